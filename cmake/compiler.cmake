@@ -1,0 +1,17 @@
+if(MSVC)
+    add_compile_options(/W4 /permissive- /utf-8 /bigobj)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
+                        -Wno-missing-field-initializers)
+endif()
+
+if(MINGW)
+    add_link_options(-static -Wl,--gc-sections $<$<CONFIG:Release>:-s>)
+endif()
+
+if(WARREN_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "warren/base/result.hpp"
+
+namespace warren {
+
+/// Held for as long as the object lives, against other processes too.
+class FileLock {
+public:
+    virtual ~FileLock() = default;
+};
+
+/// The disk, in steps small enough for a test to fail each one. Paths are UTF-8. An error gives
+/// the cause alone, and the caller names the file. Safe to call from any thread.
+class FileSystem {
+public:
+    virtual ~FileSystem() = default;
+
+    virtual bool exists(const std::string& path) = 0;
+
+    /// Refuses a file longer than `limit` before reading it.
+    virtual Result<std::string> read_bytes(const std::string& path, std::size_t limit) = 0;
+
+    /// The first `count` bytes, or all of a shorter file.
+    virtual Result<std::string> read_start(const std::string& path, std::size_t count) = 0;
+
+    /// Text as Notepad saves it (UTF-8 with or without a BOM, or UTF-16), as UTF-8. Other bytes
+    /// become U+FFFD. Refuses a file longer than `limit` before reading it.
+    virtual Result<std::string> read_text(const std::string& path, std::size_t limit) = 0;
+
+    /// Creates or empties the file, and returns once the bytes are on the disk.
+    virtual Status write(const std::string& path, std::string_view bytes) = 0;
+
+    /// Replaces `to`, if it exists, in one step.
+    virtual Status rename(const std::string& from, const std::string& to) = 0;
+
+    virtual Status remove(const std::string& path) = 0;
+
+    /// Makes the folders above it too. A folder that exists is a success.
+    virtual Status make_folder(const std::string& path) = 0;
+
+    /// Waits a few seconds at most for another holder.
+    virtual Result<std::unique_ptr<FileLock>> lock(const std::string& path) = 0;
+};
+
+/// Leaves the file with its old content or all of the new, whatever happens. The error names it.
+Status replace_file(FileSystem& files, const std::string& path, std::string_view bytes);
+
+/// What follows the last slash of either kind.
+std::string_view file_name(std::string_view path);
+
+}  // namespace warren

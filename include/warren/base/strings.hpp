@@ -1,0 +1,51 @@
+#pragma once
+
+#include <charconv>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace warren {
+
+/// Without spaces, tabs and line ends at either side.
+std::string_view trimmed(std::string_view text);
+
+/// Every piece, empty ones too.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// Changes only the letters A to Z.
+std::string lower_case(std::string_view text);
+
+/// Takes the first character off UTF-8 text that is not empty. A broken sequence is U+FFFD.
+char32_t take_character(std::string_view& text);
+
+std::string to_utf8(char32_t character);
+
+/// The number that the whole text spells, if it fits the type.
+template <typename Number>
+std::optional<Number> parse_number(std::string_view text) {
+    Number number{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    if (error != std::errc() || stop != end) return std::nullopt;
+    return number;
+}
+
+/// The enumerator whose place in `names` holds `name`, in any letter case.
+template <typename Enum, typename Names>
+std::optional<Enum> enum_named(const Names& names, std::string_view name) {
+    const std::string wanted = lower_case(name);
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (names[i] == wanted) return static_cast<Enum>(i);
+    }
+    return std::nullopt;
+}
+
+template <typename Enum, typename Names>
+std::string_view name_in(const Names& names, Enum value) {
+    return names[static_cast<std::size_t>(value)];
+}
+
+}  // namespace warren

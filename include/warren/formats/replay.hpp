@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "warren/rules/modes.hpp"
+
+namespace warren {
+
+/// How a game was played, beyond its moves.
+struct Conduct {
+    std::int64_t elapsed_ms = 0;
+    int hints = 0;
+    int undos = 0;
+    bool turn_based = false;  ///< A timed game, played at least in part without its clock.
+    bool edited = false;      ///< The map changed under it, so it sets no record.
+    int carried_score = 0;    ///< Points from the campaign maps before this one.
+
+    bool assisted() const { return hints > 0 || undos > 0; }
+    bool operator==(const Conduct&) const = default;
+};
+
+struct Replay {
+    Setup setup;
+    std::vector<Move> moves;
+    Conduct conduct;
+};
+
+std::string write_replay(const Replay& replay);
+Result<Replay> read_replay(std::string_view text);
+
+/// Whether the text begins as a replay does, whole or not.
+bool looks_like_replay(std::string_view text);
+
+/// `U`, `D`, `L`, `R` and `.`; for two seats, two such strings joined by a comma.
+std::string write_moves(std::span<const Move> moves, int seats);
+Result<std::vector<Move>> read_moves(std::string_view text, int seats);
+
+/// Starts the game, with the campaign's own map where the setup names one, and plays the moves.
+GameResult load_game(const Setup& setup, std::span<const Move> moves = {},
+                     Progress& progress = Progress::unwatched());
+
+}  // namespace warren

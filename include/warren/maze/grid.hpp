@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "warren/maze/geometry.hpp"
+
+namespace warren {
+
+/// The most tiles along either side of any maze, generated or opened.
+inline constexpr int max_side = 16'001;
+
+enum class Tile : std::uint8_t { floor, wall };
+
+/// Walls and floor, a byte a tile. Everything outside counts as wall.
+class Grid {
+public:
+    Grid() = default;
+    Grid(Size size, Tile fill) : size_(size), tiles_(size.area(), fill) {}
+
+    Size size() const { return size_; }
+    int width() const { return size_.width; }
+    int height() const { return size_.height; }
+    bool contains(Point p) const { return size_.contains(p); }
+
+    bool is_floor(Point p) const { return contains(p) && tiles_[index_of(p)] == Tile::floor; }
+    bool is_wall(Point p) const { return !is_floor(p); }
+    void set(Point p, Tile tile) { tiles_[index_of(p)] = tile; }
+
+    /// Row by row from the top.
+    std::span<Tile> tiles() { return tiles_; }
+    std::span<const Tile> tiles() const { return tiles_; }
+    std::span<Tile> row(int y) { return tiles().subspan(index_of({0, y}), size_.width); }
+    std::span<const Tile> row(int y) const {
+        return tiles().subspan(index_of({0, y}), size_.width);
+    }
+    std::size_t index_of(Point p) const {
+        return static_cast<std::size_t>(p.y) * size_.width + p.x;
+    }
+
+    bool operator==(const Grid&) const = default;
+
+private:
+    Size size_;
+    std::vector<Tile> tiles_;
+};
+
+}  // namespace warren

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "warren/maze/grid.hpp"
+
+namespace warren {
+
+/// Share codes hold these numbers, so a new mode goes last.
+enum class Mode : std::uint8_t { maze, chase, snake, duel, campaign };
+
+inline constexpr std::array<std::string_view, 5> mode_names{"maze", "chase", "snake", "duel",
+                                                            "campaign"};
+
+/// The cat makes `moves` moves in every `beats` beats; 1 <= moves <= beats <= max_pace_beats.
+struct Pace {
+    int moves = 1;
+    int beats = 2;
+    bool operator==(const Pace&) const = default;
+};
+
+inline constexpr int max_pace_beats = 10;
+
+/// Two floor tiles. A snake that enters either comes out at the other.
+struct Tunnel {
+    Point first;
+    Point second;
+    bool operator==(const Tunnel&) const = default;
+};
+
+inline constexpr int max_tunnels = 9;
+
+/// A place to play: what a map file holds and the editor edits. Everything placed is on floor.
+struct Map {
+    Grid grid;
+    Point start;
+    std::vector<Point> goals;  ///< Any one wins; in the campaign, the exit.
+    std::string title;
+    Mode mode = Mode::maze;    ///< The game that it was drawn for.
+    std::optional<int> limit;  ///< Steps (maze) or beats (chase); holds only in `mode`.
+
+    std::optional<Point> cat;
+    Pace pace;
+
+    std::optional<Direction> heading;  ///< Which way a snake faces at the start.
+    std::vector<Tunnel> tunnels;
+    int quota = 0;            ///< Food to eat before the exit opens.
+    bool hug_walls = false;   ///< The snake dies when it touches no wall.
+    int fastest_beat_ms = 0;  ///< A cap on the snake's speed; 0 for none.
+
+    bool operator==(const Map&) const = default;
+};
+
+}  // namespace warren

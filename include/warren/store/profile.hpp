@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "warren/base/file_system.hpp"
+#include "warren/store/records.hpp"
+#include "warren/store/settings.hpp"
+
+namespace warren {
+
+/// Editor work that has not been saved to a file of its own.
+struct Draft {
+    std::shared_ptr<const Map> map;
+    std::string path;  ///< The file that it came from, if any.
+};
+
+/// The player's folder. It is read once, on construction. A save returns at once and is written
+/// by a thread of the profile's own, so play never waits for the disk.
+class Profile {
+public:
+    Profile(FileSystem& files, std::string folder);
+
+    /// Waits for what is still to be written.
+    ~Profile();
+
+    const Settings& settings() const;
+    void save_settings(Settings settings);
+
+    /// The game in play comes last, after those that Undo can go back to.
+    const std::vector<Replay>& games() const;
+    void save_games(std::vector<Replay> games);
+
+    const Records& records() const;
+    void save_records(Records records);
+
+    const std::optional<Draft>& draft() const;
+    void save_draft(std::optional<Draft> draft);
+
+    /// Returns once everything saved so far is on the disk, or has failed.
+    void flush();
+
+    /// Whether a save is still on its way to the disk.
+    bool saving() const;
+
+    /// What the player must be told (a damaged file, a full disk), each thing once.
+    std::vector<Message> take_notices();
+};
+
+}  // namespace warren

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "warren/formats/replay.hpp"
+
+namespace warren {
+
+inline constexpr std::size_t records_per_board = 10;
+
+/// Which runs compete with each other. A duel's level is the computer's strength, from 1.
+struct Board {
+    Mode mode = Mode::maze;
+    int level = 1;
+    Difficulty difficulty = Difficulty::normal;
+    auto operator<=>(const Board&) const = default;
+};
+
+/// None for a game that sets no records: a custom size, a file, a duel between two people.
+std::optional<Board> board_of(const Setup& setup);
+
+struct Record {
+    std::string name;
+    std::string date;  ///< YYYY-MM-DD.
+    Replay replay;
+    int steps = 0;    ///< Steps (maze) or beats (the rest) taken.
+    int fastest = 0;  ///< Maze and chase: the fewest that would have won.
+    int score = 0;    ///< The snake games: points, or a duel's lead in rounds.
+};
+
+/// The entry, still without name and date, that a finished game has earned, if any.
+std::optional<Record> record_of(const Game& game, const Conduct& conduct);
+
+/// All that the player has achieved. It only grows, so two windows' copies merge without loss.
+class Records {
+public:
+    /// Best first.
+    const std::vector<Record>& on(Board board) const;
+    std::vector<Board> boards() const;
+
+    /// The place, from 1, that the record would take, if it is among the best.
+    std::optional<int> place_of(const Record& record) const;
+
+    /// A run that is there already (same setup, moves and time) only takes the new name.
+    void add(Record record);
+
+    /// The most stars won on a level; 1 for a cleared campaign map; 0 if it was never won.
+    int stars(Mode mode, int level) const;
+    void award_stars(Mode mode, int level, int stars);
+
+    void merge(const Records& other);
+};
+
+}  // namespace warren

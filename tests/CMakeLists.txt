@@ -1,0 +1,38 @@
+# A folder that holds only Catch2, so that no Linux header leaks into the cross build.
+find_path(CATCH2_FOLDER catch.hpp PATHS /usr/include PATH_SUFFIXES catch2 REQUIRED)
+file(COPY ${CATCH2_FOLDER}/catch.hpp DESTINATION ${PROJECT_BINARY_DIR}/catch/catch2)
+
+add_library(warren_test_support STATIC support/catch_main.cpp)
+target_include_directories(warren_test_support SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/catch)
+target_include_directories(warren_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(warren_test_support PUBLIC CATCH_CONFIG_FAST_COMPILE
+                           CATCH_CONFIG_DISABLE_MATCHERS)
+
+# Optimising Catch2's macros takes far longer than it saves; the code under test stays optimised.
+target_compile_options(warren_test_support PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
+# warren_test(LAYER) makes one test program of tests/LAYER. Tests run in the project's top folder.
+function(warren_test layer)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${layer}_tests ${sources})
+    target_link_libraries(${layer}_tests PRIVATE warren_${layer} warren_test_support)
+    target_include_directories(${layer}_tests PRIVATE ${PROJECT_SOURCE_DIR}/src/${layer})
+    add_test(NAME ${layer} COMMAND ${layer}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()
+
+# These also run under Wine, which pins every seed on a second compiler.
+warren_test(maze)
+warren_test(rules)
+
+if(WIN32)
+    warren_test(win32)
+    add_subdirectory(bench)
+else()
+    foreach(layer base formats store audio app cli)
+        warren_test(${layer})
+    endforeach()
+    add_subdirectory(fuzz)
+endif()

@@ -1,0 +1,10 @@
+# Each NAME_bench.cpp is a program that prints its figures and fails if one misses its target.
+file(GLOB benchmarks CONFIGURE_DEPENDS *_bench.cpp)
+foreach(source IN LISTS benchmarks)
+    cmake_path(GET source STEM name)
+    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(${name} PRIVATE warren_win32 psapi)
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    list(APPEND programs ${name})
+endforeach()
+add_custom_target(benchmarks DEPENDS ${programs})

@@ -1,0 +1,22 @@
+# Each NAME_fuzz.cpp is a libFuzzer target that starts from the files in seeds/NAME.
+if(NOT WARREN_SANITIZE OR NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    return()
+endif()
+
+target_compile_options(warren_formats PRIVATE -fsanitize=fuzzer-no-link)
+target_compile_options(warren_store PRIVATE -fsanitize=fuzzer-no-link)
+
+file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzz.cpp)
+foreach(source IN LISTS fuzzers)
+    cmake_path(GET source STEM program)
+    string(REPLACE _fuzz "" name ${program})
+    add_executable(${program} ${source})
+    target_link_libraries(${program} PRIVATE warren_store)
+    target_include_directories(${program} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_link_options(${program} PRIVATE -fsanitize=fuzzer)
+
+    set(corpus ${CMAKE_CURRENT_BINARY_DIR}/corpus/${name})
+    file(MAKE_DIRECTORY ${corpus})
+    add_test(NAME fuzz_${name} COMMAND ${program} -seed=1 -runs=5000 -max_total_time=10 ${corpus}
+                                       ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
+endforeach()
