@@ -1,0 +1,223 @@
+#include "disk.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdio>
+#include <tuple>
+
+#include "handle.hpp"
+#include "unicode.hpp"
+
+namespace warren {
+namespace {
+
+constexpr std::size_t disk_chunk = 1 << 20;
+
+/// A virus scanner or indexer lets go of a file soon; another window may be saving a huge map.
+constexpr ULONGLONG scanner_patience_ms = 400;
+constexpr ULONGLONG lock_patience_ms = 5000;
+
+bool may_be_held(DWORD error) {
+    return error == ERROR_SHARING_VIOLATION || error == ERROR_ACCESS_DENIED;
+}
+
+bool is_folder(const std::wstring& path) {
+    const DWORD attributes = GetFileAttributesW(path.c_str());
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+}
+
+/// Repeats a call on `path` while it fails as it would if another program held the file.
+template <typename Call>
+Status patiently(const std::wstring& path, Call call, ULONGLONG share_ms = scanner_patience_ms) {
+    const ULONGLONG start = GetTickCount64();
+    while (!call()) {
+        const DWORD error = GetLastError();
+        if (is_folder(path)) return fail("disk.is_folder"_text);
+        const ULONGLONG patience = error == ERROR_ACCESS_DENIED ? scanner_patience_ms : share_ms;
+        if (!may_be_held(error) || GetTickCount64() - start > patience) {
+            return Failure<Message>{file_error_text(error)};
+        }
+        Sleep(10);
+    }
+    return {};
+}
+
+Result<KernelHandle> open_file(const std::string& path, DWORD access, DWORD sharing, DWORD creation,
+                               ULONGLONG share_ms = scanner_patience_ms) {
+    const std::wstring wide = widen(path);
+    HANDLE file = INVALID_HANDLE_VALUE;
+    const auto open = [&] {
+        file = CreateFileW(wide.c_str(), access, sharing, nullptr, creation, FILE_ATTRIBUTE_NORMAL,
+                           nullptr);
+        return file != INVALID_HANDLE_VALUE;
+    };
+    if (const Status opened = patiently(wide, open, share_ms); !opened) return opened.failure();
+    return KernelHandle(file);
+}
+
+/// Shares everything, so that a file still open in Excel can be read.
+Result<KernelHandle> open_to_read(const std::string& path) {
+    return open_file(path, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                     OPEN_EXISTING);
+}
+
+/// 0 for a pipe or a device, which has none.
+std::uint64_t length_of(HANDLE file) {
+    LARGE_INTEGER length{};
+    return GetFileType(file) == FILE_TYPE_DISK && GetFileSizeEx(file, &length) ? length.QuadPart
+                                                                               : 0;
+}
+
+void close_stream(std::FILE* stream) {
+    std::fclose(stream);
+}
+
+/// The C runtime decodes to UTF-16; a chunk at a time, so that the text is never held twice.
+Result<std::string> read_decoded(std::FILE* stream, std::size_t expected, std::size_t limit) {
+    std::string text;
+    text.reserve(expected);
+    std::wstring chunk(1 << 15, L'\0');
+    std::size_t characters = 0;
+    while (std::size_t count =
+               std::fread(chunk.data(), sizeof(wchar_t), chunk.size() - 1, stream)) {
+        if (IS_HIGH_SURROGATE(chunk[count - 1])) {
+            count += std::fread(&chunk[count], sizeof(wchar_t), 1, stream);
+        }
+        characters += count;
+        if (characters > limit) return Failure<Message>{too_long_text(limit)};
+        text += narrow({chunk.data(), count});
+    }
+    if (std::ferror(stream) != 0) return fail("disk.not_text"_text);
+    return text;
+}
+
+/// Windows closes the file, and so frees the lock, even if the process is killed.
+class UnsharedFile final : public FileLock {
+public:
+    explicit UnsharedFile(KernelHandle file) : file_(std::move(file)) {}
+
+private:
+    KernelHandle file_;
+};
+
+}  // namespace
+
+Message file_error_text(DWORD code) {
+    switch (code) {
+        case ERROR_FILE_NOT_FOUND: return "disk.not_found"_text;
+        case ERROR_PATH_NOT_FOUND: return "disk.no_folder"_text;
+        case ERROR_INVALID_NAME:
+        case ERROR_FILENAME_EXCED_RANGE: return "disk.bad_name"_text;
+        case ERROR_DISK_FULL:
+        case ERROR_HANDLE_DISK_FULL: return "disk.full"_text;
+        case ERROR_ACCESS_DENIED:
+        case ERROR_WRITE_PROTECT: return "disk.denied"_text;
+        case ERROR_SHARING_VIOLATION:
+        case ERROR_LOCK_VIOLATION: return "disk.in_use"_text;
+        default: return system_error_text(code);
+    }
+}
+
+Message too_long_text(std::size_t limit) {
+    return {"disk.too_long"_text, (limit + 999'999) / 1'000'000};
+}
+
+Result<std::string> read_up_to(HANDLE source, std::size_t most) {
+    std::string bytes;
+    bytes.reserve(std::min<std::uint64_t>(length_of(source), most));
+    std::string chunk(std::min<std::size_t>(most, 1 << 16), '\0');
+    while (bytes.size() < most) {
+        const auto wanted = static_cast<DWORD>(std::min(chunk.size(), most - bytes.size()));
+        DWORD count = 0;
+        const bool read = ReadFile(source, chunk.data(), wanted, &count, nullptr) != 0;
+        if (!read && GetLastError() != ERROR_BROKEN_PIPE)
+            return Failure<Message>{file_error_text()};
+        if (count == 0) break;
+        bytes.append(chunk, 0, count);
+    }
+    return bytes;
+}
+
+Status write_all(HANDLE target, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const auto wanted = static_cast<DWORD>(std::min(bytes.size(), disk_chunk));
+        DWORD count = 0;
+        if (!WriteFile(target, bytes.data(), wanted, &count, nullptr)) {
+            return Failure<Message>{file_error_text()};
+        }
+        bytes.remove_prefix(count);
+    }
+    return {};
+}
+
+bool Disk::exists(const std::string& path) {
+    return GetFileAttributesW(widen(path).c_str()) != INVALID_FILE_ATTRIBUTES;
+}
+
+Result<std::string> Disk::read_bytes(const std::string& path, std::size_t limit) {
+    const auto file = open_to_read(path);
+    if (!file) return file.failure();
+    if (length_of(file->get()) > limit) return Failure<Message>{too_long_text(limit)};
+    return read_up_to(file->get(), limit);
+}
+
+Result<std::string> Disk::read_start(const std::string& path, std::size_t count) {
+    const auto file = open_to_read(path);
+    if (!file) return file.failure();
+    return read_up_to(file->get(), count);
+}
+
+Result<std::string> Disk::read_text(const std::string& path, std::size_t limit) {
+    // Opened by Windows first, for the length and for a better cause than errno gives.
+    const auto file = open_to_read(path);
+    if (!file) return file.failure();
+    const std::uint64_t length = length_of(file->get());
+    if (length > limit) return Failure<Message>{too_long_text(limit)};
+
+    const Owned<std::FILE*, close_stream> stream(_wfopen(widen(path).c_str(), L"rt, ccs=UTF-8"));
+    if (!stream) return fail("disk.not_text"_text);
+    return read_decoded(stream.get(), length, limit);
+}
+
+Status Disk::write(const std::string& path, std::string_view bytes) {
+    const auto file = open_file(path, GENERIC_WRITE, FILE_SHARE_READ, CREATE_ALWAYS);
+    if (!file) return file.failure();
+    if (Status written = write_all(file->get(), bytes); !written) return written;
+    if (!FlushFileBuffers(file->get())) return Failure<Message>{file_error_text()};
+    return {};
+}
+
+Status Disk::rename(const std::string& from, const std::string& to) {
+    const std::wstring source = widen(from);
+    const std::wstring target = widen(to);
+    return patiently(target, [&] {
+        return MoveFileExW(source.c_str(), target.c_str(),
+                           MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+    });
+}
+
+Status Disk::remove(const std::string& path) {
+    const std::wstring wide = widen(path);
+    return patiently(wide, [&] { return DeleteFileW(wide.c_str()); });
+}
+
+Status Disk::make_folder(const std::string& path) {
+    const std::wstring wide = widen(path);
+    if (is_folder(wide)) return {};
+    const std::size_t slash = path.find_last_of("/\\");
+    // If the folder above cannot be made, making this one fails and gives the cause.
+    if (slash != std::string::npos) std::ignore = make_folder(path.substr(0, slash));
+    if (CreateDirectoryW(wide.c_str(), nullptr)) return {};
+    const DWORD error = GetLastError();
+    if (is_folder(wide)) return {};
+    if (error == ERROR_ALREADY_EXISTS) return fail("disk.is_file"_text);
+    return Failure<Message>{file_error_text(error)};
+}
+
+Result<std::unique_ptr<FileLock>> Disk::lock(const std::string& path) {
+    auto file = open_file(path, GENERIC_WRITE, 0, OPEN_ALWAYS, lock_patience_ms);
+    if (!file) return file.failure();
+    return {std::make_unique<UnsharedFile>(std::move(*file))};
+}
+
+}  // namespace warren
