@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -30,7 +31,17 @@ struct Replay {
 };
 
 std::string write_replay(const Replay& replay);
+
+/// The error gives the cause alone, and the caller names the file.
 Result<Replay> read_replay(std::string_view text);
+
+class FieldReader;
+class FieldWriter;
+
+/// A replay as part of a larger document: all but the map, which the caller stores. Reading
+/// finishes the section, so the caller asks for its own fields first.
+void write_replay_fields(FieldWriter& fields, const Replay& replay);
+Result<Replay> read_replay_fields(FieldReader& fields, std::shared_ptr<const Map> map);
 
 /// Whether the text begins as a replay does, whole or not.
 bool looks_like_replay(std::string_view text);
@@ -38,6 +49,12 @@ bool looks_like_replay(std::string_view text);
 /// `U`, `D`, `L`, `R` and `.`; for two seats, two such strings joined by a comma.
 std::string write_moves(std::span<const Move> moves, int seats);
 Result<std::vector<Move>> read_moves(std::string_view text, int seats);
+
+/// One of the campaign's maps, from 1.
+std::shared_ptr<const Map> campaign_map(int level);
+
+/// Whether the setup holds a map that its mode and level alone would not bring back.
+bool has_own_map(const Setup& setup);
 
 /// Starts the game, with the campaign's own map where the setup names one, and plays the moves.
 GameResult load_game(const Setup& setup, std::span<const Move> moves = {},

@@ -1,0 +1,172 @@
+#include "warren/formats/replay.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+#include "warren/base/resources.hpp"
+#include "warren/formats/fields.hpp"
+#include "warren/formats/map_file.hpp"
+
+namespace warren {
+namespace {
+
+constexpr std::string_view replay_kind = "warren-replay";
+
+/// In the order of Direction.
+constexpr std::string_view move_letters = "ULDR";
+
+using Seat = std::optional<Direction> Move::*;
+constexpr std::array<Seat, 2> move_seats{&Move::first, &Move::second};
+
+void list_replay_fields(auto& field, auto& setup, auto& conduct) {
+    field("mode", setup.mode);
+    field("level", setup.level);
+    field("seed", setup.seed);
+    field("algorithm", setup.algorithm);
+    field("size", setup.size);
+    field("loops", setup.loops_percent);
+    field("difficulty", setup.difficulty);
+    field("opponent", setup.opponent);
+    field("elapsed-ms", conduct.elapsed_ms);
+    field("hints", conduct.hints);
+    field("undos", conduct.undos);
+    field("turn-based", conduct.turn_based);
+    field("edited", conduct.edited);
+    field("carried-score", conduct.carried_score);
+}
+
+void list_midgame_fields(auto& field, auto& rabbit, auto& midgame) {
+    field("midgame-rabbit", rabbit);
+    field("midgame-cat", midgame.cat);
+    field("midgame-steps", midgame.steps);
+    field("midgame-beats", midgame.beats);
+}
+
+Status read_seat(std::string_view text, Seat seat, std::vector<Move>& moves) {
+    for (std::size_t count = 0; !text.empty();) {
+        const std::string letter = to_utf8(take_character(text));
+        if (trimmed(letter).empty()) continue;
+        const std::size_t index = std::string_view("uldr.").find(lower_case(letter));
+        if (index == std::string_view::npos) {
+            return fail("replay.bad_move"_text, count + 1, quoted_text(letter));
+        }
+        if (count == moves.size()) moves.emplace_back();
+        if (index < move_letters.size()) moves[count].*seat = static_cast<Direction>(index);
+        ++count;
+    }
+    return {};
+}
+
+bool names_campaign_map(const Setup& setup) {
+    return setup.mode == Mode::campaign && setup.level >= 1 &&
+           setup.level <= rules_of(Mode::campaign).levels;
+}
+
+Setup with_campaign_map(Setup setup) {
+    if (!setup.map && names_campaign_map(setup)) setup.map = campaign_map(setup.level);
+    return setup;
+}
+
+}  // namespace
+
+std::string write_moves(std::span<const Move> moves, int seats) {
+    std::string text;
+    for (int seat = 0; seat < seats; ++seat) {
+        if (seat > 0) text += ',';
+        for (const Move& move : moves) {
+            const std::optional<Direction> key = move.*move_seats[seat];
+            text += key ? move_letters[static_cast<std::size_t>(*key)] : '.';
+        }
+    }
+    return text;
+}
+
+Result<std::vector<Move>> read_moves(std::string_view text, int seats) {
+    if (std::count(text.begin(), text.end(), ',') != seats - 1) {
+        return fail(seats == 1 ? "replay.one_seat"_text : "replay.two_seats"_text);
+    }
+    std::vector<Move> moves;
+    const auto strings = split(text, ',');
+    for (int seat = 0; seat < seats; ++seat) {
+        const Status read = read_seat(strings[seat], move_seats[seat], moves);
+        if (!read) return read.failure();
+    }
+    return moves;
+}
+
+void write_replay_fields(FieldWriter& fields, const Replay& replay) {
+    list_replay_fields(fields, replay.setup, replay.conduct);
+    if (const auto& midgame = replay.setup.midgame) {
+        list_midgame_fields(fields, midgame->rabbit, *midgame);
+    }
+    fields("moves", std::string_view(write_moves(replay.moves, rules_of(replay.setup.mode).seats)));
+}
+
+Result<Replay> read_replay_fields(FieldReader& fields, std::shared_ptr<const Map> map) {
+    Replay replay{.setup = {.map = std::move(map)}};
+    list_replay_fields(fields, replay.setup, replay.conduct);
+    std::optional<Point> rabbit;
+    Midgame midgame;
+    list_midgame_fields(fields, rabbit, midgame);
+    if (rabbit) {
+        midgame.rabbit = *rabbit;
+        replay.setup.midgame = midgame;
+    }
+    std::optional<std::string_view> letters;
+    fields("moves", letters);
+
+    if (const Status whole = fields.finish(); !whole) return whole.failure();
+    if (const Status sound = check_setup(replay.setup); !sound) return sound.failure();
+    if (!letters) return fail("replay.no_moves"_text);
+    auto moves = read_moves(*letters, rules_of(replay.setup.mode).seats);
+    if (!moves) return moves.failure();
+    replay.moves = std::move(*moves);
+    return replay;
+}
+
+std::string write_replay(const Replay& replay) {
+    FieldWriter fields;
+    write_replay_fields(fields, replay);
+    if (has_own_map(replay.setup)) fields.embed(*replay.setup.map);
+    return write_document(replay_kind, fields.take_text());
+}
+
+Result<Replay> read_replay(std::string_view text) {
+    const auto sections = read_document(replay_kind, text);
+    if (!sections) return Failure<Message>{sections.error().message};
+    if (sections->size() > 1) return fail("document.bad_line"_text, (*sections)[1].first_line - 1);
+    FieldReader fields(sections->front());
+    auto map = fields.embedded_map();
+    if (!map) return map.failure();
+    return read_replay_fields(fields, std::move(*map));
+}
+
+bool looks_like_replay(std::string_view text) {
+    return begins_as_document(replay_kind, text);
+}
+
+std::shared_ptr<const Map> campaign_map(int level) {
+    auto map = read_map(resource_text("maps/" + std::to_string(level) + ".maze"));
+    assert(map);
+    return std::make_shared<const Map>(std::move(*map));
+}
+
+bool has_own_map(const Setup& setup) {
+    return setup.map && !(names_campaign_map(setup) && *setup.map == *campaign_map(setup.level));
+}
+
+GameResult load_game(const Setup& setup, std::span<const Move> moves, Progress& progress) {
+    constexpr std::size_t moves_per_report = 64;
+    GameResult game = start_game(with_campaign_map(setup), progress);
+    if (!game) return game;
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        if (i % moves_per_report == 0) {
+            progress.report(static_cast<double>(i), static_cast<double>(moves.size()));
+        }
+        (*game)->play(moves[i]);
+    }
+    return game;
+}
+
+}  // namespace warren

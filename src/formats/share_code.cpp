@@ -1,0 +1,151 @@
+#include "warren/formats/share_code.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "warren/formats/fields.hpp"
+#include "warren/formats/replay.hpp"
+
+namespace warren {
+namespace {
+
+/// Crockford's base 32, which has no I, L, O or U.
+constexpr std::string_view code_alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+constexpr std::uint32_t code_version = 1;
+constexpr std::size_t level_code_length = 12;
+constexpr std::size_t sized_code_length = 20;
+
+/// Fields of any width, packed into symbols of five bits, the highest bit first.
+class CodeBits {
+public:
+    CodeBits() = default;
+    explicit CodeBits(std::string_view symbols) {
+        for (const char symbol : symbols) put(code_alphabet.find(symbol), 5);
+    }
+
+    template <typename Value>
+    void put(Value value, int width) {
+        while (width-- > 0) bits_.push_back((static_cast<std::uint32_t>(value) >> width & 1) != 0);
+    }
+
+    template <typename Value>
+    void take(Value& value, int width) {
+        std::uint32_t number = 0;
+        while (width-- > 0) number = number << 1 | (bits_[taken_++] ? 1 : 0);
+        value = static_cast<Value>(number);
+    }
+
+    std::string take_symbols() {
+        std::string symbols;
+        for (std::size_t index = 0; taken_ < bits_.size(); symbols += code_alphabet[index]) {
+            take(index, 5);
+        }
+        return symbols;
+    }
+
+private:
+    std::vector<bool> bits_;
+    std::size_t taken_ = 0;
+};
+
+void list_code_fields(auto field, auto& setup) {
+    field(setup.mode, 3);
+    field(setup.level, 4);
+    field(setup.algorithm, 4);
+    field(setup.difficulty, 2);
+    field(setup.opponent, 2);
+    field(setup.seed, 32);
+    if (!setup.size) return;
+    field(setup.size->width, 16);
+    field(setup.size->height, 16);
+    field(setup.loops_percent, 8);
+}
+
+/// Two symbols that make the whole code a multiple of a prime. No power of 32 below the 68th leaves
+/// 1 over by this prime, so every wrong symbol and every swap of two spoils the multiple.
+std::string check_symbols(std::string_view symbols) {
+    constexpr std::size_t prime = 1021;
+    std::size_t rest = 0;
+    for (const char symbol : symbols) rest = (rest * 32 + code_alphabet.find(symbol)) % prime;
+    const std::size_t check = (prime - rest * 32 * 32 % prime) % prime;
+    return {code_alphabet[check / 32], code_alphabet[check % 32]};
+}
+
+/// Letters and digits alone, whatever a chat program or input method made of them. None if the
+/// text holds anything else, or far more than a code.
+std::optional<std::string> typed_symbols(std::string_view text) {
+    constexpr std::u32string_view ignored = U" \t-\u00A0\u2010\u2011\u2013\u2014\u3000";
+    std::string symbols;
+    for (text = trimmed(text); !text.empty();) {
+        char32_t typed = take_character(text);
+        if (typed >= 0xFF01 && typed <= 0xFF5E) typed -= 0xFF01 - '!';  // Full-width forms.
+        if (ignored.find(typed) != std::u32string_view::npos) continue;
+        if (typed >= 'a' && typed <= 'z') typed -= 'a' - 'A';
+        const bool is_symbol = (typed >= '0' && typed <= '9') || (typed >= 'A' && typed <= 'Z');
+        if (!is_symbol || symbols.size() == 2 * sized_code_length) return std::nullopt;
+        const bool looks_like_one = typed == 'I' || typed == 'L';
+        symbols += typed == 'O' ? '0' : looks_like_one ? '1' : static_cast<char>(typed);
+    }
+    return symbols;
+}
+
+template <typename Enum>
+bool is_named(Enum value) {
+    return static_cast<std::size_t>(value) < names_of(value).size();
+}
+
+}  // namespace
+
+std::optional<std::string> write_share_code(const Setup& setup) {
+    if (has_own_map(setup) || setup.midgame) return std::nullopt;
+    CodeBits bits;
+    bits.put(code_version, 3);
+    list_code_fields([&](auto value, int width) { bits.put(value, width); }, setup);
+    std::string code = bits.take_symbols();
+    code += check_symbols(code);
+    for (std::size_t dash = 4; dash < code.size(); dash += 5) code.insert(dash, 1, '-');
+    return code;
+}
+
+Result<Setup> read_share_code(std::string_view code) {
+    const auto typed = typed_symbols(code);
+    if (!typed || typed->find_first_not_of(code_alphabet) != std::string::npos) {
+        return fail("code.bad_character"_text);
+    }
+    const std::string& symbols = *typed;
+    if (symbols.size() != level_code_length && symbols.size() != sized_code_length) {
+        return fail("code.bad_length"_text, symbols.size(), level_code_length, sized_code_length);
+    }
+    const std::string payload = symbols.substr(0, symbols.size() - 2);
+    if (!symbols.ends_with(check_symbols(payload))) return fail("code.typo"_text);
+
+    CodeBits bits(payload);
+    std::uint32_t version = 0;
+    bits.take(version, 3);
+    if (version < code_version) return fail("code.typo"_text);
+    Setup setup;
+    if (symbols.size() == sized_code_length) setup.size.emplace();
+    list_code_fields([&](auto& value, int width) { bits.take(value, width); }, setup);
+    if (version > code_version || !is_named(setup.mode) || !is_named(setup.algorithm) ||
+        !is_named(setup.difficulty)) {
+        return fail("code.newer"_text);
+    }
+    if (const Status sound = check_setup(setup); !sound) return sound.failure();
+    return setup;
+}
+
+bool looks_like_share_code(std::string_view text) {
+    constexpr std::size_t slack = 4;
+    const auto symbols = typed_symbols(text);
+    return symbols && symbols->size() >= level_code_length - slack &&
+           symbols->size() <= sized_code_length + slack &&
+           symbols->find_first_not_of("01") != std::string::npos;
+}
+
+Setup daily_setup(int year, int month, int day) {
+    constexpr int daily_level = 4;
+    return {.seed = static_cast<std::uint32_t>(year * 10'000 + month * 100 + day),
+            .level = daily_level};
+}
+
+}  // namespace warren
