@@ -5,6 +5,15 @@
 
 namespace warren {
 
+/// How many of the tile's four neighbours are floor.
+inline int count_exits(const Grid& grid, Point tile) {
+    int exits = 0;
+    for (const Direction direction : all_directions) {
+        exits += grid.is_floor(neighbour(tile, direction)) ? 1 : 0;
+    }
+    return exits;
+}
+
 /// Floor tiles with exactly one floor neighbour.
 int count_dead_ends(const Grid& grid);
 

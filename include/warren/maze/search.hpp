@@ -9,6 +9,7 @@
 
 #include "warren/base/progress.hpp"
 #include "warren/maze/grid.hpp"
+#include "warren/maze/ticker.hpp"
 
 namespace warren {
 
@@ -34,6 +35,33 @@ public:
 
     /// How the distance to the goal changes (-1, 0 or 1) between neighbours that reach it.
     int distance_change(Point from, Point to) const;
+
+    struct Arrival {
+        Point goal;
+        int steps = 0;
+    };
+
+    /// Where route_from() ends, and its length.
+    std::optional<Arrival> arrival_from(Point from) const;
+
+private:
+    using Index = std::uint32_t;
+    enum class Mark : std::uint8_t {};
+
+    friend std::optional<Route> shortest_route(const Grid& grid, Point start,
+                                               std::span<const Point> goals, Progress& progress);
+
+    /// Stops searching once it has reached `until`.
+    GoalField(const Grid& grid, std::span<const Point> goals, std::optional<Point> until,
+              Progress& progress);
+
+    void spread(std::vector<Index> ring, std::optional<Point> until, Ticker& ticker);
+    Index index_of(Point p) const { return (p.y + 1) * stride_ + p.x; }
+    unsigned mark_at(Index index) const { return static_cast<unsigned>(marks_[index]); }
+
+    Size size_;
+    Index stride_;
+    std::vector<Mark> marks_;  ///< A byte a tile, with wall between the rows and around them.
 };
 
 enum class Search { breadth_first, a_star };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -13,7 +14,7 @@ class MazeGame final : public Game {
 public:
     static GameResult start(const Setup& setup, Progress& progress);
 
-    Point rabbit() const;
+    Point rabbit() const { return path_.back(); }
     int steps() const;
     std::optional<int> limit() const;
 
@@ -21,12 +22,12 @@ public:
     std::optional<int> shortest() const;
 
     /// From where the rabbit stands, without a search.
-    std::optional<int> steps_to_goal() const;
+    std::optional<int> steps_to_goal() const { return steps_to_goal_; }
 
     /// Every tile that the rabbit has stood on, in order; the last is rabbit().
-    const std::vector<Point>& path() const;
+    const std::vector<Point>& path() const { return path_; }
 
-    const GoalField& field() const;
+    const GoalField& field() const { return *field_; }
 
     /// Along the corridor, round its bends, to the next fork, dead end or goal.
     Route run_toward(Direction direction) const;
@@ -34,6 +35,27 @@ public:
     /// To a tile in plain sight, or to one already walked by the shortest walked way. Empty for
     /// any other tile.
     Route walk_to(Point tile) const;
+
+    Outcome outcome() const override;
+    Facts facts() const override;
+    Result<std::vector<Move>> solve(Progress& progress) const override;
+    int stars(bool assisted) const override;
+    std::optional<Blueprint> blueprint() const override { return blueprint_; }
+    std::unique_ptr<Game> clone() const override;
+
+private:
+    MazeGame(const Setup& setup, std::shared_ptr<const Map> map, std::optional<Blueprint> blueprint,
+             Progress& progress);
+
+    bool advance(Move move) override;
+    void restore() override;
+    void track_distance(Point from, Point to);
+
+    std::optional<Blueprint> blueprint_;
+    std::shared_ptr<const GoalField> field_;
+    std::optional<GoalField::Arrival> arrival_;  ///< From the map's start.
+    std::vector<Point> path_;
+    std::optional<int> steps_to_goal_;
 };
 
 }  // namespace warren

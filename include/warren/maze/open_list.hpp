@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+namespace warren {
+
+/// The nodes that A* has yet to take, cheapest estimate first and newest first among equals. On a
+/// grid one step raises an estimate by 0, 1 or 2, so a few stacks do the work of a heap.
+template <typename Node>
+class OpenList {
+public:
+    /// Room for `count` nodes of each estimate.
+    void reserve(std::size_t count) {
+        for (auto& stack : stacks_) stack.reserve(count);
+    }
+
+    void restart(Node first, int estimate) {
+        for (auto& stack : stacks_) stack.clear();
+        estimate_ = estimate;
+        push(first, estimate);
+    }
+
+    /// The estimate is from estimate() to estimate() + 2.
+    void push(Node node, int estimate) { stack_of(estimate).push_back(node); }
+
+    /// Takes the best node, unless none is left with an estimate of `most` or less.
+    bool pop(Node& node, int most) {
+        for (int skipped = 0; stack_of(estimate_).empty(); ++skipped) {
+            if (skipped == 2) return false;
+            ++estimate_;
+        }
+        if (estimate_ > most) return false;
+        node = stack_of(estimate_).back();
+        stack_of(estimate_).pop_back();
+        return true;
+    }
+
+    /// Of the node taken last.
+    int estimate() const { return estimate_; }
+
+private:
+    // Three stacks would do, but with four the remainder is a mask.
+    std::vector<Node>& stack_of(int estimate) {
+        return stacks_[static_cast<std::size_t>(estimate) % stacks_.size()];
+    }
+
+    std::array<std::vector<Node>, 4> stacks_;
+    int estimate_ = 0;
+};
+
+}  // namespace warren

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "lattice.hpp"
+
+namespace warren {
+
+// Each of these makes a spanning tree. The order in which it draws random numbers is part of what
+// a seed means, so it must never change.
+
+// One tree that grows: growing.cpp.
+void carve_backtracker(Lattice& lattice, Workshop& shop);
+void carve_prim(Lattice& lattice, Workshop& shop);
+void carve_wilson(Lattice& lattice, Workshop& shop);
+void carve_hunt_and_kill(Lattice& lattice, Workshop& shop);
+void carve_growing_tree(Lattice& lattice, Workshop& shop);
+
+// Many trees that merge: merging.cpp.
+void carve_kruskal(Lattice& lattice, Workshop& shop);
+void carve_eller(Lattice& lattice, Workshop& shop);
+void carve_sidewinder(Lattice& lattice, Workshop& shop);
+void carve_binary_tree(Lattice& lattice, Workshop& shop);
+
+/// Recursive division, which builds walls where the others carve passages.
+Grid divide(Size size, Workshop& shop);
+
+/// Opens walls until that share of the dead ends is gone.
+void open_loops(Grid& grid, int percent, Workshop& shop);
+
+}  // namespace warren

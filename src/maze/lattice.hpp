@@ -1,0 +1,117 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "workshop.hpp"
+
+namespace warren {
+
+/// A set of directions, a bit for each.
+using Sides = unsigned;
+
+constexpr Sides side(Direction direction) {
+    return 1U << static_cast<unsigned>(direction);
+}
+
+/// One of the sides, all equally likely. Sets of one to four all divide twelve, so a table makes
+/// the choice without a branch.
+inline Direction pick_side(Sides sides, Random& random) {
+    static constexpr auto table = [] {
+        std::array<std::array<Direction, 12>, 16> rows{};
+        for (Sides set = 1; set < rows.size(); ++set) {
+            std::size_t turn = 0;
+            for (Direction& entry : rows[set]) {
+                do {
+                    entry = all_directions[turn++ % all_directions.size()];
+                } while ((set & side(entry)) == 0);
+            }
+        }
+        return rows;
+    }();
+    return table[sides][random.below(12)];
+}
+
+/// The cells of a maze in the making: its tiles of odd x and odd y. A byte holds a cell's state
+/// and the passages opened from it, and a ring of unused cells spares every bounds check.
+class Lattice {
+public:
+    using Cell = std::uint32_t;
+    enum class State : std::uint8_t { outside = 0, fresh = 0x10, frontier = 0x20, reached = 0x40 };
+
+    Lattice(Size tiles, Journal* journal);
+
+    int columns() const { return cells_.width; }
+    int rows() const { return cells_.height; }
+    std::size_t count() const { return cells_.area(); }
+
+    /// Above the number of every cell.
+    std::size_t cell_bound() const { return bytes_.size(); }
+
+    Cell at(int column, int row) const { return (row + 1) * stride_ + column + 1; }
+    Cell random_cell(Random& random) const;
+    Cell beside(Cell cell, Direction direction) const {
+        return cell + offsets_[static_cast<std::size_t>(direction)];
+    }
+
+    bool is(Cell cell, State state) const {
+        return (bits(cell) & static_cast<unsigned>(state)) != 0;
+    }
+    bool is_inside(Cell cell) const { return bits(cell) != 0; }
+
+    /// The sides on which the neighbour is in that state.
+    Sides sides(Cell cell, State state) const {
+        const auto wanted = static_cast<unsigned>(state);
+        return ((bits(cell - stride_) & wanted) + (bits(cell - 1) & wanted) * 2 +
+                (bits(cell + stride_) & wanted) * 4 + (bits(cell + 1) & wanted) * 8) /
+               wanted;
+    }
+
+    /// For a cell with no passage of its own yet.
+    void mark(Cell cell, State state) { bytes_[cell] = static_cast<Byte>(state); }
+
+    /// Makes a fresh cell part of the frontier and says so; leaves any other as it is.
+    bool enlist(Cell cell) {
+        const unsigned fresh = bits(cell) & static_cast<unsigned>(State::fresh);
+        bytes_[cell] = static_cast<Byte>(bits(cell) + fresh);  // Twice fresh is frontier.
+        return fresh != 0;
+    }
+
+    void open(Cell cell, Direction direction) {
+        bytes_[cell] = static_cast<Byte>(bits(cell) | side(direction));
+        if (journal_ != nullptr) note_passage(cell, direction);
+    }
+
+    /// Joins a new cell to the maze, which lies in that direction.
+    void attach(Cell cell, Direction direction) {
+        mark(cell, State::reached);
+        open(cell, direction);
+    }
+
+    /// The direction in which the cell was attached.
+    Direction way_back(Cell cell) const {
+        return static_cast<Direction>(std::countr_zero(bits(cell)));
+    }
+
+    Grid to_grid(Progress& progress) const;
+
+private:
+    // Not a character type: a store to one of those makes the compiler reload everything else.
+    enum class Byte : std::uint8_t {};
+
+    unsigned bits(Cell cell) const { return static_cast<unsigned>(bytes_[cell]); }
+    Tile tile_between(Cell cell, Direction direction) const;
+    void note_passage(Cell cell, Direction direction) const;
+
+    Size tiles_;
+    Size cells_;
+    Cell stride_;
+    std::array<Cell, 4> offsets_;
+    std::vector<Byte> bytes_;
+    Journal* journal_;
+};
+
+}  // namespace warren

@@ -1,0 +1,139 @@
+#include <utility>
+
+#include "algorithms.hpp"
+#include "warren/maze/ticker.hpp"
+
+namespace warren {
+namespace {
+
+class DisjointSets {
+public:
+    explicit DisjointSets(std::size_t count) : links_(count, -1) {}
+
+    int root_of(int member) {
+        while (links_[member] >= 0) {
+            const int parent = links_[member];
+            if (links_[parent] >= 0) links_[member] = links_[parent];
+            member = links_[member];
+        }
+        return member;
+    }
+
+    int size_of(int root) const { return -links_[root]; }
+
+    /// Whether the two were apart.
+    bool unite(int first, int second) {
+        int larger = root_of(first);
+        int smaller = root_of(second);
+        if (larger == smaller) return false;
+        if (size_of(larger) < size_of(smaller)) std::swap(larger, smaller);
+        links_[larger] += links_[smaller];
+        links_[smaller] = larger;
+        return true;
+    }
+
+private:
+    std::vector<int> links_;  ///< The parent; for a root, minus the size of its set.
+};
+
+bool coin(Random& random) {
+    return random.below(2) == 0;
+}
+
+/// Opens passages down from the row, at least one for each set. Returns the next row's sets.
+DisjointSets descend(Lattice& lattice, int row, DisjointSets& sets, Random& random) {
+    constexpr int none = -1;
+    DisjointSets below(lattice.columns());
+    std::vector<int> passed(lattice.columns());
+    std::vector<int> way_down(lattice.columns(), none);
+    for (int column = 0; column < lattice.columns(); ++column) {
+        const int set = sets.root_of(column);
+        const bool last_chance = ++passed[set] == sets.size_of(set) && way_down[set] == none;
+        if (!last_chance && coin(random)) continue;
+        lattice.open(lattice.at(column, row), Direction::down);
+        if (way_down[set] != none) below.unite(way_down[set], column);
+        way_down[set] = column;
+    }
+    return below;
+}
+
+}  // namespace
+
+// A list of all walls would outweigh the maze. Dealing them into piles at random and shuffling
+// one pile at a time gives every order with the same chance, in a fraction of the memory.
+void carve_kruskal(Lattice& lattice, Workshop& shop) {
+    constexpr std::uint8_t piles = 8;
+    std::vector<std::uint8_t> pile_of(2 * lattice.cell_bound());
+    Ticker ticker(shop.progress, pile_of.size());
+    for (std::uint8_t& pile : pile_of) {
+        ticker.tick(0);
+        pile = static_cast<std::uint8_t>(shop.random.below(piles));
+    }
+
+    DisjointSets sets(lattice.cell_bound());
+    std::vector<std::uint32_t> walls;  // Twice the cell, plus one for the wall on its right.
+    std::size_t done = 0;
+    for (std::uint8_t pile = 0; pile < piles; ++pile) {
+        walls.clear();
+        for (std::uint32_t wall = 0; wall < pile_of.size(); ++wall) {
+            if (pile_of[wall] != pile) continue;
+            ticker.tick(done);
+            walls.push_back(wall);
+            std::swap(walls.back(), walls[shop.random.below(walls.size())]);
+        }
+        for (const std::uint32_t wall : walls) {
+            ticker.tick(++done);
+            const Lattice::Cell cell = wall / 2;
+            const Direction direction = wall % 2 == 0 ? Direction::down : Direction::right;
+            const Lattice::Cell next = lattice.beside(cell, direction);
+            if (lattice.is_inside(cell) && lattice.is_inside(next) &&
+                sets.unite(static_cast<int>(cell), static_cast<int>(next))) {
+                lattice.open(cell, direction);
+            }
+        }
+    }
+}
+
+void carve_eller(Lattice& lattice, Workshop& shop) {
+    DisjointSets sets(lattice.columns());
+    for (int row = 0; row < lattice.rows(); ++row) {
+        shop.progress.report(row, lattice.rows());
+        const bool last_row = row + 1 == lattice.rows();
+        for (int column = 1; column < lattice.columns(); ++column) {
+            if ((last_row || coin(shop.random)) && sets.unite(column - 1, column)) {
+                lattice.open(lattice.at(column, row), Direction::left);
+            }
+        }
+        if (!last_row) sets = descend(lattice, row, sets, shop.random);
+    }
+}
+
+void carve_sidewinder(Lattice& lattice, Workshop& shop) {
+    for (int row = 0; row < lattice.rows(); ++row) {
+        shop.progress.report(row, lattice.rows());
+        int run_start = 0;
+        for (int column = 0; column < lattice.columns(); ++column) {
+            if (column + 1 < lattice.columns() && (row == 0 || coin(shop.random))) {
+                lattice.open(lattice.at(column + 1, row), Direction::left);
+            } else if (row > 0) {
+                const auto along = static_cast<int>(shop.random.below(column - run_start + 1));
+                lattice.open(lattice.at(run_start + along, row), Direction::up);
+                run_start = column + 1;
+            }
+        }
+    }
+}
+
+// Leaning up and right, across the way from start to goal. Up and left would give the route away.
+void carve_binary_tree(Lattice& lattice, Workshop& shop) {
+    for (int row = 0; row < lattice.rows(); ++row) {
+        shop.progress.report(row, lattice.rows());
+        for (int column = 0; column < lattice.columns(); ++column) {
+            const Sides sides = (row > 0 ? side(Direction::up) : 0) |
+                                (column + 1 < lattice.columns() ? side(Direction::right) : 0);
+            if (sides != 0) lattice.open(lattice.at(column, row), pick_side(sides, shop.random));
+        }
+    }
+}
+
+}  // namespace warren

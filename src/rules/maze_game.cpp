@@ -1,0 +1,167 @@
+#include "warren/rules/maze_game.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "boards.hpp"
+#include "warren/maze/measures.hpp"
+
+namespace warren {
+namespace {
+
+/// Empty unless the two tiles share a row or column with no wall between them.
+Route straight_route(const Grid& grid, Point from, Point to) {
+    if (from.x != to.x && from.y != to.y) return {};
+    Route route;
+    while (from != to) {
+        route.push_back(direction_between(from, to));
+        from = neighbour(from, route.back());
+        if (grid.is_wall(from)) return {};
+    }
+    return route;
+}
+
+/// From the path's end to one of its tiles, over its tiles alone. The work follows the length of
+/// the path, not the size of the maze.
+Route route_over(const std::vector<Point>& path, Point to) {
+    std::map<Point, std::optional<Direction>> onward;
+    for (const Point tile : path) onward.try_emplace(tile);
+    if (!onward.contains(to)) return {};
+    std::vector<Point> queue{to};
+    for (std::size_t taken = 0; taken < queue.size(); ++taken) {
+        for (const Direction direction : all_directions) {
+            const auto found = onward.find(neighbour(queue[taken], direction));
+            if (found == onward.end() || found->second) continue;
+            found->second = opposite(direction);
+            queue.push_back(found->first);
+        }
+    }
+    Route route;
+    for (Point tile = path.back(); tile != to; tile = neighbour(tile, route.back())) {
+        route.push_back(*onward[tile]);
+    }
+    return route;
+}
+
+}  // namespace
+
+GameResult MazeGame::start(const Setup& setup, Progress& progress) {
+    std::shared_ptr<const Map> map = setup.map;
+    std::optional<Blueprint> blueprint;
+    if (!map) {
+        Board board = setup.size ? custom_board(setup, progress) : maze_level(setup, progress);
+        map = std::make_shared<const Map>(std::move(board.map));
+        blueprint = board.blueprint;
+    }
+    return MazeGame(setup, std::move(map), blueprint, progress).clone();
+}
+
+MazeGame::MazeGame(const Setup& setup, std::shared_ptr<const Map> map,
+                   std::optional<Blueprint> blueprint, Progress& progress)
+    : Game(setup, std::move(map)),
+      blueprint_(blueprint),
+      field_(std::make_shared<const GoalField>(Game::map().grid, Game::map().goals, progress)),
+      arrival_(field_->arrival_from(Game::map().start)),
+      path_{setup.midgame ? setup.midgame->rabbit : Game::map().start} {
+    const auto ahead = setup.midgame ? field_->arrival_from(rabbit()) : arrival_;
+    if (ahead) steps_to_goal_ = ahead->steps;
+}
+
+int MazeGame::steps() const {
+    return (setup().midgame ? setup().midgame->steps : 0) + static_cast<int>(path_.size() - 1);
+}
+
+std::optional<int> MazeGame::limit() const {
+    return limit_in(Mode::maze, map());
+}
+
+std::optional<int> MazeGame::shortest() const {
+    return arrival_ ? std::optional(arrival_->steps) : std::nullopt;
+}
+
+Route MazeGame::run_toward(Direction direction) const {
+    const Grid& grid = map().grid;
+    Route route;
+    for (Point tile = neighbour(rabbit(), direction); grid.is_floor(tile);
+         tile = neighbour(tile, direction)) {
+        route.push_back(direction);
+        const bool on_goal = field_->reaches_goal(tile) && !field_->toward_goal(tile);
+        if (on_goal || count_exits(grid, tile) != 2 || tile == rabbit()) break;
+        direction = *std::find_if(all_directions.begin(), all_directions.end(), [&](Direction way) {
+            return way != opposite(route.back()) && grid.is_floor(neighbour(tile, way));
+        });
+    }
+    return route;
+}
+
+Route MazeGame::walk_to(Point tile) const {
+    const Route straight = straight_route(map().grid, rabbit(), tile);
+    return straight.empty() ? route_over(path_, tile) : straight;
+}
+
+Outcome MazeGame::outcome() const {
+    if (limit() && steps() > *limit()) return Outcome::lost;
+    return steps_to_goal_ == 0 ? Outcome::won : Outcome::playing;
+}
+
+Facts MazeGame::facts() const {
+    Facts facts{.shortest = shortest(), .limit = limit(), .steps = steps(), .player = rabbit()};
+    if (arrival_) {
+        facts.goal = arrival_->goal;
+        if (!limit() || arrival_->steps <= *limit()) facts.fastest = arrival_->steps;
+    } else if (!map().goals.empty()) {
+        facts.goal = map().goals.front();
+    }
+    return facts;
+}
+
+Result<std::vector<Move>> MazeGame::solve(Progress& progress) const {
+    if (!steps_to_goal_) return fail("rules.no_route"_text);
+    if (limit() && steps() + *steps_to_goal_ > *limit()) {
+        return fail("rules.route_past_limit"_text, steps() + *steps_to_goal_, *limit());
+    }
+    Ticker ticker(progress, *steps_to_goal_);
+    std::vector<Move> moves;
+    moves.reserve(*steps_to_goal_);
+    for (Point tile = rabbit(); const auto step = field_->toward_goal(tile);) {
+        ticker.tick();
+        moves.push_back({step});
+        tile = neighbour(tile, *step);
+    }
+    return moves;
+}
+
+int MazeGame::stars(bool assisted) const {
+    if (outcome() != Outcome::won) return 0;
+    if (!arrival_) return 1;
+    if (steps() <= arrival_->steps && !assisted) return 3;
+    return std::int64_t{steps()} * 100 <= std::int64_t{arrival_->steps} * 125 ? 2 : 1;
+}
+
+std::unique_ptr<Game> MazeGame::clone() const {
+    return std::make_unique<MazeGame>(*this);
+}
+
+bool MazeGame::advance(Move move) {
+    if (!move.first) return false;
+    const Point next = neighbour(rabbit(), *move.first);
+    if (map().grid.is_wall(next)) return false;
+    track_distance(rabbit(), next);
+    path_.push_back(next);
+    return true;
+}
+
+void MazeGame::restore() {
+    while (path_.size() > moves().size() + 1) {
+        const Point left = rabbit();
+        path_.pop_back();
+        track_distance(left, rabbit());
+    }
+}
+
+void MazeGame::track_distance(Point from, Point to) {
+    if (steps_to_goal_) *steps_to_goal_ += field_->distance_change(from, to);
+}
+
+}  // namespace warren
