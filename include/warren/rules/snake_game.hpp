@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+#include "warren/rules/modes.hpp"
+#include "warren/rules/snake_arena.hpp"
+
+namespace warren {
+
+/// Serving food searches the whole board, which must fit well inside one beat.
+inline constexpr std::size_t max_snake_tiles = std::size_t{1024} * 1024;
+
+/// What solo, duel and campaign share, so that one screen draws them all. A move is a beat, and
+/// its direction the turn for that beat.
+class SnakeGame : public Game {
+public:
+    /// What the next beat acts on; once the game is over, how it ended.
+    const SnakeArena& arena() const { return arena_; }
+
+    /// The time that a beat takes now: by the longest snake, the map's cap and the difficulty.
+    int beat_ms() const;
+
+    /// For each snake its points, or in a duel its rounds won.
+    virtual std::vector<int> scores() const;
+
+    Facts facts() const override;
+
+protected:
+    SnakeGame(Setup setup, std::shared_ptr<const Map> map, SnakeArena opening);
+
+    bool advance(Move move) override;
+    virtual void restart();
+    void set_arena(SnakeArena arena);
+
+private:
+    void restore() final;
+
+    std::shared_ptr<const SnakeArena> opening_;
+    SnakeArena arena_;
+};
+
+/// One snake, on the open field or any map. Filling the board wins.
+class SoloGame final : public SnakeGame {
+public:
+    static GameResult start(const Setup& setup, Progress& progress);
+
+    SoloGame(Setup setup, std::shared_ptr<const Map> map, SnakeArena opening);
+
+    Outcome outcome() const override;
+    Result<std::vector<Move>> solve(Progress& progress) const override;
+    std::optional<Blueprint> blueprint() const override;
+    std::unique_ptr<Game> clone() const override;
+};
+
+}  // namespace warren

@@ -1,0 +1,139 @@
+#include "snake/opening.hpp"
+
+#include <algorithm>
+#include <queue>
+#include <utility>
+
+#include "snake/terrain.hpp"
+#include "warren/rules/snake_game.hpp"
+
+namespace warren {
+namespace {
+
+/// Whether each mouth has a floor tile of its own, so that a snake has one place to come out.
+bool tunnels_are_sound(const Map& map, Mode mode) {
+    std::vector<Point> mouths;
+    for (const Tunnel& tunnel : map.tunnels)
+        mouths.insert(mouths.end(), {tunnel.first, tunnel.second});
+    return std::all_of(mouths.begin(), mouths.end(), [&](Point mouth) {
+        const bool on_exit =
+            mode == Mode::campaign && std::count(map.goals.begin(), map.goals.end(), mouth) > 0;
+        return map.grid.is_floor(mouth) && !on_exit &&
+               std::count(mouths.begin(), mouths.end(), mouth) == 1;
+    });
+}
+
+class StartFinder {
+public:
+    StartFinder(const Map& map, const SnakeTerrain& terrain, int columns)
+        : map_(map), terrain_(terrain), columns_(columns) {}
+
+    /// On foot if possible, so that the snake stays in the part of the map that it was meant for.
+    std::optional<Segment> nearest() const {
+        const std::optional<Segment> walked = nearest_on_foot();
+        return walked ? walked : nearest_anywhere();
+    }
+
+private:
+    bool is_clear(Segment head) const {
+        Point tile = neighbour(head.tile, opposite(head.entered));
+        for (int ahead = -1; ahead <= clear_tiles_ahead; ++ahead) {
+            if (tile.x >= columns_ || !terrain_.is_open(tile) || terrain_.is_mouth(tile) ||
+                !terrain_.gives_grip(tile)) {
+                return false;
+            }
+            tile = neighbour(tile, head.entered);
+        }
+        return true;
+    }
+
+    std::optional<Segment> start_at(Point tile) const {
+        for (const Direction heading : {map_.heading.value_or(Direction::right), Direction::right,
+                                        Direction::down, Direction::left, Direction::up}) {
+            if (is_clear({tile, heading})) return Segment{tile, heading};
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Segment> nearest_on_foot() const {
+        std::vector<bool> seen(terrain_.size().area());
+        std::queue<Point> frontier;
+        for (frontier.push(map_.start); !frontier.empty(); frontier.pop()) {
+            if (const auto start = start_at(frontier.front())) return start;
+            for (const Direction way : all_directions) {
+                const Point next = terrain_.step(frontier.front(), way);
+                if (!terrain_.is_open(next) || seen[terrain_.index_of(next)]) continue;
+                seen[terrain_.index_of(next)] = true;
+                frontier.push(next);
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Segment> nearest_anywhere() const {
+        std::optional<Segment> best;
+        for (Point tile; tile.y < terrain_.size().height; ++tile.y) {
+            for (tile.x = 0; tile.x < columns_; ++tile.x) {
+                if (best && manhattan_distance(tile, map_.start) >=
+                                manhattan_distance(best->tile, map_.start)) {
+                    continue;
+                }
+                if (const auto start = start_at(tile)) best = start;
+            }
+        }
+        return best;
+    }
+
+    const Map& map_;
+    const SnakeTerrain& terrain_;
+    int columns_;  ///< The snake and its way ahead keep to this many, from the left.
+};
+
+Segment mirror_image(Segment head, int width) {
+    const bool sideways = is_turn(Direction::up, head.entered);
+    return {{width - 1 - head.tile.x, head.tile.y},
+            sideways ? opposite(head.entered) : head.entered};
+}
+
+}  // namespace
+
+std::shared_ptr<const Map> open_field(Size size, Mode mode) {
+    Map map{.grid = Grid(size, Tile::wall), .start = {5, size.height / 2}, .mode = mode};
+    map.heading = Direction::right;
+    for (int y = 1; y < size.height - 1; ++y) {
+        std::fill_n(map.grid.row(y).begin() + 1, size.width - 2, Tile::floor);
+    }
+    return std::make_shared<const Map>(std::move(map));
+}
+
+Status check_snake_size(Size size) {
+    if (size.area() <= max_snake_tiles) return {};
+    return fail("snake.too_big"_text, size.width, size.height, max_snake_tiles);
+}
+
+Result<SnakeOpening> open_snake_game(std::shared_ptr<const Map> map, const Setup& setup) {
+    if (const Status fits = check_snake_size(map->grid.size()); !fits) return fits.failure();
+    if (!tunnels_are_sound(*map, setup.mode)) return fail("snake.bad_tunnel"_text);
+
+    const auto terrain = std::make_shared<const SnakeTerrain>(*map, setup.mode);
+    const bool duel = setup.mode == Mode::duel;
+    const int width = map->grid.width();
+    const auto head = StartFinder(*map, *terrain, duel ? width / 2 : width).nearest();
+    if (!head) {
+        const int tiles = snake_start_length + clear_tiles_ahead;
+        if (duel) return fail("duel.no_start"_text, tiles);
+        return fail(map->hug_walls ? "snake.no_start_by_wall"_text : "snake.no_start"_text, tiles);
+    }
+
+    if (head->tile != map->start || head->entered != map->heading) {
+        Map moved = *map;
+        moved.start = head->tile;
+        moved.heading = head->entered;
+        map = std::make_shared<const Map>(std::move(moved));
+    }
+    std::vector<Segment> starts{*head};
+    if (duel) starts.push_back(mirror_image(*head, width));
+    return SnakeOpening{std::move(map), SnakeArena(terrain, std::move(starts), setup.seed)};
+}
+
+}  // namespace warren

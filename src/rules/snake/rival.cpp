@@ -1,0 +1,145 @@
+#include "snake/rival.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "snake/duel_position.hpp"
+#include "snake/terrain.hpp"
+
+namespace warren {
+namespace {
+
+using Ways = std::array<Direction, 4>;
+
+/// It dawdles, lets the food be while it is the longer snake (which also keeps the game slow), and
+/// now and then overlooks a snake that cuts across its way. It never overlooks a wall or itself.
+Direction gentle_turn(const SnakeArena& arena, std::size_t seat, const Ways& ways, Random& random) {
+    const Snake& own = arena.snakes()[seat];
+    const Snake& other = arena.snakes()[1 - seat];
+    const bool hungry = random.below(4) == 0 && own.length() <= other.length();
+    const bool restless = random.below(10) == 0;
+    const bool careless = random.below(3) == 0;
+
+    const auto appeal = [&](Direction way) {
+        const Point tile = neighbour(own.head(), way);
+        if (way == opposite(own.heading) || !arena.terrain().is_open(tile)) return 0;
+        const auto is_here = [tile](Segment segment) { return segment.tile == tile; };
+        const Snake& feared = careless ? own : other;
+        if (std::any_of(own.body.begin(), own.body.end(), is_here) ||
+            std::any_of(feared.body.begin(), feared.body.end(), is_here)) {
+            return 1;
+        }
+        const Point food = arena.food().value_or(own.head());
+        const bool nearer = manhattan_distance(tile, food) < manhattan_distance(own.head(), food);
+        return 2 + (hungry && nearer ? 2 : 0) + (way == own.heading && !restless ? 1 : 0);
+    };
+    return *std::max_element(ways.begin(), ways.end(),
+                             [&](Direction a, Direction b) { return appeal(a) < appeal(b); });
+}
+
+/// Alpha-beta search that assumes the worst: the other snake answers each move as if it had seen
+/// it.
+class DuelSearch {
+public:
+    DuelSearch(const SnakeArena& arena, std::size_t seat, Opponent strength, const Ways& ways)
+        : position_(arena, seat), fierce_(strength == Opponent::fierce), ways_(ways) {}
+
+    /// Looks a beat further for as long as it has judged few positions. A further beat multiplies
+    /// them by nine at most.
+    Direction best_way() {
+        const int enough = !fierce_ ? 0 : position_.gap() <= close_gap ? 48 : 12;
+        int depth = 0;
+        do {
+            search(++depth, -unbounded, unbounded, true);
+        } while (positions_ < enough && depth < max_depth);
+        return best_way_;
+    }
+
+private:
+    static constexpr int close_gap = 6;
+    static constexpr int max_depth = 6;
+
+    static constexpr int unbounded = std::numeric_limits<int>::max();
+    static constexpr int victory = 10'000'000;
+    static constexpr int per_segment = 2000;
+    static constexpr int per_missing_tile = 3000;
+    static constexpr int food_in_hand = 1700;
+    static constexpr int per_step_to_food = 30;
+    static constexpr int drawn = -8 * per_segment;
+
+    int search(int depth, int floor, int ceiling, bool at_root = false) {
+        if (depth == 0) return judge();
+        for (const Direction way : ways_) {
+            if (!position_.may_go(own_side, way)) continue;
+            const int worth = worst_answer(way, depth, floor, ceiling);
+            if (worth <= floor) continue;
+            floor = worth;
+            if (at_root) best_way_ = way;
+            if (floor >= ceiling) break;
+        }
+        return floor;
+    }
+
+    int worst_answer(Direction own_way, int depth, int floor, int ceiling) {
+        for (const Direction way : ways_) {
+            if (!position_.may_go(other_side, way)) continue;
+            ceiling = std::min(ceiling, worth_of({own_way, way}, depth, floor, ceiling));
+            if (ceiling <= floor) break;
+        }
+        return ceiling;
+    }
+
+    int worth_of(const std::array<Direction, 2>& ways, int depth, int floor, int ceiling) {
+        const bool dies = position_.is_fatal(own_side, ways);
+        const bool kills = position_.is_fatal(other_side, ways);
+        if (dies && kills) return drawn;
+        if (dies || kills) return kills ? victory + depth : -victory - depth;
+
+        position_.play(ways);
+        const int worth = search(depth - 1, floor, ceiling);
+        position_.take_back();
+        return worth;
+    }
+
+    /// Both strengths keep out of pockets. The clever one then runs for any food; the fierce one
+    /// only for food that it will reach first, and otherwise takes ground and walls the other in.
+    int judge() {
+        ++positions_;
+        const std::array<Claim, 2> claims = position_.claims();
+        const auto standing = [&](std::size_t side) {
+            const int missing = std::max(0, position_.length(side) - claims[side].tiles);
+            return position_.length(side) * per_segment - missing * per_missing_tile;
+        };
+        if (!fierce_) return standing(own_side) - position_.steps_to_food() * per_step_to_food;
+
+        const auto prospects = [&](std::size_t side) {
+            const std::optional<int> beats = claims[side].beats_to_food;
+            return claims[side].tiles + (beats ? food_in_hand - *beats * per_step_to_food : 0);
+        };
+        return standing(own_side) + prospects(own_side) - standing(other_side) -
+               prospects(other_side);
+    }
+
+    DuelPosition position_;
+    bool fierce_;
+    Ways ways_;
+    Direction best_way_ = Direction::up;
+    int positions_ = 0;
+};
+
+}  // namespace
+
+Direction rival_turn(const SnakeArena& arena, std::size_t seat, Opponent strength,
+                     std::uint64_t whim) {
+    Random random(whim);
+    Ways ways = all_directions;
+    random.shuffle(ways);
+    if (strength == Opponent::gentle) return gentle_turn(arena, seat, ways, random);
+
+    // Going straight wins ties, which looks purposeful.
+    std::swap(ways.front(), *std::find(ways.begin(), ways.end(), arena.snakes()[seat].heading));
+    return DuelSearch(arena, seat, strength, ways).best_way();
+}
+
+}  // namespace warren

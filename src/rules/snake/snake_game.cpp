@@ -1,0 +1,57 @@
+#include "warren/rules/snake_game.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "warren/rules/tempo.hpp"
+
+namespace warren {
+
+SnakeGame::SnakeGame(Setup setup, std::shared_ptr<const Map> map, SnakeArena opening)
+    : Game(std::move(setup), std::move(map)),
+      opening_(std::make_shared<const SnakeArena>(opening)),
+      arena_(std::move(opening)) {}
+
+int SnakeGame::beat_ms() const {
+    int longest = 0;
+    for (const Snake& snake : arena_.snakes()) longest = std::max(longest, snake.length());
+    const int on_normal = std::max(snake_beat_ms(longest), map().fastest_beat_ms);
+    return scaled_beat_ms(on_normal, setup().difficulty);
+}
+
+std::vector<int> SnakeGame::scores() const {
+    return {arena_.snakes().front().points()};
+}
+
+Facts SnakeGame::facts() const {
+    Facts facts;
+    facts.steps = static_cast<int>(moves().size());
+    for (const Snake& snake : arena_.snakes()) {
+        std::vector<Point>& tiles = facts.snakes.emplace_back();
+        for (const Segment& segment : snake.body) tiles.push_back(segment.tile);
+    }
+    facts.food = arena_.food();
+    facts.scores = scores();
+    facts.period_ms = beat_ms();
+    return facts;
+}
+
+bool SnakeGame::advance(Move move) {
+    arena_.step(move);
+    return true;
+}
+
+void SnakeGame::restart() {
+    arena_ = *opening_;
+}
+
+void SnakeGame::set_arena(SnakeArena arena) {
+    arena_ = std::move(arena);
+}
+
+void SnakeGame::restore() {
+    restart();
+    for (const Move& move : moves()) advance(move);
+}
+
+}  // namespace warren
