@@ -1,7 +1,12 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "warren/base/progress.hpp"
 #include "warren/base/result.hpp"
@@ -9,10 +14,41 @@
 
 namespace warren {
 
+/// All that matters about a pixel of a maze, so that it fits a byte.
+enum class Ink : std::uint8_t {
+    light,
+    pale,   ///< A mid-tone that counts as light.
+    route,  ///< This and the next two are the exact colours of Warren's own pictures.
+    start,
+    goal,
+    vivid,  ///< Dark but strongly coloured: the walls, or a route drawn between black ones.
+    dim,    ///< A mid-tone that counts as dark.
+    dark,
+};
+
+/// 0xRRGGBB, in the order of Ink. Saved pictures are recognised by those of start and goal.
+inline constexpr std::array<std::uint32_t, 8> ink_colours{
+    0xFFFFFF, 0x909090, 0xF29A4A, 0x7CCB7F, 0xFF8674, 0xC00000, 0x707070, 0x1C2B22};
+
+/// For a colour 0xAARRGGBB, as it looks on white.
+Ink ink_of(std::uint32_t colour);
+
 /// A picture of a maze.
 struct Picture {
+    Picture() = default;
+    explicit Picture(Size extent) : size(extent), pixels(extent.area(), Ink::light) {}
+
+    std::span<Ink> row(int y) { return {&pixels[index_of({0, y})], index_of({0, 1})}; }
+    std::span<const Ink> row(int y) const { return {&pixels[index_of({0, y})], index_of({0, 1})}; }
+    Ink at(Point p) const { return pixels[index_of(p)]; }
+    std::size_t index_of(Point p) const { return static_cast<std::size_t>(p.y) * size.width + p.x; }
+
     Size size;
+    std::vector<Ink> pixels;  ///< Row by row from the top.
 };
+
+/// Refuses a picture with no pixels, or with more than the largest maze has tiles.
+Status check_picture_size(std::uint32_t width, std::uint32_t height);
 
 /// The system's image codecs. Safe to call from any thread.
 class PictureCodec {

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace warren {
+
+inline constexpr int map_version = 1;
+
+/// In the order of Direction.
+inline constexpr std::array<std::string_view, 4> heading_names{"up", "left", "down", "right"};
+
+constexpr bool is_control_byte(char byte) {
+    return static_cast<unsigned char>(byte) < ' ' || byte == '\x7F';
+}
+
+}  // namespace warren
