@@ -103,8 +103,8 @@ void write_replay_fields(FieldWriter& fields, const Replay& replay) {
     fields("moves", std::string_view(write_moves(replay.moves, rules_of(replay.setup.mode).seats)));
 }
 
-Result<Replay> read_replay_fields(FieldReader& fields, std::shared_ptr<const Map> map) {
-    Replay replay{.setup = {.map = std::move(map)}};
+Result<Replay> read_replay_fields(FieldReader& fields) {
+    Replay replay;
     list_replay_fields(fields, replay.setup, replay.conduct);
     std::optional<Point> rabbit;
     Midgame midgame;
@@ -117,7 +117,6 @@ Result<Replay> read_replay_fields(FieldReader& fields, std::shared_ptr<const Map
     fields("moves", letters);
 
     if (const Status whole = fields.finish(); !whole) return whole.failure();
-    if (const Status sound = check_setup(replay.setup); !sound) return sound.failure();
     if (!letters) return fail("replay.no_moves"_text);
     auto moves = read_moves(*letters, rules_of(replay.setup.mode).seats);
     if (!moves) return moves.failure();
@@ -137,9 +136,13 @@ Result<Replay> read_replay(std::string_view text) {
     if (!sections) return Failure<Message>{sections.error().message};
     if (sections->size() > 1) return fail("document.bad_line"_text, (*sections)[1].first_line - 1);
     FieldReader fields(sections->front());
+    auto replay = read_replay_fields(fields);
+    if (!replay) return replay;
     auto map = fields.embedded_map();
     if (!map) return map.failure();
-    return read_replay_fields(fields, std::move(*map));
+    replay->setup.map = std::move(*map);
+    if (const Status sound = check_setup(replay->setup); !sound) return sound.failure();
+    return replay;
 }
 
 bool looks_like_replay(std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -19,7 +20,12 @@ namespace warren {
 /// As JSON spells a string, which keeps any text on one line.
 std::string quoted_text(std::string_view text);
 
+inline constexpr std::array<std::string_view, 2> language_tags{"en", "zh"};
+
 // An enumeration is stored by name, through an overload of names_of().
+constexpr const auto& names_of(Language) {
+    return language_tags;
+}
 constexpr const auto& names_of(Mode) {
     return mode_names;
 }
@@ -48,6 +54,8 @@ public:
     void operator()(std::string_view key, const std::optional<Value>& value) {
         if (value) (*this)(key, *value);
     }
+
+    void begin_section(std::string_view name) { text_.append("\n[").append(name).append("]\n"); }
 
     /// The lines of a map file, each behind a `|`.
     void embed(const Map& map);

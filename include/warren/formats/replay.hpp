@@ -39,9 +39,9 @@ class FieldReader;
 class FieldWriter;
 
 /// A replay as part of a larger document: all but the map, which the caller stores. Reading
-/// finishes the section, so the caller asks for its own fields first.
+/// finishes the section, so the caller asks for its own fields first, and checks the setup after.
 void write_replay_fields(FieldWriter& fields, const Replay& replay);
-Result<Replay> read_replay_fields(FieldReader& fields, std::shared_ptr<const Map> map);
+Result<Replay> read_replay_fields(FieldReader& fields);
 
 /// Whether the text begins as a replay does, whole or not.
 bool looks_like_replay(std::string_view text);

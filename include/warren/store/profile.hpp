@@ -18,7 +18,8 @@ struct Draft {
 };
 
 /// The player's folder. It is read once, on construction. A save returns at once and is written
-/// by a thread of the profile's own, so play never waits for the disk.
+/// by a thread of the profile's own, so play never waits for the disk. Until the first save,
+/// nothing in the folder is created or changed. A save that fails is tried again with the next.
 class Profile {
 public:
     Profile(FileSystem& files, std::string folder);
@@ -47,6 +48,19 @@ public:
 
     /// What the player must be told (a damaged file, a full disk), each thing once.
     std::vector<Message> take_notices();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
 };
+
+struct StoredRecords {
+    Records records;
+    std::vector<Message> notices;
+    bool lost = false;  ///< There are records, but no copy of them could be read.
+};
+
+/// The records alone, without the cost of reading the game in play. Changes nothing.
+StoredRecords read_stored_records(FileSystem& files, const std::string& folder);
 
 }  // namespace warren

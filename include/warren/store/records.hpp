@@ -14,7 +14,8 @@ namespace warren {
 
 inline constexpr std::size_t records_per_board = 10;
 
-/// Which runs compete with each other. A duel's level is the computer's strength, from 1.
+/// Which runs compete with each other. A duel's level is the computer's strength, from 1. A game
+/// with no clock has one board for all difficulties, under `normal`.
 struct Board {
     Mode mode = Mode::maze;
     int level = 1;
@@ -31,7 +32,7 @@ struct Record {
     Replay replay;
     int steps = 0;    ///< Steps (maze) or beats (the rest) taken.
     int fastest = 0;  ///< Maze and chase: the fewest that would have won.
-    int score = 0;    ///< The snake games: points, or a duel's lead in rounds.
+    int score = 0;    ///< The snake games: points, those carried over too, or a duel's lead.
 };
 
 /// The entry, still without name and date, that a finished game has earned, if any.
@@ -40,7 +41,7 @@ std::optional<Record> record_of(const Game& game, const Conduct& conduct);
 /// All that the player has achieved. It only grows, so two windows' copies merge without loss.
 class Records {
 public:
-    /// Best first.
+    /// Best first: runs without hints or undo, then by result, then by time.
     const std::vector<Record>& on(Board board) const;
     std::vector<Board> boards() const;
 
@@ -54,7 +55,14 @@ public:
     int stars(Mode mode, int level) const;
     void award_stars(Mode mode, int level, int stars);
 
+    using Stars = std::map<std::pair<Mode, int>, int>;
+    const Stars& all_stars() const { return stars_; }
+
     void merge(const Records& other);
+
+private:
+    std::map<Board, std::vector<Record>> boards_;
+    Stars stars_;
 };
 
 }  // namespace warren

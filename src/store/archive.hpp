@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game_shelf.hpp"
+
+namespace warren {
+
+struct ProfileContent {
+    Settings settings;
+    Records records;
+    std::vector<Replay> games;
+    std::optional<Draft> draft;
+};
+
+/// The parts of a profile that wait to be written.
+struct Unsaved {
+    std::optional<Settings> settings;
+    std::optional<Records> records;
+    std::optional<std::vector<Replay>> games;
+    std::optional<std::optional<Draft>> draft;
+
+    /// Takes over each part that `later` has, and leaves it empty.
+    void absorb(Unsaved& later);
+};
+
+/// Reads and writes a profile's parts, without undoing what another window has saved.
+class Archive {
+public:
+    Archive(FileSystem& files, std::string folder)
+        : vault_(files, std::move(folder)), shelf_(vault_) {}
+
+    /// Adds to `repairs` each part that was found damaged, as it was rescued.
+    ProfileContent load(Unsaved& repairs);
+
+    /// Leaves in `unsaved` what could not be written. Returns whether all was.
+    bool save(Unsaved& unsaved);
+
+    /// Safe to call from any thread.
+    std::vector<Message> take_notices() { return vault_.take_notices(); }
+
+private:
+    Status save_parts(Unsaved& unsaved);
+    Status save_settings(const Settings& settings);
+    Status save_records(const Records& records);
+    Status save_draft(const std::optional<Draft>& draft);
+
+    Vault vault_;
+    GameShelf shelf_;
+    Settings known_settings_;     ///< As this window last read or saved them.
+    std::string draft_checksum_;  ///< Of the draft that this window last read or saved.
+    bool draft_unread_ = false;
+    bool failure_told_ = false;
+};
+
+}  // namespace warren

@@ -1,0 +1,113 @@
+#include "game_shelf.hpp"
+
+namespace warren {
+namespace {
+
+std::string slot_name(int slot) {
+    return "map-" + std::to_string(slot);
+}
+
+}  // namespace
+
+std::vector<Replay> GameShelf::load() {
+    std::vector<StoredGame> stored;
+    unread_ = vault_.load("games", parse_into(stored, read_games)) == Vault::Condition::unreadable;
+    needs_mending_ = vault_.needs_mending("games");
+
+    std::vector<Replay> games;
+    std::map<int, std::shared_ptr<const Map>> maps;
+    for (StoredGame& game : stored) {
+        if (game.map) {
+            const auto [entry, is_new] = maps.try_emplace(game.map->slot);
+            if (is_new) entry->second = load_map(*game.map);
+            game.replay.setup.map = entry->second;
+            if (!entry->second || !check_setup(game.replay.setup)) {
+                vault_.tell("profile.game_lost"_text);
+                needs_mending_ = true;
+                continue;
+            }
+        }
+        games.push_back(std::move(game.replay));
+    }
+    return games;
+}
+
+std::shared_ptr<const Map> GameShelf::load_map(const MapReference& reference) {
+    std::shared_ptr<const Map> map;
+    const std::string name = slot_name(reference.slot);
+    const auto condition = vault_.load(name, [&](const Sections& sections) -> Status {
+        if (checksum_of(sections.front().body) != reference.checksum) {
+            return fail("profile.other_map"_text);
+        }
+        return parse_into(map, read_stored_map)(sections);
+    });
+    unread_ = unread_ || condition == Vault::Condition::unreadable;
+    needs_mending_ = needs_mending_ || vault_.needs_mending(name);
+    if (map) checksums_[map] = reference.checksum;
+    return map;
+}
+
+Status GameShelf::save(const std::vector<Replay>& games) {
+    if (unread_) return {};
+    Slots slots;
+    Status status = vault_.inspect("games", [&](const Sections& sections) -> Status {
+        const auto stored = read_games(sections);
+        if (!stored) return stored.failure();
+        for (const StoredGame& game : *stored) {
+            if (game.map) slots[game.map->slot] = game.map->checksum;
+        }
+        return {};
+    });
+    if (!status) return status;
+
+    std::vector<StoredGame> stored;
+    for (const Replay& game : games) {
+        stored.push_back({game});
+        if (!has_own_map(game.setup)) continue;
+        const auto reference = shelve(game.setup.map, slots);
+        if (!reference) return reference.failure();
+        stored.back().map = *reference;
+    }
+    status = vault_.store("games", games_text(stored));
+    if (status) discard_maps_except(stored, slots);
+    std::erase_if(checksums_, [](const auto& entry) { return entry.first.expired(); });
+    return status;
+}
+
+Result<MapReference> GameShelf::shelve(const std::shared_ptr<const Map>& map, Slots& slots) {
+    std::string text;
+    std::string& checksum = checksums_[map];
+    if (checksum.empty()) {
+        text = stored_map_text(*map);
+        checksum = checksum_of(text);
+    }
+    for (const auto& [slot, held] : slots) {
+        const std::string name = slot_name(slot);
+        if (held == checksum && vault_.holds(name) && !vault_.needs_mending(name)) {
+            return MapReference{slot, checksum};
+        }
+    }
+
+    // Never a slot that the stored games still need, since they outlive a save that is cut short.
+    int slot = 1;
+    while (slots.contains(slot) || vault_.needs_mending(slot_name(slot))) ++slot;
+    if (text.empty()) text = stored_map_text(*map);
+    if (const Status stored = vault_.store(slot_name(slot), text); !stored) return stored.failure();
+    slots[slot] = checksum;
+    return MapReference{slot, checksum};
+}
+
+void GameShelf::discard_maps_except(const std::vector<StoredGame>& games, const Slots& slots) {
+    std::set<int> unused;
+    for (const auto& [slot, checksum] : slots) unused.insert(slot);
+    // A save that was cut short may have left maps that nothing refers to.
+    for (int slot = 1; slots.contains(slot) || vault_.holds(slot_name(slot)); ++slot) {
+        unused.insert(slot);
+    }
+    for (const StoredGame& game : games) {
+        if (game.map) unused.erase(game.map->slot);
+    }
+    for (const int slot : unused) vault_.discard(slot_name(slot));
+}
+
+}  // namespace warren

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "profile_text.hpp"
+
+namespace warren {
+
+/// Keeps the games in play. A map of a game's own goes into a numbered document, written once, so
+/// that saving a move costs the same on any map.
+class GameShelf {
+public:
+    explicit GameShelf(Vault& vault) : vault_(vault) {}
+
+    /// Leaves out a game whose map is lost.
+    std::vector<Replay> load();
+
+    /// Whether load() met damage that the next save would mend.
+    bool needs_mending() const { return needs_mending_; }
+
+    Status save(const std::vector<Replay>& games);
+
+private:
+    /// The checksum of the map in each slot that a stored game refers to.
+    using Slots = std::map<int, std::string>;
+
+    std::shared_ptr<const Map> load_map(const MapReference& reference);
+    Result<MapReference> shelve(const std::shared_ptr<const Map>& map, Slots& slots);
+    void discard_maps_except(const std::vector<StoredGame>& games, const Slots& slots);
+
+    Vault& vault_;
+    std::map<std::weak_ptr<const Map>, std::string, std::owner_less<>> checksums_;
+    bool needs_mending_ = false;
+    bool unread_ = false;  ///< The stored games may be whole, so they must not be replaced.
+};
+
+}  // namespace warren

@@ -1,0 +1,214 @@
+#include "profile_text.hpp"
+
+#include <array>
+
+#include "warren/formats/fields.hpp"
+
+namespace warren {
+
+constexpr std::array<std::string_view, 3> stored_themes{"garden", "night", "high-contrast"};
+constexpr std::array<std::string_view, 3> stored_minimap_styles{"whole", "explored", "off"};
+
+constexpr const auto& names_of(Theme) {
+    return stored_themes;
+}
+constexpr const auto& names_of(MinimapStyle) {
+    return stored_minimap_styles;
+}
+
+namespace {
+
+constexpr int max_volume = 100;
+constexpr int max_stars = 3;
+
+void for_each_setting(auto visit) {
+    visit("language", &Settings::language);
+    visit("theme", &Settings::theme);
+    visit("reduced-motion", &Settings::reduced_motion);
+    visit("difficulty", &Settings::difficulty);
+    visit("algorithm", &Settings::algorithm);
+    visit("opponent", &Settings::opponent);
+    visit("music-volume", &Settings::music_volume);
+    visit("effects-volume", &Settings::effects_volume);
+    visit("muted", &Settings::muted);
+    visit("trail", &Settings::trail);
+    visit("turn-based", &Settings::turn_based);
+    visit("minimap", &Settings::minimap);
+    visit("player-name", &Settings::player_name);
+    visit("keys", &Settings::keys);
+    visit("recent-files", &Settings::recent_files);
+}
+
+void list_record_fields(auto& field, auto& record) {
+    field("name", record.name);
+    field("date", record.date);
+    field("steps", record.steps);
+    field("fastest", record.fastest);
+    field("score", record.score);
+}
+
+void list_star_fields(auto& field, auto& mode, auto& level, auto& stars) {
+    field("mode", mode);
+    field("level", level);
+    field("stars", stars);
+}
+
+Failure<Message> refuse_section(const Section& section) {
+    return fail("document.bad_line"_text, section.first_line - 1);
+}
+
+Status finish_only_section(FieldReader& fields, const Sections& sections) {
+    if (sections.size() > 1) return refuse_section(sections[1]);
+    return fields.finish();
+}
+
+Status read_record(const Section& section, Records& records) {
+    FieldReader fields(section);
+    Record record;
+    list_record_fields(fields, record);
+    auto replay = read_replay_fields(fields);
+    if (!replay) return replay.failure();
+    if (Status sound = check_setup(replay->setup); !sound) return sound;
+    const bool has_result = rules_of(replay->setup.mode).scored || record.fastest > 0;
+    if (!has_result || !board_of(replay->setup)) return refuse_section(section);
+    record.replay = std::move(*replay);
+    records.add(std::move(record));
+    return {};
+}
+
+Status read_stars(const Section& section, Records& records) {
+    FieldReader fields(section);
+    Mode mode = Mode::maze;
+    int level = 0;
+    int stars = 0;
+    list_star_fields(fields, mode, level, stars);
+    if (stars > max_stars) return refuse_section(section);
+    records.award_stars(mode, level, stars);
+    return fields.finish();
+}
+
+Result<StoredGame> read_game(const Section& section) {
+    if (section.name != "game") return refuse_section(section);
+    FieldReader fields(section);
+    MapReference map;
+    fields("map-file", map.slot);
+    fields("map-checksum", map.checksum);
+    auto replay = read_replay_fields(fields);
+    if (!replay) return replay.failure();
+    if (map.slot > 0) return StoredGame{std::move(*replay), map};
+    if (const Status sound = check_setup(replay->setup); !sound) return sound.failure();
+    return StoredGame{std::move(*replay)};
+}
+
+}  // namespace
+
+std::string settings_text(const Settings& settings) {
+    FieldWriter fields;
+    for_each_setting([&](std::string_view key, auto member) { fields(key, settings.*member); });
+    return fields.take_text();
+}
+
+Result<Settings> read_settings(const Sections& sections) {
+    FieldReader fields(sections.front());
+    Settings settings;
+    for_each_setting([&](std::string_view key, auto member) { fields(key, settings.*member); });
+    if (const Status whole = finish_only_section(fields, sections); !whole) return whole.failure();
+    if (settings.music_volume > max_volume || settings.effects_volume > max_volume) {
+        return fail("profile.bad_volume"_text, max_volume);
+    }
+    return settings;
+}
+
+Settings with_changes(Settings stored, const Settings& before, const Settings& after) {
+    for_each_setting([&](std::string_view, auto member) {
+        if (before.*member != after.*member) stored.*member = after.*member;
+    });
+    return stored;
+}
+
+std::string records_text(const Records& records) {
+    FieldWriter fields;
+    for (const auto& [level, stars] : records.all_stars()) {
+        fields.begin_section("stars");
+        list_star_fields(fields, level.first, level.second, stars);
+    }
+    for (const Board board : records.boards()) {
+        for (const Record& record : records.on(board)) {
+            fields.begin_section("record");
+            list_record_fields(fields, record);
+            write_replay_fields(fields, record.replay);
+        }
+    }
+    return fields.take_text();
+}
+
+Result<Records> read_records(const Sections& sections) {
+    Records records;
+    Status status = FieldReader(sections.front()).finish();
+    for (std::size_t i = 1; status && i < sections.size(); ++i) {
+        const Section& section = sections[i];
+        if (section.name != "record" && section.name != "stars") return refuse_section(section);
+        status = (section.name == "record" ? read_record : read_stars)(section, records);
+    }
+    if (!status) return status.failure();
+    return records;
+}
+
+std::string games_text(const std::vector<StoredGame>& games) {
+    FieldWriter fields;
+    for (const StoredGame& game : games) {
+        fields.begin_section("game");
+        if (game.map) {
+            fields("map-file", game.map->slot);
+            fields("map-checksum", game.map->checksum);
+        }
+        write_replay_fields(fields, game.replay);
+    }
+    return fields.take_text();
+}
+
+Result<std::vector<StoredGame>> read_games(const Sections& sections) {
+    if (const Status bare = FieldReader(sections.front()).finish(); !bare) return bare.failure();
+    std::vector<StoredGame> games;
+    for (std::size_t i = 1; i < sections.size(); ++i) {
+        auto game = read_game(sections[i]);
+        if (!game) return game.failure();
+        games.push_back(std::move(*game));
+    }
+    return games;
+}
+
+std::string stored_map_text(const Map& map) {
+    FieldWriter fields;
+    fields.embed(map);
+    return fields.take_text();
+}
+
+Result<std::shared_ptr<const Map>> read_stored_map(const Sections& sections) {
+    FieldReader fields(sections.front());
+    if (const Status whole = finish_only_section(fields, sections); !whole) return whole.failure();
+    auto map = fields.embedded_map();
+    if (map && !*map) return refuse_section(sections.front());
+    return map;
+}
+
+std::string draft_text(const std::optional<Draft>& draft) {
+    if (!draft || !draft->map) return {};
+    FieldWriter fields;
+    fields("path", draft->path);
+    fields.embed(*draft->map);
+    return fields.take_text();
+}
+
+Result<std::optional<Draft>> read_draft(const Sections& sections) {
+    FieldReader fields(sections.front());
+    Draft draft;
+    fields("path", draft.path);
+    if (const Status whole = finish_only_section(fields, sections); !whole) return whole.failure();
+    auto map = fields.embedded_map();
+    if (!map) return map.failure();
+    draft.map = std::move(*map);
+    return draft.map ? std::optional(std::move(draft)) : std::nullopt;
+}
+
+}  // namespace warren

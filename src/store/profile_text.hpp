@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "vault.hpp"
+#include "warren/store/profile.hpp"
+
+namespace warren {
+
+// The bodies of a profile's documents, as docs/profile.md describes them.
+
+std::string settings_text(const Settings& settings);
+Result<Settings> read_settings(const Sections& sections);
+
+/// `stored` with each setting that differs between `before` and `after` taken from `after`.
+Settings with_changes(Settings stored, const Settings& before, const Settings& after);
+
+std::string records_text(const Records& records);
+Result<Records> read_records(const Sections& sections);
+
+/// Names the document that holds a game's map. The checksum tells if another map has taken it over.
+struct MapReference {
+    int slot = 0;
+    std::string checksum;
+};
+
+struct StoredGame {
+    Replay replay;
+    std::optional<MapReference> map;
+};
+
+std::string games_text(const std::vector<StoredGame>& games);
+
+/// A game that has a map reference comes back without the map, and with its setup unchecked.
+Result<std::vector<StoredGame>> read_games(const Sections& sections);
+
+std::string stored_map_text(const Map& map);
+Result<std::shared_ptr<const Map>> read_stored_map(const Sections& sections);
+
+std::string draft_text(const std::optional<Draft>& draft);
+Result<std::optional<Draft>> read_draft(const Sections& sections);
+
+}  // namespace warren

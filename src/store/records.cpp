@@ -1,0 +1,121 @@
+#include "warren/store/records.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <tuple>
+
+namespace warren {
+namespace {
+
+Board canonical_board(Board board) {
+    if (!rules_of(board.mode).timed) board.difficulty = Difficulty::normal;
+    return board;
+}
+
+/// What `record` has against it when compared with `rival`; less is better.
+auto handicap(const Record& record, const Record& rival) {
+    // Steps over the fewest possible, cross-multiplied so that equal ratios tie exactly.
+    const std::int64_t result = rules_of(record.replay.setup.mode).scored
+                                    ? -record.score
+                                    : std::int64_t{record.steps} * rival.fastest;
+    return std::tuple(record.replay.conduct.assisted(), result, record.replay.conduct.elapsed_ms,
+                      std::string_view(record.date));
+}
+
+bool is_same_run(const Replay& a, const Replay& b) {
+    return a.setup.seed == b.setup.seed && a.setup.algorithm == b.setup.algorithm &&
+           a.conduct == b.conduct && a.moves == b.moves;
+}
+
+/// The index of the same run or, failing that, of the first that is worse.
+std::size_t index_among(const std::vector<Record>& entries, const Record& record) {
+    auto found = std::find_if(entries.begin(), entries.end(), [&](const Record& entry) {
+        return is_same_run(entry.replay, record.replay);
+    });
+    if (found != entries.end()) return found - entries.begin();
+    found = std::find_if(entries.begin(), entries.end(), [&](const Record& entry) {
+        return handicap(record, entry) < handicap(entry, record);
+    });
+    return found - entries.begin();
+}
+
+}  // namespace
+
+std::optional<Board> board_of(const Setup& setup) {
+    if (setup.level < 1 || setup.size || setup.midgame || has_own_map(setup)) return std::nullopt;
+    const bool has_opponent = rules_of(setup.mode).seats > 1;
+    if (has_opponent && setup.opponent == Opponent::human) return std::nullopt;
+    const int level = has_opponent ? static_cast<int>(setup.opponent) : setup.level;
+    return canonical_board({setup.mode, level, setup.difficulty});
+}
+
+std::optional<Record> record_of(const Game& game, const Conduct& conduct) {
+    const Setup& setup = game.setup();
+    // Solo Snake nearly always ends in a crash, so its points count all the same.
+    const bool counts = game.outcome() == Outcome::won ||
+                        (game.outcome() == Outcome::lost && setup.mode == Mode::snake);
+    if (!counts || conduct.edited || !board_of(setup)) return std::nullopt;
+
+    const Facts facts = game.facts();
+    Record record{.replay = {setup, game.moves(), conduct},
+                  .steps = static_cast<int>(game.moves().size())};
+    if (!rules_of(setup.mode).scored) {
+        record.fastest = facts.fastest.value_or(0);
+        return record.fastest > 0 ? std::optional(record) : std::nullopt;
+    }
+    const int rival_score = facts.scores.size() > 1 ? facts.scores[1] : 0;
+    record.score = conduct.carried_score + facts.scores.front() - rival_score;
+    return record.score > 0 ? std::optional(record) : std::nullopt;
+}
+
+const std::vector<Record>& Records::on(Board board) const {
+    static const std::vector<Record> none;
+    const auto found = boards_.find(canonical_board(board));
+    return found == boards_.end() ? none : found->second;
+}
+
+std::vector<Board> Records::boards() const {
+    std::vector<Board> boards;
+    boards.reserve(boards_.size());
+    for (const auto& [board, entries] : boards_) boards.push_back(board);
+    return boards;
+}
+
+std::optional<int> Records::place_of(const Record& record) const {
+    const auto board = board_of(record.replay.setup);
+    if (!board) return std::nullopt;
+    const std::size_t index = index_among(on(*board), record);
+    if (index >= records_per_board) return std::nullopt;
+    return static_cast<int>(index) + 1;
+}
+
+void Records::add(Record record) {
+    const auto board = board_of(record.replay.setup);
+    if (!board) return;
+    std::vector<Record>& entries = boards_[*board];
+    const auto place = entries.begin() + static_cast<int>(index_among(entries, record));
+    if (place == entries.end() || !is_same_run(place->replay, record.replay)) {
+        entries.insert(place, std::move(record));
+    } else if (!record.name.empty()) {
+        place->name = std::move(record.name);
+    }
+    if (entries.size() > records_per_board) entries.pop_back();
+}
+
+int Records::stars(Mode mode, int level) const {
+    const auto found = stars_.find({mode, level});
+    return found == stars_.end() ? 0 : found->second;
+}
+
+void Records::award_stars(Mode mode, int level, int stars) {
+    if (stars > this->stars(mode, level)) stars_[{mode, level}] = stars;
+}
+
+void Records::merge(const Records& other) {
+    for (const auto& [board, entries] : other.boards_) {
+        for (const Record& record : entries) add(record);
+    }
+    for (const auto& [level, count] : other.stars_) award_stars(level.first, level.second, count);
+}
+
+}  // namespace warren
