@@ -11,7 +11,8 @@ inline constexpr int campaign_levels = 8;
 
 struct CampaignPlace {
     TextId name;
-    TextId goal;  ///< One sentence, with the map's special rule.
+    TextId goal;  ///< One sentence. The amount to eat is the map's quota.
+    TextId rule;  ///< One sentence on what is special here.
 };
 
 /// For a level from 1 to campaign_levels.

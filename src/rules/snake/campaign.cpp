@@ -11,14 +11,14 @@ namespace warren {
 
 CampaignPlace campaign_place(int level) {
     static constexpr std::array<CampaignPlace, campaign_levels> places{{
-        {"campaign.lawn"_text, "campaign.lawn_goal"_text},
-        {"campaign.beds"_text, "campaign.beds_goal"_text},
-        {"campaign.rings"_text, "campaign.rings_goal"_text},
-        {"campaign.herringbone"_text, "campaign.herringbone_goal"_text},
-        {"campaign.molehills"_text, "campaign.molehills_goal"_text},
-        {"campaign.ivy"_text, "campaign.ivy_goal"_text},
-        {"campaign.maze"_text, "campaign.maze_goal"_text},
-        {"campaign.warren"_text, "campaign.warren_goal"_text},
+        {"campaign.lawn"_text, "campaign.lawn_goal"_text, "campaign.lawn_rule"_text},
+        {"campaign.beds"_text, "campaign.beds_goal"_text, "campaign.beds_rule"_text},
+        {"campaign.rings"_text, "campaign.rings_goal"_text, "campaign.rings_rule"_text},
+        {"campaign.herringbone"_text, "campaign.herringbone_goal"_text, "campaign.herringbone_rule"_text},
+        {"campaign.molehills"_text, "campaign.molehills_goal"_text, "campaign.molehills_rule"_text},
+        {"campaign.ivy"_text, "campaign.ivy_goal"_text, "campaign.ivy_rule"_text},
+        {"campaign.maze"_text, "campaign.maze_goal"_text, "campaign.maze_rule"_text},
+        {"campaign.warren"_text, "campaign.warren_goal"_text, "campaign.warren_rule"_text},
     }};
     assert(level >= 1 && level <= campaign_levels);
     return places[level - 1];
