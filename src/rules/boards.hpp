@@ -35,6 +35,7 @@ private:
 };
 
 Board maze_level(const Setup& setup, Progress& progress);
+Board chase_level(const Setup& setup, Progress& progress);
 
 /// A map's limit holds only in the mode that it was drawn for.
 inline std::optional<int> limit_in(Mode mode, const Map& map) {

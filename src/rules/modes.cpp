@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "setup_checks.hpp"
+#include "warren/rules/chase_game.hpp"
 #include "warren/rules/maze_game.hpp"
 #include "warren/rules/snake_campaign.hpp"
 #include "warren/rules/snake_duel.hpp"
@@ -13,7 +14,7 @@ namespace {
 /// In the order of Mode: title, levels, seats, timed, scored, start.
 constexpr std::array games{
     ModeRules{"mode.maze"_text, 5, 1, false, false, &MazeGame::start},
-    ModeRules{"mode.chase"_text, 5, 1, true, false, &MazeGame::start},
+    ModeRules{"mode.chase"_text, 5, 1, true, false, &ChaseGame::start},
     ModeRules{"mode.snake"_text, 1, 1, true, true, &SoloGame::start},
     ModeRules{"mode.duel"_text, 1, 2, true, true, &DuelGame::start},
     ModeRules{"mode.campaign"_text, campaign_levels, 1, true, true, &CampaignGame::start},

@@ -16,8 +16,13 @@ public:
         for (auto& stack : stacks_) stack.reserve(count);
     }
 
-    void restart(Node first, int estimate) {
+    void clear() {
         for (auto& stack : stacks_) stack.clear();
+        estimate_ = 0;
+    }
+
+    void restart(Node first, int estimate) {
+        clear();
         estimate_ = estimate;
         push(first, estimate);
     }

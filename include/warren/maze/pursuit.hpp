@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "warren/maze/open_list.hpp"
+#include "warren/maze/search.hpp"
+
+namespace warren {
+
+/// A tile and its distance in a GoalField, which is 0 all over floor that reaches no goal.
+struct Place {
+    Point tile;
+    int to_goal = 0;
+
+    static Place at(Point tile, const GoalField& field) {
+        const auto arrival = field.arrival_from(tile);
+        return {tile, arrival ? arrival->steps : 0};
+    }
+
+    /// For a step onto floor.
+    Place after(Direction step, const GoalField& field) const {
+        const Point next = neighbour(tile, step);
+        return {next, to_goal + field.distance_change(tile, next)};
+    }
+};
+
+/// Finds a hunter's next step toward its prey, again and again, in memory that it keeps.
+class Pursuit {
+public:
+    /// Covers the floor that is joined to `origin`. The field must outlive it.
+    Pursuit(const Grid& grid, const GoalField& field, Point origin,
+            Progress& progress = Progress::unwatched());
+
+    bool covers(Point tile) const { return size_.contains(tile) && marks_[index_of(tile)] != 0; }
+
+    /// The first of up, left, down, right that lies on a shortest route between two different
+    /// covered tiles.
+    Direction first_step(Place hunter, Place prey);
+
+    /// By all calls of first_step() so far.
+    std::size_t tiles_searched() const { return tiles_searched_; }
+
+private:
+    std::size_t index_of(Point p) const {
+        return static_cast<std::size_t>(p.y) * size_.width + p.x;
+    }
+
+    Direction follow_scent(Point hunter, Point prey);
+    Direction search(Place hunter, Place prey);
+    void begin_search();
+    bool is_open(Point tile) const { return covers(tile) && marks_[index_of(tile)] != stamp_; }
+    void close(Point tile);
+
+    const GoalField& field_;
+    Size size_;
+    bool has_loops_ = false;
+    std::size_t tiles_searched_ = 0;
+
+    /// 0 where not covered. Without loops, the way to `root_`; with them, the stamp of the last
+    /// search that took the tile, so that a search need not clear up after the one before.
+    std::vector<std::uint8_t> marks_;
+    Point root_;
+    std::uint8_t stamp_;
+    int top_stamped_row_;
+    int bottom_stamped_row_;
+    std::array<OpenList<Place>, all_directions.size()> open_;  ///< One for each first step.
+};
+
+}  // namespace warren

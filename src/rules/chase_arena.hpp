@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <mutex>
+#include <optional>
+
+#include "warren/maze/pursuit.hpp"
+#include "warren/rules/chase_game.hpp"
+
+namespace warren {
+
+/// The floor of a chase, with what has been searched on it. Copies of a game share one, on any
+/// thread.
+class Arena {
+public:
+    /// The map must outlive it. Only its grid, goals and pace matter.
+    Arena(const Map& map, Point rabbit, Progress& progress);
+
+    const Grid& grid() const { return map_.grid; }
+    Pace pace() const { return map_.pace; }
+    const GoalField& field() const { return field_; }
+    Place place_at(Point tile) const { return Place::at(tile, field_); }
+    bool is_goal(Place place) const {
+        return place.to_goal == 0 && field_.reaches_goal(place.tile);
+    }
+
+    /// Whether a cat there has a route to the rabbit, which no step of either can change.
+    bool reaches_rabbit(Point cat) const;
+
+    /// None if there is no route, or the two share a tile.
+    std::optional<Direction> cat_step(Place cat, Place rabbit) const;
+
+    /// By cat_step() so far.
+    std::size_t tiles_searched() const;
+
+    /// The rules of one beat, the limit aside. `steer` answers as cat_step() does.
+    template <typename Steer>
+    Standing after_beat(Standing standing, std::optional<Direction> step, Steer&& steer) const {
+        ++standing.beat;
+        if (step && grid().is_floor(neighbour(standing.rabbit.tile, *step))) {
+            standing.rabbit = standing.rabbit.after(*step, field_);
+        }
+        if (standing.rabbit.tile != standing.cat.tile && !is_goal(standing.rabbit) &&
+            cat_moves_on(standing.beat)) {
+            const std::optional<Direction> pounce = steer(standing.cat, standing.rabbit);
+            if (pounce) standing.cat = standing.cat.after(*pounce, field_);
+        }
+        standing.caught = standing.rabbit.tile == standing.cat.tile;
+        return standing;
+    }
+
+private:
+    /// The same as floor(t * n / m) > floor((t - 1) * n / m).
+    bool cat_moves_on(int beat) const {
+        return beat % pace().beats * pace().moves % pace().beats < pace().moves;
+    }
+
+    const Map& map_;
+    GoalField field_;
+    mutable std::mutex mutex_;
+    mutable Pursuit pursuit_;
+};
+
+}  // namespace warren

@@ -1,0 +1,180 @@
+#include "warren/rules/chase_game.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "boards.hpp"
+#include "chase_prover.hpp"
+#include "warren/rules/tempo.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int normal_chase_beat_ms = 143;
+
+/// A map for this game alone, on which a cat can still be put; none if the setup's will do.
+std::shared_ptr<Map> own_map(const Setup& setup, std::optional<Blueprint>& blueprint,
+                             Progress& progress) {
+    if (setup.map && setup.map->cat) return nullptr;
+    std::shared_ptr<Map> map;
+    if (setup.map) {
+        map = std::make_shared<Map>(*setup.map);
+    } else {
+        Board board = setup.size ? custom_board(setup, progress) : chase_level(setup, progress);
+        map = std::make_shared<Map>(std::move(board.map));
+        blueprint = board.blueprint;
+    }
+    map->limit = limit_in(Mode::chase, *map);
+    map->mode = Mode::chase;
+    return map;
+}
+
+}  // namespace
+
+GameResult ChaseGame::start(const Setup& setup, Progress& progress) {
+    std::optional<Blueprint> blueprint;
+    const std::shared_ptr<Map> own = own_map(setup, blueprint, progress);
+    const std::shared_ptr<const Map> map = own ? own : setup.map;
+    const Midgame from = setup.midgame.value_or(Midgame{map->start});
+    const auto arena = std::make_shared<const Arena>(*map, from.rabbit, progress);
+
+    Standing first{.rabbit = arena->place_at(from.rabbit), .beat = from.beats};
+    const std::optional<Point> cat = from.cat ? from.cat : map->cat;
+    first.cat = cat ? arena->place_at(*cat)
+                    : place_cat(*arena, first.rabbit, first.beat, map->limit, progress);
+    if (own) own->cat = first.cat.tile;
+
+    ChaseGame game(setup, map, arena, first, progress);
+    game.blueprint_ = blueprint;
+    return game.clone();
+}
+
+ChaseGame::ChaseGame(const Setup& setup, std::shared_ptr<const Map> map,
+                     std::shared_ptr<const Arena> arena, Standing first, Progress& progress)
+    : Game(setup, std::move(map)),
+      arena_(std::move(arena)),
+      arrival_(field().arrival_from(Game::map().start)),
+      history_{first},
+      path_{first.rabbit.tile} {
+    const Proof proof = winning_moves(progress);
+    if (proof.winnable == Winnable::yes) fastest_ = beats() + static_cast<int>(proof.moves.size());
+}
+
+int ChaseGame::steps() const {
+    return (setup().midgame ? setup().midgame->steps : 0) + static_cast<int>(path_.size() - 1);
+}
+
+std::optional<int> ChaseGame::limit() const {
+    return limit_in(Mode::chase, map());
+}
+
+int ChaseGame::beat_ms() const {
+    return scaled_beat_ms(normal_chase_beat_ms, setup().difficulty);
+}
+
+const GoalField& ChaseGame::field() const {
+    return arena_->field();
+}
+
+std::optional<ChaseLoss> ChaseGame::loss() const {
+    if (outcome() != Outcome::lost) return std::nullopt;
+    return history_.back().caught ? ChaseLoss::caught : ChaseLoss::time;
+}
+
+std::vector<Point> ChaseGame::cat_plan(int count) const {
+    std::vector<Point> plan;
+    for (Place cat = history_.back().cat; std::ssize(plan) < count;) {
+        const auto step = arena_->cat_step(cat, history_.back().rabbit);
+        if (!step) break;
+        cat = cat.after(*step, field());
+        plan.push_back(cat.tile);
+    }
+    return plan;
+}
+
+Proof ChaseGame::winning_moves(Progress& progress) const {
+    return Prover(*arena_, progress).prove(history_.back(), {.limit = limit()});
+}
+
+// Whatever can be won after a beat could be won before it, so halving finds the last.
+std::optional<int> ChaseGame::last_winnable_beat(Progress& progress) const {
+    Prover prover(*arena_, progress);
+    std::optional<int> last;
+    for (std::size_t low = 0, high = history_.size(); low < high;) {
+        const std::size_t middle = (low + high) / 2;
+        if (prover.prove(history_[middle], {.limit = limit()}).winnable == Winnable::yes) {
+            last = history_[middle].beat;
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return last;
+}
+
+Outcome ChaseGame::outcome() const {
+    const Standing& now = history_.back();
+    if (now.caught || (limit() && beats() > *limit())) return Outcome::lost;
+    if (arena_->is_goal(now.rabbit)) return Outcome::won;
+    return beats() == limit() ? Outcome::lost : Outcome::playing;
+}
+
+Facts ChaseGame::facts() const {
+    Facts facts{.fastest = fastest_,
+                .limit = limit(),
+                .steps = steps(),
+                .player = rabbit(),
+                .cat = cat(),
+                .pace = map().pace,
+                .period_ms = beat_ms()};
+    if (arrival_) {
+        facts.goal = arrival_->goal;
+        facts.shortest = arrival_->steps;
+    } else if (!map().goals.empty()) {
+        facts.goal = map().goals.front();
+    }
+    return facts;
+}
+
+Result<std::vector<Move>> ChaseGame::solve(Progress& progress) const {
+    if (!field().reaches_goal(rabbit())) return fail("rules.no_route"_text);
+    Proof proof = winning_moves(progress);
+    if (proof.winnable == Winnable::yes) return std::move(proof.moves);
+    if (proof.winnable == Winnable::not_proven) {
+        return fail("rules.chase_not_proven"_text, static_cast<int>(proof_budget));
+    }
+    return limit() ? fail("rules.chase_no_win_in_time"_text, *limit())
+                   : fail("rules.chase_no_win"_text);
+}
+
+int ChaseGame::stars(bool assisted) const {
+    if (outcome() != Outcome::won) return 0;
+    // Where no win was proven, none is faster than the shortest route.
+    const std::int64_t best =
+        fastest_.value_or(history_.front().beat + history_.front().rabbit.to_goal);
+    const auto within = [&](int percent) {
+        return std::int64_t{beats()} * 100 <= best * (100 + percent);
+    };
+    if (within(15) && !assisted) return 3;
+    return within(35) ? 2 : 1;
+}
+
+std::unique_ptr<Game> ChaseGame::clone() const {
+    return std::make_unique<ChaseGame>(*this);
+}
+
+bool ChaseGame::advance(Move move) {
+    const auto steer = [this](Place cat, Place rabbit) { return arena_->cat_step(cat, rabbit); };
+    history_.push_back(arena_->after_beat(history_.back(), move.first, steer));
+    if (rabbit() != path_.back()) path_.push_back(rabbit());
+    return true;
+}
+
+void ChaseGame::restore() {
+    while (history_.size() > moves().size() + 1) {
+        history_.pop_back();
+        if (rabbit() != path_.back()) path_.pop_back();
+    }
+}
+
+}  // namespace warren

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "chase_arena.hpp"
+
+namespace warren {
+
+/// What a proof may assume and spend.
+struct Terms {
+    std::optional<int> limit;
+    std::size_t budget = proof_budget;
+    bool stumbles = false;  ///< The rabbit stands still on every tenth beat.
+};
+
+/// Finds the fastest win by A* over (rabbit, cat, beat in the pace). The cat has no choices, so a
+/// win is a path, and a search that runs out of states has shown that there is none.
+class Prover {
+public:
+    Prover(const Arena& arena, Progress& progress);
+
+    Proof prove(Standing from, const Terms& terms);
+
+    /// Of its budget, by the last proof.
+    std::size_t spent() const { return spent_; }
+
+    /// The last proof showed that no win comes before this beat.
+    int earliest_win() const { return open_.estimate(); }
+
+private:
+    /// How a state was reached: from which entry of `trail_`, and by which step.
+    struct Link {
+        std::uint32_t parent = 0;
+        std::optional<Direction> step;
+    };
+    struct Node {
+        Standing standing;
+        Link link;
+    };
+
+    std::optional<Direction> cat_step(Place cat, Place rabbit);
+    std::vector<Move> moves_through(Place last) const;
+
+    const Arena& arena_;
+    Progress& progress_;
+    std::vector<std::unique_ptr<GoalField>> ways_to_rabbit_;  ///< By tile; on small maps only.
+    OpenList<Node> open_;
+    std::vector<Link> trail_;
+    std::size_t spent_ = 0;
+};
+
+/// A tile for a cat on a map that names none: a fair way off, and one that the rabbit can beat if
+/// proof_budget states suffice to find one. No seed plays a part, so a file has one answer.
+Place place_cat(const Arena& arena, Place rabbit, int beat, std::optional<int> limit,
+                Progress& progress);
+
+}  // namespace warren
