@@ -37,7 +37,10 @@ void Voice::add_to(std::span<float> sound) {
     for (float& sample : sound) {
         if (finished()) return;
         double wave = low.next() + middle.next() + high.next();
-        if (age_ < attack_) wave *= static_cast<double>(age_) / attack_;
+        if (age_ < attack_) {
+            const double risen = static_cast<double>(age_) / attack_;
+            wave *= risen * risen * (3 - 2 * risen);
+        }
         if (life_ - age_ < release_) {
             const double left = static_cast<double>(life_ - age_) / release_;
             wave *= left * left;
