@@ -149,6 +149,21 @@ bool looks_like_replay(std::string_view text) {
     return begins_as_document(replay_kind, text);
 }
 
+bool is_replay_file(FileSystem& files, const std::string& path) {
+    auto start = files.read_start(path, 256);
+    if (!start) return false;
+    // What is left of the first word is the same in every encoding that read_text() takes.
+    std::erase_if(*start, [](unsigned char byte) { return byte == 0 || byte >= 0x80; });
+    return looks_like_replay(*start);
+}
+
+Result<Replay> open_replay_file(FileSystem& files, const std::string& path) {
+    const auto text = files.read_text(path, max_document_bytes);
+    Result<Replay> replay = text ? read_replay(*text) : text.failure();
+    if (!replay) return fail("replay.not_opened"_text, path, replay.error());
+    return replay;
+}
+
 std::shared_ptr<const Map> campaign_map(int level) {
     auto map = read_map(resource_text("maps/" + std::to_string(level) + ".maze"));
     assert(map);

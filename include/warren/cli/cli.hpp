@@ -13,7 +13,7 @@ namespace warren {
 
 /// What the command line asks of the window.
 struct WindowRequest {
-    std::optional<Setup> setup;  ///< A generated game; for a file, only its seed and difficulty.
+    std::optional<Setup> setup;  ///< The game; with `file`, only seed, difficulty and opponent.
     std::string file;            ///< A maze or replay that the window opens itself, with progress.
     std::optional<Mode> file_mode;
     ReadOptions read_options;

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "warren/base/file_system.hpp"
 #include "warren/rules/modes.hpp"
 
 namespace warren {
@@ -45,6 +46,12 @@ Result<Replay> read_replay_fields(FieldReader& fields);
 
 /// Whether the text begins as a replay does, whole or not.
 bool looks_like_replay(std::string_view text);
+
+/// The same of a file, of which it reads only the start.
+bool is_replay_file(FileSystem& files, const std::string& path);
+
+/// The error names the file.
+Result<Replay> open_replay_file(FileSystem& files, const std::string& path);
 
 /// `U`, `D`, `L`, `R` and `.`; for two seats, two such strings joined by a comma.
 std::string write_moves(std::span<const Move> moves, int seats);

@@ -1,0 +1,58 @@
+#include "warren/cli/cli.hpp"
+
+#include <array>
+#include <limits>
+#include <new>
+
+#include "commands.hpp"
+#include "warren/base/resources.hpp"
+
+namespace warren {
+namespace {
+
+struct Runner {
+    Ending (*run)(const Options&, Shell&, Output&);
+    std::size_t most_operands;
+};
+
+/// In the order of Subcommand. Of several files dropped on the exe, the window opens the first.
+constexpr std::array<Runner, 6> runners{{{run_generate, 1},
+                                         {run_solve, 1},
+                                         {run_replay, 1},
+                                         {run_convert, 2},
+                                         {run_scores, 0},
+                                         {run_window, std::numeric_limits<std::size_t>::max()}}};
+
+Ending dispatch(const Options& options, Shell& shell, Output& output) {
+    if (options.has("--help") || options.has("--version")) {
+        output.write(options.has("--help") ? help_text(output.language())
+                                           : "Warren " + std::string(version()) + "\n");
+        return Exit::done;
+    }
+    const Runner& runner = runners[static_cast<std::size_t>(options.command)];
+    if (options.operands.size() > runner.most_operands) {
+        return fail("cli.extra_operand"_text, options.operands[runner.most_operands]);
+    }
+    try {
+        return runner.run(options, shell, output);
+    } catch (const std::bad_alloc&) {
+        return fail("cli.no_memory"_text);
+    }
+}
+
+}  // namespace
+
+int run_command_line(std::span<const std::string> arguments, Shell& shell) {
+    Options options;
+    const Status parsed = parse_options(arguments, options);
+    Output output(shell, options.language.value_or(Language::english));
+    Ending ending =
+        parsed ? dispatch(options, shell, output) : fail("cli.bad_usage"_text, parsed.error());
+    if (ending) {
+        if (const Status finished = output.finish(); !finished) ending = finished.failure();
+    }
+    if (!ending) output.complain(ending.error());
+    return static_cast<int>(ending ? *ending : Exit::refused);
+}
+
+}  // namespace warren

@@ -1,0 +1,111 @@
+#include "game_source.hpp"
+
+#include <memory>
+#include <utility>
+
+#include "warren/formats/document.hpp"
+#include "warren/formats/share_code.hpp"
+
+namespace warren {
+namespace {
+
+/// Fixed, so that what `solve` prints for a file wins when `replay` is given the same file.
+constexpr std::uint32_t file_seed = 0;
+
+Result<GameSource> source_of_maze(ReadResult opened, const std::string& name,
+                                  const Options& options) {
+    if (!opened) {
+        std::string choices;
+        for (const std::string& symbol : opened.error().wall_choices) {
+            choices += (choices.empty() ? "--wall " : ", --wall ") + symbol;
+        }
+        if (choices.empty()) return Failure<Message>{opened.error().message};
+        return fail("cli.wall_choices"_text, opened.error().message, choices);
+    }
+    Setup setup = setup_from_flags(options, file_seed);
+    setup.mode = options.mode.value_or(opened->map.mode);
+    setup.level = 0;
+    setup.map = std::make_shared<const Map>(std::move(opened->map));
+    return GameSource{.replay = {std::move(setup)}, .name = name, .summary = opened->summary};
+}
+
+Result<GameSource> source_of_replay(Result<Replay> replay, const std::string& name,
+                                    const Options& options) {
+    if (!replay) return replay.failure();
+    const auto flag = options.first_of(
+        {"--mode", "--seed", "--difficulty", "--opponent", "--start", "--goal", "--wall"});
+    if (flag) return fail("cli.not_with_replay"_text, *flag, name);
+    return GameSource{.replay = std::move(*replay), .name = name, .is_replay = true};
+}
+
+Result<GameSource> source_of_input(const Options& options, Shell& shell) {
+    const std::string name =
+        Message("cli.standard_input"_text).in(options.language.value_or(Language::english));
+    const auto text = shell.read_input(max_document_bytes);
+    if (!text) return fail("cli.about_file"_text, name, text.error());
+    auto source = looks_like_replay(*text)
+                      ? source_of_replay(read_replay(*text), name, options)
+                      : source_of_maze(read_maze_text(*text, options.reading), name, options);
+    if (!source) return fail("cli.about_file"_text, name, source.error());
+    return source;
+}
+
+Result<GameSource> source_of_file(const std::string& path, const Options& options, Shell& shell) {
+    if (path == "-") return source_of_input(options, shell);
+    if (is_replay_file(shell.files(), path)) {
+        return source_of_replay(open_replay_file(shell.files(), path), path, options);
+    }
+    return source_of_maze(open_maze_file(shell.files(), shell.codec(), path, options.reading), path,
+                          options);
+}
+
+}  // namespace
+
+Status check_game_flags(const Options& options) {
+    if (!options.operands.empty()) {
+        const auto flag =
+            options.first_of({"--code", "--level", "--size", "--algorithm", "--count"});
+        return flag ? fail("cli.not_with_file"_text, *flag, options.operands.front()) : Status();
+    }
+    if (const auto flag = options.first_of({"--start", "--goal", "--wall"})) {
+        return fail("cli.needs_file"_text, *flag);
+    }
+    const auto flag = options.first_of(
+        {"--mode", "--seed", "--level", "--size", "--algorithm", "--difficulty", "--opponent"});
+    if (flag && options.has("--code")) return fail("cli.conflict"_text, "--code", *flag);
+    if (options.has("--opponent") && rules_of(options.mode.value_or(Mode::maze)).seats == 1) {
+        return fail("cli.needs_flag"_text, "--opponent", "--mode duel");
+    }
+    return {};
+}
+
+Setup setup_from_flags(const Options& options, std::uint32_t seed) {
+    return {.mode = options.mode.value_or(Mode::maze),
+            .seed = options.seed.value_or(seed),
+            .level = options.size ? 0 : options.level,
+            .algorithm = options.algorithm,
+            .size = options.size,
+            .loops_percent = options.loops_percent,
+            .difficulty = options.difficulty,
+            .opponent = options.opponent};
+}
+
+Result<GameSource> find_game(const Options& options, Shell& shell) {
+    if (const Status sound = check_game_flags(options); !sound) return sound.failure();
+    if (!options.operands.empty()) return source_of_file(options.operands.front(), options, shell);
+    const Result<Setup> setup = options.has("--code")
+                                    ? read_share_code(options.code)
+                                    : setup_from_flags(options, shell.random_seed());
+    if (!setup) return setup.failure();
+    if (const Status sound = check_setup(*setup); !sound) return sound.failure();
+    return GameSource{.replay = {*setup}};
+}
+
+GameResult start_from(const GameSource& source, std::span<const Move> moves) {
+    GameResult game = load_game(source.replay.setup, moves);
+    if (!game && !source.name.empty())
+        return fail("cli.about_file"_text, source.name, game.error());
+    return game;
+}
+
+}  // namespace warren

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "options.hpp"
+#include "warren/cli/cli.hpp"
+
+namespace warren {
+
+/// The game that a command line names.
+struct GameSource {
+    Replay replay;     ///< Without moves, unless it was read from a replay.
+    std::string name;  ///< Of the file, if it came from one.
+    Message summary;   ///< How a maze file was read.
+    bool is_replay = false;
+};
+
+/// Refuses flags that contradict the way in which the game is given: as a file, a code or neither.
+Status check_game_flags(const Options& options);
+
+/// What the flags alone say, with `seed` unless they name one.
+Setup setup_from_flags(const Options& options, std::uint32_t seed);
+
+/// From the first operand, the share code or the flags.
+Result<GameSource> find_game(const Options& options, Shell& shell);
+
+/// The error names the file, if there is one.
+GameResult start_from(const GameSource& source, std::span<const Move> moves = {});
+
+}  // namespace warren

@@ -1,0 +1,106 @@
+#include "options.hpp"
+
+#include <algorithm>
+
+#include "flags.hpp"
+#include "warren/formats/fields.hpp"
+
+namespace warren {
+namespace {
+
+const Flag* flag_named(std::string_view typed) {
+    std::string name = lower_case(typed);
+    if (name == "-h" || name == "-?" || name == "/?") name = "--help";
+    if (name == "--output") name = "-o";
+    const auto flags = all_flags();
+    const auto found = std::find_if(flags.begin(), flags.end(),
+                                    [&](const Flag& flag) { return flag.name == name; });
+    return found == flags.end() ? nullptr : &*found;
+}
+
+bool is_flag(std::string_view argument) {
+    return (argument.size() > 1 && argument.starts_with('-')) || argument == "/?";
+}
+
+/// Takes a flag off `rest`, with its value, whether that follows an `=` or stands by itself.
+Status take_flag(std::span<const std::string>& rest, Options& options) {
+    const std::string_view argument = rest.front();
+    rest = rest.subspan(1);
+    const std::size_t equals = argument.find('=');
+    const Flag* flag = flag_named(argument.substr(0, equals));
+    if (flag == nullptr) return fail("cli.unknown_flag"_text, argument.substr(0, equals));
+    if (options.has(flag->name)) return fail("cli.flag_twice"_text, flag->name);
+    options.flags.push_back(flag->name);
+
+    const bool joined = equals != std::string_view::npos;
+    if (flag->read == nullptr)
+        return joined ? fail("cli.takes_no_value"_text, flag->name) : Status();
+    if (!joined && (rest.empty() || flag_named(rest.front()) != nullptr)) {
+        return fail("cli.needs_value"_text, flag->name, flag->placeholder);
+    }
+    const std::string_view value = joined ? argument.substr(equals + 1) : rest.front();
+    if (!joined) rest = rest.subspan(1);
+    const Status read = flag->read(value, options);
+    if (!read) return fail("cli.bad_value"_text, flag->name, quoted_text(value), read.error());
+    return {};
+}
+
+void take_operand(const std::string& argument, bool may_be_command, Options& options) {
+    const auto command = enum_named<Subcommand>(subcommand_names, argument);
+    if (command && may_be_command && options.command == Subcommand::window &&
+        options.operands.empty()) {
+        options.command = *command;
+    } else {
+        options.operands.push_back(argument);
+    }
+}
+
+Status check_flags_together(const Options& options) {
+    for (const std::string_view name : options.flags) {
+        if ((flag_named(name)->commands & bit_of(options.command)) != 0) continue;
+        if (options.command == Subcommand::window) return fail("cli.needs_command"_text, name);
+        return fail("cli.not_for_command"_text, name, name_in(subcommand_names, options.command));
+    }
+    for (const auto& [one, other] : {std::pair("--json", "--stats"), {"--level", "--size"}}) {
+        if (options.has(one) && options.has(other)) return fail("cli.conflict"_text, one, other);
+    }
+    for (const auto& [one, other] :
+         {std::pair("--window", "--screenshot"), {"--loops", "--size"}}) {
+        if (options.has(one) && !options.has(other)) return fail("cli.needs_flag"_text, one, other);
+    }
+    return {};
+}
+
+}  // namespace
+
+bool Options::has(std::string_view flag) const {
+    return std::find(flags.begin(), flags.end(), flag) != flags.end();
+}
+
+std::optional<std::string_view> Options::first_of(
+    std::initializer_list<std::string_view> names) const {
+    const auto found = std::find_first_of(flags.begin(), flags.end(), names.begin(), names.end());
+    return found == flags.end() ? std::nullopt : std::optional(*found);
+}
+
+Status parse_options(std::span<const std::string> arguments, Options& options) {
+    Status status;
+    bool flags_ended = false;
+    while (!arguments.empty()) {
+        const std::string& argument = arguments.front();
+        if (flags_ended || !is_flag(argument)) {
+            take_operand(argument, !flags_ended, options);
+        } else if (argument == "--") {
+            flags_ended = true;
+        } else {
+            const Status taken = take_flag(arguments, options);
+            if (status) status = taken;
+            continue;
+        }
+        arguments = arguments.subspan(1);
+    }
+    if (!status || options.has("--help")) return status;
+    return check_flags_together(options);
+}
+
+}  // namespace warren

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "warren/cli/cli.hpp"
+
+namespace warren {
+
+/// Standard output, a block at a time. After a failure it drops the rest.
+class Output {
+public:
+    Output(Shell& shell, Language language) : shell_(shell), language_(language) {}
+
+    void write(std::string_view text);
+    void say(const Message& line) { write(line.in(language_) + "\n"); }
+
+    /// To standard error.
+    void complain(const Message& problem);
+
+    /// From here on, gathers the text for finish() to write to that file.
+    void divert_to(std::string path) { path_ = std::move(path); }
+
+    Language language() const { return language_; }
+    bool failed() const { return !status_; }
+
+    /// Writes what is left, and says whether everything arrived.
+    Status finish();
+
+private:
+    void flush();
+
+    Shell& shell_;
+    Language language_;
+    std::optional<std::string> path_;
+    std::string buffer_;
+    Status status_;
+};
+
+}  // namespace warren

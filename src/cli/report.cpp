@@ -1,0 +1,118 @@
+#include "report.hpp"
+
+#include <array>
+
+#include "warren/formats/share_code.hpp"
+#include "warren/maze/measures.hpp"
+
+namespace warren {
+namespace {
+
+constexpr std::array<std::string_view, 3> outcome_names{"playing", "won", "lost"};
+
+template <typename Value>
+std::optional<Value> only_if(bool condition, Value value) {
+    return condition ? std::optional(value) : std::nullopt;
+}
+
+void list_origin(JsonLine& field, const Game& game) {
+    const Setup& setup = game.setup();
+    const ModeRules& rules = rules_of(setup.mode);
+    const std::optional<std::string> code = write_share_code(setup);
+    field("mode", setup.mode);
+    field("width", game.map().grid.width());
+    field("height", game.map().grid.height());
+    field("seed", only_if(code.has_value(), setup.seed));
+    field("code", code);
+    field("level", only_if(code && !setup.size, setup.level));
+    field("algorithm", only_if(game.blueprint().has_value(), setup.algorithm));
+    if (rules.timed) field("difficulty", setup.difficulty);
+    if (rules.seats > 1) field("opponent", setup.opponent);
+}
+
+Message then_says(Message first, Message second) {
+    return {"cli.sentences"_text, std::move(first), std::move(second)};
+}
+
+}  // namespace
+
+void list_game(JsonLine& field, const Game& game, const Options& options) {
+    const Facts facts = game.facts();
+    const Map& map = game.map();
+    const bool has_rabbit = facts.snakes.empty();
+    list_origin(field, game);
+    field("start", map.start);
+    if (has_rabbit || facts.goal) field("goal", facts.goal);
+    if (has_rabbit) field("shortest", facts.shortest);
+    field("limit", facts.limit);
+    field("dead_ends", count_dead_ends(map.grid));
+    if (facts.cat) {
+        field("cat", facts.cat);
+        field("pace", facts.pace);
+        field("fastest", facts.fastest);
+    }
+    if (!has_rabbit) {
+        field("snakes", facts.snakes);
+        field("food", facts.food);
+        field("scores", facts.scores);
+        if (facts.goal) field("quota", map.quota);
+    }
+    if (facts.period_ms) field("period_ms", facts.period_ms);
+    if (!options.has("--stats")) field("rows", map.grid);
+}
+
+void list_play(JsonLine& field, const Game& game, const Conduct& conduct) {
+    const Facts facts = game.facts();
+    field("outcome", name_in(outcome_names, game.outcome()));
+    field("steps", facts.steps);
+    if (rules_of(game.setup().mode).timed) field("beats", game.moves().size());
+    if (facts.player) field("player", facts.player);
+    field("stars", game.stars(conduct.assisted()));
+    list_conduct(field, conduct);
+}
+
+void list_conduct(JsonLine& field, const Conduct& conduct) {
+    field("elapsed_ms", conduct.elapsed_ms);
+    field("hints", conduct.hints);
+    field("undos", conduct.undos);
+    field("assisted", conduct.assisted());
+    field("turn_based", conduct.turn_based);
+}
+
+Message describe_game(const Game& game, const GameSource& source) {
+    const Setup& setup = game.setup();
+    const ModeRules& rules = rules_of(setup.mode);
+    const auto [width, height] = game.map().grid.size();
+    Message line = source.summary;
+    if (const auto code = write_share_code(setup)) {
+        const bool numbered = !setup.size && rules.levels > 1;
+        const Message title =
+            numbered ? Message("cli.level"_text, rules.title, setup.level) : rules.title;
+        line = {"cli.generated"_text, title, width, height, setup.seed, *code};
+    } else if (line.empty()) {
+        line = {"cli.own_map"_text, rules.title, width, height};
+    }
+
+    const Facts facts = game.facts();
+    if (facts.shortest) line = then_says(line, {"cli.shortest"_text, *facts.shortest});
+    if (!facts.shortest && facts.snakes.empty()) line = then_says(line, "cli.no_route"_text);
+    if (!facts.limit) return line;
+    const TextId limit = rules.timed ? "cli.beat_limit"_text : "cli.step_limit"_text;
+    return then_says(line, {limit, *facts.limit});
+}
+
+Message describe_play(const Game& game) {
+    constexpr std::array verdicts{"cli.playing"_text, "cli.won"_text, "cli.lost"_text};
+    const Facts facts = game.facts();
+    const Message length = rules_of(game.setup().mode).timed
+                               ? Message("cli.beats"_text, game.moves().size())
+                               : Message("cli.steps"_text, facts.steps);
+    const Message verdict(verdicts[static_cast<std::size_t>(game.outcome())], length);
+    if (const auto rabbit = facts.player) {
+        return then_says(verdict, {"cli.rabbit_at"_text, rabbit->x, rabbit->y});
+    }
+    if (facts.scores.size() == 1) return then_says(verdict, {"cli.score"_text, facts.scores[0]});
+    return then_says(verdict, {"cli.rounds"_text, facts.scores[0], facts.scores[1]});
+}
+
+}  // namespace warren

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game_source.hpp"
+#include "json.hpp"
+
+namespace warren {
+
+/// The fields that every command gives for a game as it stands.
+void list_game(JsonLine& field, const Game& game, const Options& options);
+
+/// How far a game has come, and how it was played.
+void list_play(JsonLine& field, const Game& game, const Conduct& conduct);
+void list_conduct(JsonLine& field, const Conduct& conduct);
+
+/// One line for a person: the game, its board, and how to get it again.
+Message describe_game(const Game& game, const GameSource& source);
+Message describe_play(const Game& game);
+
+}  // namespace warren

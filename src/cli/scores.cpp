@@ -1,0 +1,90 @@
+#include <algorithm>
+
+#include "commands.hpp"
+#include "report.hpp"
+#include "warren/formats/share_code.hpp"
+#include "warren/store/profile.hpp"
+
+namespace warren {
+namespace {
+
+void list_record(JsonLine& field, Board board, int rank, const Record& record) {
+    const Setup& setup = record.replay.setup;
+    const ModeRules& rules = rules_of(board.mode);
+    field("mode", board.mode);
+    field("level", board.level);
+    field("difficulty", board.difficulty);
+    if (rules.seats > 1) field("opponent", setup.opponent);
+    field("rank", rank);
+    field("name", record.name);
+    field("date", record.date);
+    field("steps", record.steps);
+    field(rules.scored ? "score" : "fastest", rules.scored ? record.score : record.fastest);
+    list_conduct(field, record.replay.conduct);
+    field("seed", setup.seed);
+    field("code", write_share_code(setup));
+    field("moves", write_moves(record.replay.moves, rules.seats));
+}
+
+Message board_heading(Board board, const Setup& setup) {
+    const ModeRules& rules = rules_of(board.mode);
+    Message heading = rules.title;
+    if (rules.levels > 1) heading = {"cli.level"_text, heading, board.level};
+    if (rules.seats > 1) {
+        heading = {"cli.qualified"_text, heading, name_in(opponent_names, setup.opponent)};
+    }
+    if (!rules.timed) return heading;
+    return {"cli.qualified"_text, heading, name_in(difficulty_names, board.difficulty)};
+}
+
+/// A control character in a name would break the line, or be obeyed by the console.
+std::string printable_name(const std::string& name) {
+    const bool plain =
+        std::none_of(name.begin(), name.end(), [](unsigned char byte) { return byte < ' '; });
+    return plain ? name : quoted_text(name);
+}
+
+Message record_line(int rank, const Record& record) {
+    const Conduct& conduct = record.replay.conduct;
+    const ModeRules& rules = rules_of(record.replay.setup.mode);
+    const Message length(rules.timed ? "cli.beats"_text : "cli.steps"_text, record.steps);
+    const TextId score = rules.seats > 1 ? "cli.lead"_text : "cli.points"_text;
+    Message result = rules.scored ? Message(score, record.score)
+                                  : Message("cli.against_best"_text, length, record.fastest);
+    if (conduct.assisted()) result = {"cli.qualified"_text, result, "cli.assisted"_text};
+    const std::string seconds = std::to_string(conduct.elapsed_ms / 1000) + "." +
+                                std::to_string(conduct.elapsed_ms / 100 % 10);
+    const std::string place = (rank < 10 ? "   " : "  ") + std::to_string(rank);
+    return {"cli.record"_text,           place,  printable_name(record.date),
+            printable_name(record.name), result, seconds};
+}
+
+}  // namespace
+
+Ending run_scores(const Options& options, Shell& shell, Output& output) {
+    const std::string folder =
+        options.profile.empty() ? shell.default_profile_folder() : options.profile;
+    const StoredRecords stored = read_stored_records(shell.files(), folder);
+    for (const Message& notice : stored.notices) output.complain(notice);
+    if (stored.lost) return Exit::refused;
+
+    const std::vector<Board> boards = stored.records.boards();
+    if (boards.empty() && !options.wants_json()) output.say({"cli.no_records"_text, folder});
+    for (const Board board : boards) {
+        const std::vector<Record>& entries = stored.records.on(board);
+        if (!options.wants_json()) output.say(board_heading(board, entries.front().replay.setup));
+        int rank = 0;
+        for (const Record& record : entries) {
+            if (options.wants_json()) {
+                JsonLine line(output);
+                list_record(line, board, ++rank, record);
+                line.end();
+            } else {
+                output.say(record_line(++rank, record));
+            }
+        }
+    }
+    return Exit::done;
+}
+
+}  // namespace warren

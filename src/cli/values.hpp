@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include "warren/formats/fields.hpp"
+
+namespace warren {
+
+// Each reads a flag's value. An error says what was expected, and the caller names the flag.
+
+Status read_value(std::string_view text, std::string& value);
+Status read_value(std::string_view text, int& value, int least = 0, int most = 1'000'000'000);
+Status read_value(std::string_view text, std::uint32_t& value);
+Status read_value(std::string_view text, Point& value);
+Status read_value(std::string_view text, Size& value);
+
+template <typename Enum>
+std::string names_listed() {
+    std::string list;
+    for (const std::string_view name : names_of(Enum{})) list.append(", ").append(name);
+    return list.substr(2);
+}
+
+template <typename Enum>
+std::enable_if_t<std::is_enum_v<Enum>, Status> read_value(std::string_view text, Enum& value) {
+    const auto named = enum_named<Enum>(names_of(value), trimmed(text));
+    if (!named) return fail("cli.expect_name"_text, names_listed<Enum>());
+    value = *named;
+    return {};
+}
+
+template <typename Value>
+Status read_value(std::string_view text, std::optional<Value>& value) {
+    return read_value(text, value.emplace());
+}
+
+}  // namespace warren
