@@ -16,10 +16,10 @@ using Chunk = std::array<float, chunk_size>;
 
 /// Exact up to the knee; a pile of effects past it bends towards the ceiling and never clips.
 Sample to_sample(float sound) {
-    constexpr float knee = 0.75F;
-    constexpr float room = 0.22F;
+    constexpr float knee = 0.6F;
+    constexpr float room = 0.37F;
     if (const float excess = std::abs(sound) - knee; excess > 0) {
-        sound = std::copysign(knee + room * excess / (room + excess), sound);
+        sound = std::copysign(knee + room * std::tanh(excess / room), sound);
     }
     return static_cast<Sample>(sound * std::numeric_limits<Sample>::max());
 }

@@ -19,7 +19,7 @@ inline constexpr std::array all_effects{Effect::button, Effect::step, Effect::bu
                                         Effect::food,   Effect::win,  Effect::loss};
 
 /// Where the mixer's limiter starts to bend the sound.
-inline constexpr int knee = 24'575;
+inline constexpr int knee = 19'660;
 
 /// The `roughness` of a jump by half a per cent of full scale.
 inline constexpr int click = 1000;
