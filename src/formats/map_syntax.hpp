@@ -7,6 +7,9 @@ namespace warren {
 
 inline constexpr int map_version = 1;
 
+/// Begins a first line that names the wall of a grid whose symbols alone would not tell.
+inline constexpr std::string_view wall_statement = "wall: ";
+
 /// In the order of Direction.
 inline constexpr std::array<std::string_view, 4> heading_names{"up", "left", "down", "right"};
 

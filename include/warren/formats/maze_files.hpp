@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,9 +14,12 @@
 
 namespace warren {
 
+/// Room for the largest maze with a comma and a space after every tile.
+inline constexpr std::size_t max_maze_file_bytes = 800'000'000;
+
 /// What the user has settled that a file leaves open.
 struct ReadOptions {
-    std::optional<std::string> wall;
+    std::optional<std::string> wall;  ///< One symbol or several; for a picture, "light".
     std::optional<Point> start;
     std::optional<Point> goal;
 };
@@ -34,15 +40,38 @@ using ReadResult = Result<OpenedMaze, ReadError>;
 ReadResult read_maze_text(std::string_view text, const ReadOptions& options = {},
                           Progress& progress = Progress::unwatched());
 
+ReadResult read_maze_pixels(const Picture& picture, const ReadOptions& options = {},
+                            Progress& progress = Progress::unwatched());
+
 /// From the bytes of a PNG, BMP or GIF file.
 ReadResult read_maze_picture(PictureCodec& codec, std::string_view bytes,
                              const ReadOptions& options = {},
                              Progress& progress = Progress::unwatched());
 
+/// Whether a file that begins with these bytes is a picture.
+bool is_picture_file(std::string_view start);
+
 /// Text or picture, whatever the extension. The error names the file.
 ReadResult open_maze_file(FileSystem& files, PictureCodec& codec, const std::string& path,
                           const ReadOptions& options = {},
                           Progress& progress = Progress::unwatched());
+
+enum class MazeFormat : std::uint8_t { maze, map_data, csv, txt, svg, png };
+
+/// In the order of MazeFormat.
+inline constexpr std::array<std::string_view, 6> maze_extensions{"maze", "mapdata", "csv",
+                                                                 "txt",  "svg",     "png"};
+
+/// By the path's extension, in any letter case. The error lists the extensions.
+Result<MazeFormat> maze_format_for(std::string_view path);
+
+/// What a file of any format but PNG holds. A maze with no route has no solution to draw.
+std::string maze_text(const Map& map, MazeFormat format, bool with_solution = false,
+                      Progress& progress = Progress::unwatched());
+
+/// What a PNG file shows.
+Picture maze_picture(const Map& map, bool with_solution = false,
+                     Progress& progress = Progress::unwatched());
 
 /// Writes atomically, in the format that the path's extension names. The error names the file.
 Status save_maze_file(FileSystem& files, PictureCodec& codec, const std::string& path,

@@ -27,8 +27,8 @@ enum class Ink : std::uint8_t {
 };
 
 /// 0xRRGGBB, in the order of Ink. Saved pictures are recognised by those of start and goal.
-inline constexpr std::array<std::uint32_t, 8> ink_colours{
-    0xFFFFFF, 0x909090, 0xF29A4A, 0x7CCB7F, 0xFF8674, 0xC00000, 0x707070, 0x1C2B22};
+inline constexpr std::array<std::uint32_t, 8> ink_colours{0xFFFFFF, 0x909090, 0xF29A4A, 0x7CCB7F,
+                                                          0xFF8674, 0xC00000, 0x707070, 0x1C2B22};
 
 /// For a colour 0xAARRGGBB, as it looks on white.
 Ink ink_of(std::uint32_t colour);

@@ -5,9 +5,16 @@
 #include <utility>
 #include <vector>
 
+#include "warren/base/progress.hpp"
 #include "warren/base/result.hpp"
 
 namespace warren {
+
+/// How far down a file its signature or header may be.
+inline constexpr int most_lines_above = 40;
+
+/// Text with more lines than this, blank ones aside, holds no grid within the size limit.
+inline constexpr std::size_t most_lines = 40'000;
 
 struct Line {
     std::string_view text;
@@ -26,6 +33,9 @@ private:
     std::string_view rest_;
     int number_ = 0;
 };
+
+/// The lines that are not blank, without line numbers or the quotes of a string of many lines.
+Result<std::vector<Line>> content_lines(std::string_view text, Progress& progress);
 
 template <typename... Arguments>
 Failure<Message> fail_at(int line, TextId id, Arguments&&... arguments) {

@@ -23,7 +23,6 @@ std::string_view without_comment(std::string_view text) {
 /// Reads up to the line that names the format, which a few lines of anything may precede.
 std::optional<int> take_version(LineReader& lines) {
     constexpr std::string_view signature = "warrenmap";
-    constexpr int most_lines_above = 40;
     for (auto line = lines.next(); line && line->number <= most_lines_above; line = lines.next()) {
         const std::string name = plain_name(without_comment(line->text));
         if (!name.starts_with(signature)) continue;

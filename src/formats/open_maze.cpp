@@ -1,0 +1,128 @@
+#include <algorithm>
+#include <array>
+
+#include "reading/draft.hpp"
+#include "warren/base/strings.hpp"
+#include "warren/formats/map_file.hpp"
+#include "warren/formats/maze_files.hpp"
+
+namespace warren {
+namespace {
+
+Message summary_of(const Draft& draft, Size size) {
+    Message summary{"summary.size"_text, draft.kind, size.width, size.height};
+    if (!draft.wall.empty()) summary = {"summary.wall"_text, summary, draft.wall};
+    summary = draft.goal_from.empty()
+                  ? Message("summary.start"_text, summary, draft.start_from)
+                  : Message("summary.ends"_text, summary, draft.start_from, draft.goal_from);
+    for (const Message& note : draft.notes) summary = {"summary.note"_text, summary, note};
+    return summary;
+}
+
+ReadResult opened_from(DraftResult draft, const ReadOptions& options) {
+    if (!draft) return draft.failure();
+    if (const Status settled = settle_endpoints(*draft, options); !settled)
+        return settled.failure();
+    Message summary = summary_of(*draft, draft->grid.size());
+    Map map{.grid = std::move(draft->grid),
+            .start = draft->start.value_or(Point{}),
+            .goals = std::move(draft->goals)};
+    return OpenedMaze{std::move(map), std::move(summary)};
+}
+
+ReadResult open_own_map(std::string_view text, const ReadOptions& options, Progress& progress) {
+    Result<Map> map = read_map(text, progress);
+    if (!map) return map.failure();
+    if (const Status placed = place_endpoints(*map, options.start, options.goal); !placed) {
+        return placed.failure();
+    }
+    Draft read{.kind = "kind.own_map"_text};
+    read.start_from = options.start ? "from.choice"_text : "from.file"_text;
+    if (!map->goals.empty()) read.goal_from = options.goal ? "from.choice"_text : "from.file"_text;
+    Message summary = summary_of(read, map->grid.size());
+    return OpenedMaze{std::move(*map), std::move(summary)};
+}
+
+/// Names what the file is instead, for the kinds that people try.
+Status check_is_text(std::string_view text) {
+    const std::string_view start = text.substr(0, 4096);
+    if (start.starts_with("PK\x03\x04")) return fail("read.archive"_text);
+    if (start.starts_with("%PDF-") || start.find("<svg") != std::string_view::npos) {
+        return fail("read.vector"_text);
+    }
+    if (start.find('\0') != std::string_view::npos) return fail("read.not_text"_text);
+    if (trimmed(text).empty()) return fail("read.empty"_text);
+    return {};
+}
+
+DraftResult draft_of_text(std::string_view text, const ReadOptions& options, Progress& progress) {
+    if (const Status is_text = check_is_text(text); !is_text) return is_text.failure();
+    if (Attempt octile = read_moving_ai(text, progress)) return std::move(*octile);
+    if (Attempt list = read_cell_list(text, progress)) return std::move(*list);
+    const auto lines = content_lines(text, progress);
+    if (!lines) return lines.failure();
+    if (Attempt drawing = read_thin_walls(*lines, options, progress)) return std::move(*drawing);
+    return read_symbol_grid(text, *lines, options, progress);
+}
+
+ReadResult open_unnamed(FileSystem& files, PictureCodec& codec, const std::string& path,
+                        const ReadOptions& options, Progress& progress) {
+    constexpr std::size_t preview_bytes = 1 << 20;
+    const auto start = files.read_start(path, preview_bytes);
+    if (!start) return start.failure();
+    if (is_picture_file(*start)) {
+        const auto bytes = files.read_bytes(path, max_maze_file_bytes);
+        if (!bytes) return bytes.failure();
+        return read_maze_picture(codec, *bytes, options, progress);
+    }
+    if (Attempt mouse = read_micromouse_bytes(*start))
+        return opened_from(std::move(*mouse), options);
+
+    // The first rows of a maze that is too wide show it, long before all of it could be read.
+    if (start->size() == preview_bytes) {
+        ReadResult preview = read_maze_text(*start, {}, progress);
+        if (!preview && preview.error().message == fail_too_large().error) return preview;
+    }
+    const auto text = files.read_text(path, max_maze_file_bytes);
+    if (!text) return text.failure();
+    return read_maze_text(*text, options, progress);
+}
+
+}  // namespace
+
+bool is_picture_file(std::string_view start) {
+    using namespace std::string_view_literals;
+    constexpr std::array signatures{"\x89PNG"sv, "GIF87a"sv, "GIF89a"sv, "\xFF\xD8\xFF"sv,
+                                    "II*\0"sv};
+    const bool is_bitmap = start.starts_with("BM") && start.size() >= 18 && start[17] == '\0';
+    return is_bitmap || std::ranges::any_of(signatures, [&](std::string_view signature) {
+               return start.starts_with(signature);
+           });
+}
+
+ReadResult read_maze_text(std::string_view text, const ReadOptions& options, Progress& progress) {
+    if (is_map_text(text)) return open_own_map(text, options, progress);
+    return opened_from(draft_of_text(text, options, progress), options);
+}
+
+ReadResult read_maze_pixels(const Picture& picture, const ReadOptions& options,
+                            Progress& progress) {
+    return opened_from(read_picture(picture, options, progress), options);
+}
+
+ReadResult read_maze_picture(PictureCodec& codec, std::string_view bytes,
+                             const ReadOptions& options, Progress& progress) {
+    const auto picture = codec.decode(bytes, progress);
+    if (!picture) return picture.failure();
+    return read_maze_pixels(*picture, options, progress);
+}
+
+ReadResult open_maze_file(FileSystem& files, PictureCodec& codec, const std::string& path,
+                          const ReadOptions& options, Progress& progress) {
+    ReadResult opened = open_unnamed(files, codec, path, options, progress);
+    if (opened) return opened;
+    const ReadError& cause = opened.error();
+    return Failure<ReadError>{{{"read.in_file"_text, path, cause.message}, cause.wall_choices}};
+}
+
+}  // namespace warren

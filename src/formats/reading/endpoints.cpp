@@ -1,0 +1,200 @@
+#include <algorithm>
+#include <array>
+
+#include "reading/draft.hpp"
+
+namespace warren {
+namespace {
+
+using Opening = std::vector<Point>;
+
+bool reads_before(Point a, Point b) {
+    return a.y != b.y ? a.y < b.y : a.x < b.x;
+}
+
+/// The gaps in the outer wall, in reading order. A border that is mostly floor is no wall.
+std::vector<Opening> openings_of(const Grid& grid) {
+    std::vector<Point> border = border_tiles(grid.size());
+    const auto is_wall = [&](Point tile) { return grid.is_wall(tile); };
+    if (std::ranges::count_if(border, is_wall) * 2 < std::ssize(border)) return {};
+    std::rotate(border.begin(), std::ranges::find_if(border, is_wall), border.end());
+
+    std::vector<Opening> openings;
+    for (std::size_t i = 1; i < border.size(); ++i) {
+        if (is_wall(border[i])) continue;
+        if (is_wall(border[i - 1])) openings.emplace_back();
+        openings.back().push_back(border[i]);
+    }
+    for (Opening& opening : openings) std::ranges::sort(opening, reads_before);
+    std::ranges::sort(openings, reads_before, [](const Opening& opening) { return opening[0]; });
+    return openings;
+}
+
+std::optional<Endpoints> micromouse_endpoints(const Grid& grid) {
+    const int side = grid.width();
+    if (grid.height() != side || (side != 33 && side != 65)) return std::nullopt;
+    const Point post{side / 2, side / 2};
+    const auto is_open = [&](Direction way) { return grid.is_floor(neighbour(post, way)); };
+    const auto is_wall = [&](Point tile) { return grid.is_wall(tile); };
+    if (!std::ranges::all_of(all_directions, is_open) ||
+        !std::ranges::all_of(border_tiles(grid.size()), is_wall)) {
+        return std::nullopt;
+    }
+    return Endpoints{
+        {1, side - 2},
+        {post - Point{1, 1}, post + Point{1, -1}, post + Point{-1, 1}, post + Point{1, 1}},
+        "from.mouse_corner"_text,
+        "from.mouse_centre"_text};
+}
+
+Status check_placeable(const Grid& grid, std::optional<Point> tile, TextId what) {
+    if (!tile) return {};
+    const auto [x, y] = *tile;
+    if (!grid.contains(*tile)) {
+        return fail("place.outside"_text, what, x, y, grid.width() - 1, grid.height() - 1);
+    }
+    const bool on_border = x == 0 || y == 0 || x == grid.width() - 1 || y == grid.height() - 1;
+    if (grid.is_wall(*tile) && !on_border) return fail("place.in_wall"_text, what, x, y);
+    return {};
+}
+
+Status open_endpoints(Grid& grid, std::optional<Point> start, std::optional<Point> goal) {
+    if (Status placeable = check_placeable(grid, start, "place.start"_text); !placeable) {
+        return placeable;
+    }
+    if (Status placeable = check_placeable(grid, goal, "place.goal"_text); !placeable) {
+        return placeable;
+    }
+    if (start) grid.set(*start, Tile::floor);
+    if (goal) grid.set(*goal, Tile::floor);
+    return {};
+}
+
+struct MarkerPair {
+    Symbol start;
+    Symbols goals;
+    bool works_alone;  ///< Whether one half is a marker without the other.
+};
+
+std::optional<MarkerPair> marker_pair_in(const Sightings& sightings) {
+    const std::array<MarkerPair, 9> pairs{{{'S', u"EFG", true},
+                                           {'A', u"B", false},
+                                           {'P', u".", false},
+                                           {'2', u"3", true},
+                                           {emoji_symbol(U'🚩'), {emoji_symbol(U'🏁')}, true},
+                                           {u'起', u"终", true},
+                                           {u'入', u"出", true},
+                                           {'S', u"T", false},
+                                           {'P', u"EFG", false}}};
+    const auto seen = [&](Symbol symbol) { return sightings.contains(symbol); };
+    const auto seen_once = [&](Symbol s) { return seen(s) && sightings.at(s).size() == 1; };
+    for (const MarkerPair& pair : pairs) {
+        if (seen(pair.start) && std::ranges::any_of(pair.goals, seen)) return pair;
+    }
+    for (const MarkerPair& pair : pairs) {
+        if (!pair.works_alone) continue;
+        if (seen_once(pair.start) || std::ranges::any_of(pair.goals, seen_once)) return pair;
+    }
+    if (seen('G') && !seen('S')) return pairs[0];
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Point> border_tiles(Size size) {
+    const int right = size.width - 1;
+    const int bottom = size.height - 1;
+    std::vector<Point> tiles;
+    for (int x = 0; x <= right; ++x) tiles.push_back({x, 0});
+    for (int y = 1; y <= bottom; ++y) tiles.push_back({right, y});
+    for (int x = right - 1; x >= 0 && bottom > 0; --x) tiles.push_back({x, bottom});
+    for (int y = bottom - 1; y > 0 && right > 0; --y) tiles.push_back({0, y});
+    return tiles;
+}
+
+Result<Symbols> take_markers(Draft& draft, const Sightings& sightings, const ReadOptions& options) {
+    const auto pair = marker_pair_in(sightings);
+    if (!pair) return Symbols();
+    if (const auto starts = sightings.find(pair->start); starts != sightings.end()) {
+        if (starts->second.size() > 1 && !options.start) {
+            return fail_at(starts->second[1].line, "read.two_starts"_text);
+        }
+        draft.start = starts->second[0].tile;
+        draft.start_from = {"from.marker"_text, name_of(pair->start)};
+    }
+    std::string names;
+    for (const Symbol symbol : pair->goals) {
+        if (!sightings.contains(symbol)) continue;
+        for (const Sighting& goal : sightings.at(symbol)) draft.goals.push_back(goal.tile);
+        names += (names.empty() ? "" : "/") + name_of(symbol);
+    }
+    draft.goal_from = {"from.marker"_text, names};
+    return pair->start + pair->goals;
+}
+
+std::optional<Endpoints> unmarked_endpoints(const Grid& grid, bool may_be_micromouse) {
+    if (auto contest = may_be_micromouse ? micromouse_endpoints(grid) : std::nullopt)
+        return contest;
+    const auto tiles = grid.tiles();
+    const auto first_index = std::ranges::find(tiles, Tile::floor) - tiles.begin();
+    if (first_index == std::ssize(tiles)) return std::nullopt;
+    const auto last_index = tiles.rend() - std::find(tiles.rbegin(), tiles.rend(), Tile::floor) - 1;
+    const auto tile_at = [&](std::ptrdiff_t index) {
+        return Point{static_cast<int>(index % grid.width()),
+                     static_cast<int>(index / grid.width())};
+    };
+    const Point first = tile_at(first_index);
+    const Point last = tile_at(last_index);
+
+    const std::vector<Opening> openings = openings_of(grid);
+    if (openings.size() == 2) {
+        return Endpoints{openings[0][0], openings[1], "from.first_opening"_text,
+                         "from.second_opening"_text};
+    }
+    if (openings.size() != 1) {
+        return Endpoints{first, {last}, "from.first_tile"_text, "from.last_tile"_text};
+    }
+    if (openings[0][0] == first) {
+        return Endpoints{last, openings[0], "from.last_tile"_text, "from.opening"_text};
+    }
+    return Endpoints{first, openings[0], "from.first_tile"_text, "from.opening"_text};
+}
+
+Status settle_endpoints(Draft& draft, const ReadOptions& options) {
+    auto usual = unmarked_endpoints(draft.grid, draft.may_be_micromouse);
+    if (!usual) return fail("read.no_floor"_text);
+    if (Status opened = open_endpoints(draft.grid, options.start, options.goal); !opened) {
+        return opened;
+    }
+    if (options.start) {
+        draft.start = options.start;
+        draft.start_from = "from.choice"_text;
+    }
+    if (options.goal) {
+        draft.goals = {*options.goal};
+        draft.goal_from = "from.choice"_text;
+    }
+    // With one end given where the other would be, the maze is played the other way round.
+    if ((draft.start && std::ranges::count(usual->goals, *draft.start) > 0) ||
+        std::ranges::count(draft.goals, usual->start) > 0) {
+        usual = Endpoints{usual->goals[0], {usual->start}, usual->goal_from, usual->start_from};
+    }
+    if (!draft.start) {
+        draft.start = usual->start;
+        draft.start_from = usual->start_from;
+    }
+    if (draft.goals.empty()) {
+        draft.goals = usual->goals;
+        draft.goal_from = usual->goal_from;
+    }
+    return {};
+}
+
+Status place_endpoints(Map& map, std::optional<Point> start, std::optional<Point> goal) {
+    if (Status opened = open_endpoints(map.grid, start, goal); !opened) return opened;
+    if (start) map.start = *start;
+    if (goal) map.goals = {*goal};
+    return {};
+}
+
+}  // namespace warren

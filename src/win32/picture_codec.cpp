@@ -1,0 +1,195 @@
+#include "picture_codec.hpp"
+
+#include <windows.h>
+
+#include <wincodec.h>
+#include <wrl/client.h>
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "unicode.hpp"
+
+namespace warren {
+namespace {
+
+using Microsoft::WRL::ComPtr;
+
+/// Unwinds a chain of calls to the one place that turns the code into a message.
+struct ImagingFailed : std::exception {
+    explicit ImagingFailed(HRESULT result) : code(result) {}
+    HRESULT code;
+};
+
+void check_imaging(HRESULT result) {
+    if (FAILED(result)) throw ImagingFailed(result);
+}
+
+/// COM for this thread and scope. It may be running already, in either kind of apartment.
+class ComScope {
+public:
+    ComScope() : started_(SUCCEEDED(CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED))) {}
+    ComScope(const ComScope&) = delete;
+    ComScope& operator=(const ComScope&) = delete;
+    ~ComScope() {
+        if (started_) CoUninitialize();
+    }
+
+private:
+    bool started_;
+};
+
+ComPtr<IWICImagingFactory> imaging_factory() {
+    ComPtr<IWICImagingFactory> factory;
+    check_imaging(CoCreateInstance(CLSID_WICImagingFactory, nullptr, CLSCTX_INPROC_SERVER,
+                                   IID_PPV_ARGS(factory.GetAddressOf())));
+    return factory;
+}
+
+/// Rows go through in bands, so that progress shows and no second copy of the picture is held.
+int rows_a_band(int width) {
+    return std::max((1 << 18) / width, 1);
+}
+
+template <typename Pixel>
+BYTE* imaging_bytes(const Pixel* pixels) {
+    return reinterpret_cast<BYTE*>(const_cast<Pixel*>(pixels));
+}
+
+Picture read_inks(IWICBitmapSource& source, Size size, Progress& progress) {
+    Picture picture(size);
+    std::vector<std::uint32_t> band;
+    // Colours repeat, so the last ink of each is kept under a few of its bits.
+    std::array<std::pair<std::uint32_t, Ink>, 256> known;
+    known.fill({0, ink_of(0)});
+    for (int y = 0; y < size.height; y += rows_a_band(size.width)) {
+        progress.report(y, size.height);
+        const WICRect area{0, y, size.width, std::min(rows_a_band(size.width), size.height - y)};
+        band.resize(Size{area.Width, area.Height}.area());
+        check_imaging(source.CopyPixels(&area, size.width * 4, static_cast<UINT>(band.size() * 4),
+                                        imaging_bytes(band.data())));
+        std::ranges::transform(band, picture.row(y).data(), [&](std::uint32_t colour) {
+            auto& entry = known[colour * 0x9E3779B1 >> 24];
+            if (entry.first != colour) entry = {colour, ink_of(colour)};
+            return entry.second;
+        });
+    }
+    return picture;
+}
+
+Result<Picture> decode_picture(std::string_view bytes, Progress& progress) {
+    const auto factory = imaging_factory();
+    ComPtr<IWICStream> stream;
+    ComPtr<IWICBitmapDecoder> decoder;
+    ComPtr<IWICBitmapFrameDecode> frame;
+    check_imaging(factory->CreateStream(&stream));
+    check_imaging(stream->InitializeFromMemory(imaging_bytes(bytes.data()),
+                                               static_cast<DWORD>(bytes.size())));
+    check_imaging(factory->CreateDecoderFromStream(stream.Get(), nullptr,
+                                                   WICDecodeMetadataCacheOnDemand, &decoder));
+    check_imaging(decoder->GetFrame(0, &frame));
+
+    UINT width = 0;
+    UINT height = 0;
+    check_imaging(frame->GetSize(&width, &height));
+    if (const Status allowed = check_picture_size(width, height); !allowed)
+        return allowed.failure();
+
+    ComPtr<IWICFormatConverter> converter;
+    check_imaging(factory->CreateFormatConverter(&converter));
+    check_imaging(converter->Initialize(frame.Get(), GUID_WICPixelFormat32bppBGRA,
+                                        WICBitmapDitherTypeNone, nullptr, 0,
+                                        WICBitmapPaletteTypeCustom));
+    return read_inks(*converter.Get(), {static_cast<int>(width), static_cast<int>(height)},
+                     progress);
+}
+
+/// A PNG file of one frame, being written to memory.
+class PngWriter {
+public:
+    PngWriter(Size size, const GUID& format) {
+        check_imaging(CreateStreamOnHGlobal(nullptr, TRUE, &stream_));
+        check_imaging(factory_->CreateEncoder(GUID_ContainerFormatPng, nullptr, &encoder_));
+        check_imaging(encoder_->Initialize(stream_.Get(), WICBitmapEncoderNoCache));
+        check_imaging(encoder_->CreateNewFrame(&frame_, nullptr));
+        check_imaging(frame_->Initialize(nullptr));
+        check_imaging(frame_->SetSize(size.width, size.height));
+        GUID granted = format;
+        check_imaging(frame_->SetPixelFormat(&granted));
+        if (granted != format) throw ImagingFailed(WINCODEC_ERR_UNSUPPORTEDPIXELFORMAT);
+    }
+
+    void use_ink_palette() {
+        std::array<WICColor, ink_colours.size()> colours{};
+        std::ranges::transform(ink_colours, colours.begin(),
+                               [](WICColor c) { return c | 0xFF000000; });
+        ComPtr<IWICPalette> palette;
+        check_imaging(factory_->CreatePalette(&palette));
+        check_imaging(palette->InitializeCustom(colours.data(), static_cast<UINT>(colours.size())));
+        check_imaging(frame_->SetPalette(palette.Get()));
+    }
+
+    void write_rows(int count, int stride, BYTE* pixels) {
+        check_imaging(frame_->WritePixels(count, stride, count * stride, pixels));
+    }
+
+    std::string finish() {
+        check_imaging(frame_->Commit());
+        check_imaging(encoder_->Commit());
+        STATSTG status{};
+        check_imaging(stream_->Stat(&status, STATFLAG_NONAME));
+        std::string bytes(status.cbSize.QuadPart, '\0');
+        check_imaging(stream_->Seek({}, STREAM_SEEK_SET, nullptr));
+        check_imaging(stream_->Read(bytes.data(), static_cast<ULONG>(bytes.size()), nullptr));
+        return bytes;
+    }
+
+private:
+    ComScope com_;
+    ComPtr<IWICImagingFactory> factory_ = imaging_factory();
+    ComPtr<IStream> stream_;
+    ComPtr<IWICBitmapEncoder> encoder_;
+    ComPtr<IWICBitmapFrameEncode> frame_;
+};
+
+}  // namespace
+
+Result<Picture> WicCodec::decode(std::string_view bytes, Progress& progress) try {
+    const ComScope com;
+    return decode_picture(bytes, progress);
+} catch (const ImagingFailed& failed) {
+    if (failed.code == E_OUTOFMEMORY) return Failure<Message>{system_error_text(failed.code)};
+    return fail("picture.damaged"_text);
+}
+
+Result<std::string> WicCodec::encode_png(const Picture& picture, Progress& progress) try {
+    const auto [width, height] = picture.size;
+    PngWriter png(picture.size, GUID_WICPixelFormat8bppIndexed);
+    png.use_ink_palette();
+    for (int y = 0; y < height; y += rows_a_band(width)) {
+        progress.report(y, height);
+        png.write_rows(std::min(rows_a_band(width), height - y), width,
+                       imaging_bytes(picture.row(y).data()));
+    }
+    return png.finish();
+} catch (const ImagingFailed& failed) {
+    return Failure<Message>{system_error_text(failed.code)};
+}
+
+Result<std::string> encode_screen_png(Size size, std::span<const std::uint32_t> pixels) try {
+    PngWriter png(size, GUID_WICPixelFormat24bppBGR);
+    std::vector<BYTE> row;
+    for (std::size_t first = 0; first < size.area(); first += size.width) {
+        row.clear();
+        for (const std::uint32_t colour : pixels.subspan(first, size.width)) {
+            for (const int shift : {0, 8, 16}) row.push_back(static_cast<BYTE>(colour >> shift));
+        }
+        png.write_rows(1, size.width * 3, row.data());
+    }
+    return png.finish();
+} catch (const ImagingFailed& failed) {
+    return Failure<Message>{system_error_text(failed.code)};
+}
+
+}  // namespace warren
