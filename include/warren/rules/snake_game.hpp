@@ -9,7 +9,7 @@
 
 namespace warren {
 
-/// Serving food searches the whole board, which must fit well inside one beat.
+/// Serving food searches the whole board, which on a larger one would stall the game.
 inline constexpr std::size_t max_snake_tiles = std::size_t{1024} * 1024;
 
 /// What solo, duel and campaign share, so that one screen draws them all. A move is a beat, and

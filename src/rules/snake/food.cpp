@@ -26,8 +26,10 @@ void mark_reach(const SnakeArena& arena, const Snake& snake, Bodies bodies,
         frontier.push(tile);
     };
 
+    // Looking back as well keeps a snake in a dead end from passing for one that filled the board.
     for (const Direction way : all_directions) {
-        if (way != opposite(snake.heading)) enter(terrain.step(snake.head(), way), snake.loose);
+        if (bodies == Bodies::block && way == opposite(snake.heading)) continue;
+        enter(terrain.step(snake.head(), way), snake.loose);
     }
     for (; !frontier.empty(); frontier.pop()) {
         const Point tile = frontier.front();

@@ -28,13 +28,27 @@ public:
     StartFinder(const Map& map, const SnakeTerrain& terrain, int columns)
         : map_(map), terrain_(terrain), columns_(columns) {}
 
-    /// On foot if possible, so that the snake stays in the part of the map that it was meant for.
+    /// The map's own start if it will do. Else one on foot from there, so that the snake stays in
+    /// the part of the map that it was meant for, and if possible not facing into a dead end.
     std::optional<Segment> nearest() const {
-        const std::optional<Segment> walked = nearest_on_foot();
-        return walked ? walked : nearest_anywhere();
+        const Segment drawn{map_.start, map_.heading.value_or(Direction::right)};
+        if (map_.heading && is_clear(drawn)) return drawn;
+        if (const auto start = nearest_on_foot(DeadEnds::shunned)) return start;
+        if (const auto start = nearest_on_foot(DeadEnds::allowed)) return start;
+        return nearest_anywhere();
     }
 
 private:
+    enum class DeadEnds { shunned, allowed };
+
+    bool leads_on(Segment head) const {
+        for (int ahead = 0; ahead < clear_tiles_ahead; ++ahead) {
+            head.tile = neighbour(head.tile, head.entered);
+            if (terrain_.is_thoroughfare(head.tile)) return true;
+        }
+        return false;
+    }
+
     bool is_clear(Segment head) const {
         Point tile = neighbour(head.tile, opposite(head.entered));
         for (int ahead = -1; ahead <= clear_tiles_ahead; ++ahead) {
@@ -47,19 +61,20 @@ private:
         return true;
     }
 
-    std::optional<Segment> start_at(Point tile) const {
+    std::optional<Segment> start_at(Point tile, DeadEnds dead_ends) const {
         for (const Direction heading : {map_.heading.value_or(Direction::right), Direction::right,
                                         Direction::down, Direction::left, Direction::up}) {
-            if (is_clear({tile, heading})) return Segment{tile, heading};
+            const Segment head{tile, heading};
+            if (is_clear(head) && (dead_ends == DeadEnds::allowed || leads_on(head))) return head;
         }
         return std::nullopt;
     }
 
-    std::optional<Segment> nearest_on_foot() const {
+    std::optional<Segment> nearest_on_foot(DeadEnds dead_ends) const {
         std::vector<bool> seen(terrain_.size().area());
         std::queue<Point> frontier;
         for (frontier.push(map_.start); !frontier.empty(); frontier.pop()) {
-            if (const auto start = start_at(frontier.front())) return start;
+            if (const auto start = start_at(frontier.front(), dead_ends)) return start;
             for (const Direction way : all_directions) {
                 const Point next = terrain_.step(frontier.front(), way);
                 if (!terrain_.is_open(next) || seen[terrain_.index_of(next)]) continue;
@@ -78,7 +93,7 @@ private:
                                 manhattan_distance(best->tile, map_.start)) {
                     continue;
                 }
-                if (const auto start = start_at(tile)) best = start;
+                if (const auto start = start_at(tile, DeadEnds::allowed)) best = start;
             }
         }
         return best;

@@ -30,9 +30,10 @@ Direction gentle_turn(const SnakeArena& arena, std::size_t seat, const Ways& way
             std::any_of(feared.body.begin(), feared.body.end(), is_here)) {
             return 1;
         }
+        if (!careless && manhattan_distance(tile, other.head()) == 1) return 2;
         const Point food = arena.food().value_or(own.head());
         const bool nearer = manhattan_distance(tile, food) < manhattan_distance(own.head(), food);
-        return 2 + (hungry && nearer ? 2 : 0) + (way == own.heading && !restless ? 1 : 0);
+        return 3 + (hungry && nearer ? 2 : 0) + (way == own.heading && !restless ? 1 : 0);
     };
     return *std::max_element(ways.begin(), ways.end(),
                              [&](Direction a, Direction b) { return appeal(a) < appeal(b); });
