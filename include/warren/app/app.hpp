@@ -1,0 +1,90 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "warren/app/events.hpp"
+#include "warren/app/host.hpp"
+#include "warren/formats/maze_files.hpp"
+#include "warren/store/profile.hpp"
+
+namespace warren {
+
+class Stage;
+
+/// Every layout is made for at least this many units, and scaled to the window.
+inline constexpr Size design_size{960, 640};
+
+/// The smallest client area at 100% display scale.
+inline constexpr Size smallest_window{720, 480};
+
+/// A maze or replay file to open, and what the command line said of it.
+struct FileRequest {
+    std::string path;
+    ReadOptions options;
+    std::optional<Mode> mode;
+    std::optional<Setup> setup;  ///< For its seed, difficulty and opponent.
+};
+
+/// How the app starts. With neither a game nor a file, it goes on where the player left off.
+struct Launch {
+    std::optional<Replay> game;
+    std::optional<FileRequest> file;
+    std::string record_path;
+    std::optional<Language> language;
+};
+
+/// The whole game, less Windows: events go in, and drawing comes out on the host's canvas.
+class App {
+public:
+    App(Host& host, Profile& profile, const Resize& window, const Launch& launch, Millis now);
+    ~App();
+
+    void handle(const Event& event);
+
+    /// The pixels that have changed since this was last asked; empty if none.
+    Rect take_damage();
+    void draw(Rect pixels);
+
+    /// When the app next needs a Tick; none while nothing will change by itself.
+    std::optional<Millis> next_tick() const;
+
+    std::string title() const;
+    std::vector<MenuItem> menu() const;
+    Language language() const;
+
+    /// Where text is being typed, in pixels, if it is: only then is an input method wanted.
+    std::optional<Rect> text_field() const;
+
+    /// Writes the profile and the replay asked for, and waits. Fails if the replay could not be.
+    Status save_now();
+
+    /// For tests, which look at what the player would see.
+    Stage& stage() { return *stage_; }
+
+private:
+    void find_a_game();
+    void refresh_controls();
+    void on(const Tick&);
+    void on(const KeyPress& press);
+    void on(const KeyRelease& release);
+    void on(const Typing& typing);
+    void on(const Pointer& pointer);
+    void on(const Order& order);
+    void on(const Resize& resize);
+    void on(const Attention& attention);
+    void on(const FileDrop& drop);
+    void on(const SystemChange&);
+    void settle();
+
+    std::unique_ptr<Stage> stage_;
+    bool tried_saved_game_ = false;
+    bool was_rippling_ = false;
+};
+
+/// Draws a game's last state onto the host's canvas as the window would, touching no profile.
+Status draw_still(Host& host, const Replay& replay, Size pixels, Language language);
+
+}  // namespace warren

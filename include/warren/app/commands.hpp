@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace warren {
+
+enum class Command {
+    new_map,
+    open,
+    open_recent,
+    save,
+    save_as,
+    save_with_solution,
+    save_replay,
+    print,
+    quit,
+
+    home,
+    new_game,
+    restart,
+    start,
+    stop,
+    pause,
+    hint,
+    wait,
+    undo,
+    redo,
+    copy_code,
+    paste,
+
+    level,
+    algorithm,
+    daily,
+    custom,
+
+    mode,
+    opponent,
+    turn_based,
+    play_as,
+
+    edit,
+    swap_ends,
+    move_start,
+    move_goal,
+    watch_making,
+    watch_breadth_first,
+    watch_a_star,
+
+    zoom_in,
+    zoom_out,
+    full_screen,
+    mute,
+    leaderboard,
+    settings,
+
+    help,
+    about,
+};
+
+/// A command, and for one that stands for a list (the levels, the recent files), which entry.
+struct Order {
+    Command command{};
+    int index = 0;
+    bool operator==(const Order&) const = default;
+};
+
+/// As the index of Command::pause, which otherwise also resumes.
+inline constexpr int only_pause = 1;
+
+/// A submenu if it has children, a separator if it has no label.
+struct MenuItem {
+    std::string label;  ///< As Windows takes it: `&` marks the access key, and a tab the shortcut.
+    std::optional<Order> order;
+    bool enabled = true;
+    bool checked = false;
+    std::vector<MenuItem> children;
+};
+
+}  // namespace warren

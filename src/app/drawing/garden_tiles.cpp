@@ -1,0 +1,187 @@
+#include "drawing/garden_tiles.hpp"
+
+#include <bit>
+#include <cmath>
+#include <numbers>
+
+#include "drawing/images.hpp"
+#include "drawing/shapes.hpp"
+
+namespace warren {
+namespace {
+
+/// Below this many pixels a tile, leaves and shadows are only noise.
+constexpr int smallest_textured_side = 10;
+
+/// Distance from one of the four tiles round a corner (bit 0 top left, in reading order), with its
+/// tip rounded. In tiles, from the corner; negative inside.
+double distance_from_quarter(int quarter, Spot p, double radius) {
+    const double x = (quarter & 1 ? -p.x : p.x) + radius;
+    const double y = (quarter & 2 ? -p.y : p.y) + radius;
+    return (x > 0 && y > 0 ? Spot{x, y}.length() : std::max(x, y)) - radius;
+}
+
+double distance_from_tiles(unsigned tiles, Spot p) {
+    constexpr double outer_radius = 0.33;
+    constexpr double inner_radius = 0.2;
+    switch (tiles) {
+        case 0b0000: return 1;
+        case 0b1111: return -1;
+        case 0b0011: return p.y;
+        case 0b1100: return -p.y;
+        case 0b0101: return p.x;
+        case 0b1010: return -p.x;
+        default: break;
+    }
+    if (std::popcount(tiles) == 3) {
+        return -distance_from_quarter(std::countr_one(tiles), p, inner_radius);
+    }
+    const int first = std::countr_zero(tiles);
+    const int last = static_cast<int>(std::bit_width(tiles)) - 1;
+    return std::min(distance_from_quarter(first, p, outer_radius),
+                    distance_from_quarter(last, p, outer_radius));
+}
+
+/// 1 well inside a shape and 0 well outside, changing over `width`.
+double insideness(double distance, double width) {
+    const double t = std::clamp(0.5 - distance / width, 0.0, 1.0);
+    return t * t * (3 - 2 * t);
+}
+
+Pixel lit_by(Pixel pixel, Pixel light) {
+    Pixel lit = rgb(0);
+    for (const int shift : {0, 8, 16}) {
+        lit |= (pixel >> shift & 0xFF) * (light >> shift & 0xFF) / 255 << shift;
+    }
+    return lit;
+}
+
+/// The 2×2 of a 3×3 set of bits whose top left is at (x, y).
+unsigned corner_bits(unsigned nine, int x, int y) {
+    const unsigned shifted = nine >> (3 * y + x);
+    return (shifted & 0b11) | (shifted >> 1 & 0b1100);
+}
+
+}  // namespace
+
+TileLook TileLook::of(const Grid& grid, Point tile, Mark mark) {
+    TileLook look{.phase = static_cast<std::uint8_t>((tile.x & 1) | (tile.y & 1) << 1),
+                  .mark = mark};
+    for (int bit = 0; bit < 9; ++bit) {
+        const Point p{tile.x + bit % 3 - 1, tile.y + bit / 3 - 1};
+        if (!grid.contains(p)) continue;
+        look.inside |= 1 << bit;
+        if (grid.is_wall(p)) look.hedges |= 1 << bit;
+    }
+    const bool sandy = grid.is_floor(tile) || (!grid.contains(tile) && look.inside != 0);
+    const std::uint32_t scatter = (tile.x * 0x9E3779B1U ^ tile.y * 0x85EBCA6BU) * 0xC2B2AE35U;
+    look.flower = !sandy && scatter >> 24 < (look.inside != 0 ? 26U : 9U);
+    return look;
+}
+
+GardenTiles::GardenTiles(Sprites& sprites, const Palette& palette, int side)
+    : palette_(&palette), side_(side) {
+    const auto texture = [&](Art art) {
+        return scaled(sprites.original(art), {2 * side, 2 * side});
+    };
+    hedge_ = texture(Art::hedge);
+    sand_ = texture(Art::sand);
+    lawn_ = texture(Art::lawn);
+    flower_ = sprites.image({Art::flower}, side / 2);
+    for (const Direction direction : all_directions) {
+        paws_[static_cast<std::size_t>(direction)] =
+            sprites.image({Art::paws, direction, false, palette.paws}, side * 3 / 5);
+    }
+}
+
+Pixel GardenTiles::garden_pixel(unsigned hedges, unsigned inside, Point in_corner,
+                                Point in_texture) const {
+    const Spot p = (Spot::of(in_corner) + Spot{0.5, 0.5}) * (1.0 / side_) - Spot{0.5, 0.5};
+    const double pixel = 1.0 / side_;
+    const double from_grid = distance_from_tiles(inside, p);
+    if (palette_->plain_ground || side_ < smallest_textured_side) {
+        const Pixel beyond =
+            palette_->plain_ground ? rgb(0x606060) : lit_by(lawn_.at(0, 0), palette_->ground_light);
+        const Pixel floor = mixed(beyond, palette_->map_floor, insideness(from_grid - 0.2, pixel));
+        return mixed(floor, palette_->map_wall, insideness(distance_from_tiles(hedges, p), pixel));
+    }
+
+    // Scallops, and the leaves' own light and dark, make the clipped edge ragged.
+    constexpr double turn = 2 * std::numbers::pi;
+    Pixel leaves = hedge_.at(in_texture.x, in_texture.y);
+    const double ragged = 0.009 * (std::cos(3 * turn * p.x) + std::cos(3 * turn * p.y)) +
+                          (138.0 - (leaves >> 8 & 0xFF)) / 1500;
+    const auto from_hedge = [&](Spot shift) {
+        return distance_from_tiles(hedges, p - shift) + ragged;
+    };
+
+    Pixel ground = mixed(lawn_.at(in_texture.x, in_texture.y), sand_.at(in_texture.x, in_texture.y),
+                         insideness(from_grid - 0.26 + ragged, 0.05));
+    const double shadow = insideness(distance_from_tiles(hedges, p - Spot{0.08, 0.14}), 0.24);
+    ground = mixed(ground, rgb(0x4A4420), 0.36 * shadow);
+
+    const double top = from_hedge({0, -0.09});
+    const double whole = std::min(top, from_hedge({0, 0.05}));
+    const double sunny_edge = 1 - insideness(from_hedge({0.07, 0.03}), 0.2);
+    leaves = mixed(leaves, rgb(0xD8F08C), 0.36 * sunny_edge * insideness(top, 0.06));
+    leaves = mixed(leaves, rgb(0x0E2E14), 0.5 * (1 - insideness(top + 0.02, 0.1)));
+    leaves = mixed(leaves, rgb(0x163A18), 0.55 * (1 - insideness(whole + 0.022, 0.03)));
+    return lit_by(mixed(ground, leaves, insideness(whole, 1.4 * pixel)), palette_->ground_light);
+}
+
+const Image& GardenTiles::corner_picture(unsigned hedges, unsigned inside, unsigned phase) {
+    Image& picture = corners_[hedges | inside << 4 | phase << 8];
+    if (!picture.pixels.empty()) return picture;
+    picture = Image({side_, side_});
+    const Point offset{phase & 1 ? side_ : 0, phase & 2 ? side_ : 0};
+    for (int y = 0; y < side_; ++y) {
+        for (int x = 0; x < side_; ++x) {
+            picture.at(x, y) = garden_pixel(hedges, inside, {x, y}, offset + Point{x, y});
+        }
+    }
+    return picture;
+}
+
+void GardenTiles::paint(PixelView target, Point corner, TileLook look) {
+    const int half = side_ / 2;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const int x = quarter & 1;
+        const int y = quarter >> 1;
+        const Image& picture = corner_picture(corner_bits(look.hedges, x, y),
+                                              corner_bits(look.inside, x, y), look.phase ^ quarter);
+        copy_image(target, corner + Point{x * half, y * half}, picture,
+                   {(1 - x) * half, (1 - y) * half, half, half});
+    }
+    if (look.flower && !palette_->plain_ground && side_ >= 2 * smallest_textured_side) {
+        const Point place{side_ * (3 + 3 * (look.phase & 1)) / 18, side_ / 7};
+        blend_image(target, corner + place, flower_, (palette_->ground_light >> 8 & 0xFF) / 255.0);
+    }
+    paint_mark(target, corner, look.mark);
+}
+
+void GardenTiles::paint_mark(PixelView target, Point corner, Mark mark) const {
+    if (mark == Mark::none) return;
+    const Shapes shapes(target);
+    const Rect tile = Rect::at(corner, {side_, side_});
+    const Spot centre = Spot::of(tile.centre());
+    const double arm = side_ * 0.14;
+    switch (mark) {
+        case Mark::searched:
+            shapes.rounded(tile.inset(side_ / 6), side_ * 0.2, faded(palette_->hint, 0.4));
+            break;
+        case Mark::route:
+            shapes.disc(centre, std::max(side_ * 0.24, 2.0), palette_->warning);
+            break;
+        case Mark::cut_off:
+            for (const Spot stroke : {Spot{arm, arm}, Spot{arm, -arm}}) {
+                shapes.line(centre - stroke, centre + stroke, 1 + arm / 3, palette_->warning);
+            }
+            break;
+        default: {
+            const Image& paws = paws_[static_cast<int>(mark) - static_cast<int>(Mark::paws_up)];
+            shapes.image(paws, Rect::around(tile.centre(), paws.size).corner());
+        }
+    }
+}
+
+}  // namespace warren

@@ -1,0 +1,88 @@
+#include "drawing/ground.hpp"
+
+namespace warren {
+namespace {
+
+int wrapped(int value, int period) {
+    return (value % period + period) % period;
+}
+
+TileLook marked_look(const Grid& grid, Point tile, const Marks& marks) {
+    return TileLook::of(grid, tile, marks && grid.is_floor(tile) ? marks(tile) : Mark::none);
+}
+
+}  // namespace
+
+GardenTiles& Ground::tiles_for(const Palette& palette, int side) {
+    constexpr std::size_t most_kept = 4;
+    const auto found = std::find_if(tile_sets_.begin(), tile_sets_.end(), [&](const auto& tiles) {
+        return tiles.side() == side && &tiles.palette() == &palette;
+    });
+    if (found != tile_sets_.end()) {
+        tile_sets_.splice(tile_sets_.begin(), tile_sets_, found);
+    } else {
+        if (tile_sets_.size() == most_kept) tile_sets_.pop_back();
+        tile_sets_.emplace_front(sprites_, palette, side);
+    }
+    return tile_sets_.front();
+}
+
+void Ground::prepare(Size view, const Palette& palette, int side) {
+    const Size slots{view.width / side + 2, view.height / side + 2};
+    if (slots == slots_ && side == side_ && &palette == palette_) return;
+    bitmap_ = canvas_.make_bitmap({slots.width * side, slots.height * side});
+    looks_.assign(slots.area(), std::nullopt);
+    slots_ = slots;
+    side_ = side;
+    palette_ = &palette;
+}
+
+void Ground::draw(const Camera& camera, const Palette& palette, const Grid& grid,
+                  const Marks& marks) {
+    if (camera.view().overlap(canvas_.clip()).empty()) return;
+    prepare(camera.view().size(), palette, camera.tile());
+    GardenTiles& tiles = tiles_for(palette, side_);
+    const PixelView pixels = bitmap_->pixels();
+    const Rect visible = camera.visible_tiles();
+    for (int y = visible.y; y < visible.bottom(); ++y) {
+        for (int x = visible.x; x < visible.right(); ++x) {
+            const TileLook look = marked_look(grid, {x, y}, marks);
+            const Point slot{wrapped(x, slots_.width), wrapped(y, slots_.height)};
+            std::optional<TileLook>& held = looks_[slot.y * slots_.width + slot.x];
+            if (held == look) continue;
+            held = look;
+            tiles.paint(pixels, {slot.x * side_, slot.y * side_}, look);
+        }
+    }
+    copy_to_view(camera);
+}
+
+void Ground::copy_to_view(const Camera& camera) {
+    const Size whole{slots_.width * side_, slots_.height * side_};
+    const Rect view = camera.view();
+    const Point offset = view.corner() - camera.origin();
+    const Point first =
+        view.corner() - Point{wrapped(offset.x, whole.width), wrapped(offset.y, whole.height)};
+    for (const int down : {0, whole.height}) {
+        for (const int across : {0, whole.width}) {
+            const Rect repeat = Rect::at(first + Point{across, down}, whole);
+            const Rect shown = repeat.overlap(view);
+            if (shown.empty()) continue;
+            canvas_.copy(*bitmap_, Rect::at(shown.corner() - repeat.corner(), shown.size()),
+                         shown.corner());
+        }
+    }
+}
+
+void Ground::paint(PixelView target, Point origin, int tile, const Palette& palette,
+                   const Grid& grid, const Marks& marks) {
+    GardenTiles& tiles = tiles_for(palette, tile);
+    for (int y = -origin.y / tile - 1; origin.y + y * tile < target.size.height; ++y) {
+        for (int x = -origin.x / tile - 1; origin.x + x * tile < target.size.width; ++x) {
+            tiles.paint(target, origin + Point{x * tile, y * tile},
+                        marked_look(grid, {x, y}, marks));
+        }
+    }
+}
+
+}  // namespace warren

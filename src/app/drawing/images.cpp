@@ -1,0 +1,105 @@
+#include "drawing/images.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace warren {
+namespace {
+
+template <typename PixelAt>
+Image image_from(Size size, PixelAt pixel_at) {
+    Image image(size);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) image.at(x, y) = pixel_at(x, y);
+    }
+    return image;
+}
+
+/// Rescales the rows and swaps them for columns, so that doing it twice scales both ways.
+Image rescaled_and_transposed(const Image& image, int width) {
+    const double step = static_cast<double>(image.size.width) / width;
+    const double reach = std::max(step, 1.0) / 2;
+    return image_from({image.size.height, width}, [&](int row, int column) {
+        const double from = std::max((column + 0.5) * step - reach, 0.0);
+        const double to = std::min<double>((column + 0.5) * step + reach, image.size.width);
+        std::array<double, 4> sums{};
+        for (int x = static_cast<int>(from); x < to; ++x) {
+            const double share = std::min(to, x + 1.0) - std::max<double>(from, x);
+            for (int c = 0; c < 4; ++c) sums[c] += share * (image.at(x, row) >> 8 * c & 0xFF);
+        }
+        Pixel pixel = 0;
+        for (int c = 0; c < 4; ++c) {
+            pixel |= static_cast<Pixel>(std::lround(sums[c] / (to - from))) << 8 * c;
+        }
+        return pixel;
+    });
+}
+
+Pixel between(Pixel a, Pixel b, double share) {
+    if (a == b) return a;
+    const auto weight = static_cast<std::uint32_t>(share * 256);
+    return weighted(a, 256 - weight) + weighted(b, weight);
+}
+
+}  // namespace
+
+Image scaled(const Image& image, Size size) {
+    return rescaled_and_transposed(rescaled_and_transposed(image, size.width), size.height);
+}
+
+Image mirrored(const Image& image) {
+    return image_from(image.size,
+                      [&](int x, int y) { return image.at(image.size.width - 1 - x, y); });
+}
+
+Image turned(const Image& image, Direction direction) {
+    const int last = image.size.width - 1;
+    return image_from(image.size, [&](int x, int y) {
+        switch (direction) {
+            case Direction::left: return image.at(last - y, x);
+            case Direction::down: return image.at(last - x, last - y);
+            case Direction::right: return image.at(y, last - x);
+            default: return image.at(x, y);
+        }
+    });
+}
+
+Image silhouette(const Image& image, Pixel colour) {
+    return image_from(image.size,
+                      [&](int x, int y) { return faded(colour, (image.at(x, y) >> 24) / 255.0); });
+}
+
+Pixel sample(const Image& image, Spot position) {
+    const double x = std::clamp(position.x - 0.5, 0.0, image.size.width - 1.0);
+    const double y = std::clamp(position.y - 0.5, 0.0, image.size.height - 1.0);
+    const int left = static_cast<int>(x);
+    const int top = static_cast<int>(y);
+    const int right = std::min(left + 1, image.size.width - 1);
+    const int bottom = std::min(top + 1, image.size.height - 1);
+    return between(between(image.at(left, top), image.at(right, top), x - left),
+                   between(image.at(left, bottom), image.at(right, bottom), x - left), y - top);
+}
+
+void copy_image(PixelView target, Point to, const Image& image, Rect source) {
+    const Rect area = Rect::at(to, source.size()).overlap(target.bounds());
+    if (area.empty()) return;
+    const Point from = source.corner() + area.corner() - to;
+    for (int y = 0; y < area.height; ++y) {
+        std::copy_n(&image.pixels[(from.y + y) * image.size.width + from.x], area.width,
+                    target.row(area.y + y) + area.x);
+    }
+}
+
+void blend_image(PixelView target, Point to, const Image& image, double opacity) {
+    const Rect area = Rect::at(to, image.size).overlap(target.bounds());
+    const auto weight = static_cast<std::uint32_t>(opacity * 256);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        Pixel* const row = target.row(y);
+        for (int x = area.x; x < area.right(); ++x) {
+            const Pixel top = image.at(x - to.x, y - to.y);
+            if (top != 0) row[x] = over(weighted(top, weight), row[x]);
+        }
+    }
+}
+
+}  // namespace warren

@@ -1,0 +1,121 @@
+#include "drawing/shapes.hpp"
+
+#include <cmath>
+
+#include "drawing/images.hpp"
+
+namespace warren {
+namespace {
+
+double distance_from_rounded(Spot p, Rect area, double radius) {
+    const double x = std::abs(p.x - area.x - area.width / 2.0) - area.width / 2.0 + radius;
+    const double y = std::abs(p.y - area.y - area.height / 2.0) - area.height / 2.0 + radius;
+    return (x > 0 && y > 0 ? Spot{x, y}.length() : std::max(x, y)) - radius;
+}
+
+Rect bounds_round(Spot a, Spot b, double margin) {
+    const Point low = Spot{std::min(a.x, b.x), std::min(a.y, b.y)}.rounded();
+    const Point high = Spot{std::max(a.x, b.x), std::max(a.y, b.y)}.rounded();
+    return Rect{low.x, low.y, high.x - low.x, high.y - low.y}.inset(-static_cast<int>(margin) - 2);
+}
+
+double coverage(double distance, double softness) {
+    return 0.5 - distance / softness;
+}
+
+}  // namespace
+
+template <typename Distance>
+void Shapes::fill(Rect bounds, Pixel colour, double softness, Distance distance) const {
+    const Rect area = bounds.overlap(clip_);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        Pixel* const row = target_.row(y);
+        for (int x = area.x; x < area.right(); ++x) {
+            const double covered = coverage(distance(Spot{x + 0.5, y + 0.5}), softness);
+            if (covered > 0) row[x] = over(faded(colour, covered), row[x]);
+        }
+    }
+}
+
+void Shapes::box(Rect area, Pixel colour) const {
+    area = area.overlap(clip_);
+    if (area.empty() || colour == 0) return;
+    for (int y = area.y; y < area.bottom(); ++y) {
+        Pixel* const row = target_.row(y) + area.x;
+        if (colour >> 24 == 0xFF) {
+            std::fill_n(row, area.width, colour);
+        } else {
+            for (int x = 0; x < area.width; ++x) row[x] = over(colour, row[x]);
+        }
+    }
+}
+
+void Shapes::rounded(Rect area, double radius, Pixel colour, double softness) const {
+    radius = std::min({radius, area.width / 2.0, area.height / 2.0});
+    const auto distance = [&](Spot p) { return distance_from_rounded(p, area, radius); };
+    const int blur = static_cast<int>(softness / 2);
+    Rect middle = area.inset(-blur);
+    const int side = std::min(static_cast<int>(radius) + 2 * blur + 1, middle.width / 2);
+    fill(middle.cut_left(side), colour, softness, distance);
+    fill(middle.cut_right(side), colour, softness, distance);
+
+    // Between the corners every row is one shade, which spares most of the arithmetic.
+    for (int y = middle.y; y < middle.bottom(); ++y) {
+        const double covered = coverage(distance({area.x + area.width / 2.0, y + 0.5}), softness);
+        box({middle.x, y, middle.width, 1}, faded(colour, covered));
+    }
+}
+
+void Shapes::outline(Rect area, double radius, double thickness, Pixel colour) const {
+    radius = std::min({radius, area.width / 2.0, area.height / 2.0});
+    const auto distance = [&](Spot p) {
+        return std::abs(distance_from_rounded(p, area, radius) + thickness / 2) - thickness / 2;
+    };
+    Rect rest = area;
+    const int corner = static_cast<int>(std::max(radius, thickness)) + 1;
+    const int line = static_cast<int>(thickness) + 1;
+    fill(rest.cut_left(std::min(corner, area.width / 2)), colour, 1, distance);
+    fill(rest.cut_right(std::min(corner, rest.width)), colour, 1, distance);
+    fill(rest.cut_top(std::min(line, area.height / 2)), colour, 1, distance);
+    fill(rest.cut_bottom(std::min(line, rest.height)), colour, 1, distance);
+}
+
+void Shapes::disc(Spot centre, double radius, Pixel colour) const {
+    fill(bounds_round(centre, centre, radius), colour, 1,
+         [&](Spot p) { return (p - centre).length() - radius; });
+}
+
+void Shapes::ring(Spot centre, double radius, double thickness, Pixel colour) const {
+    fill(bounds_round(centre, centre, radius + thickness), colour, 1,
+         [&](Spot p) { return std::abs((p - centre).length() - radius) - thickness / 2; });
+}
+
+void Shapes::ripple(Rect area, double corner_radius, Spot centre, double radius,
+                    Pixel colour) const {
+    fill(area, colour, 1, [&](Spot p) {
+        return std::max((p - centre).length() - radius,
+                        distance_from_rounded(p, area, corner_radius));
+    });
+}
+
+void Shapes::line(Spot from, Spot to, double thickness, Pixel colour) const {
+    const Spot along = to - from;
+    const double squared_length = std::max(along.x * along.x + along.y * along.y, 1e-9);
+    fill(bounds_round(from, to, thickness / 2), colour, 1, [&](Spot p) {
+        const Spot offset = p - from;
+        const double share = (offset.x * along.x + offset.y * along.y) / squared_length;
+        return (offset - along * std::clamp(share, 0.0, 1.0)).length() - thickness / 2;
+    });
+}
+
+void Shapes::chevron(Spot centre, Spot heading, double thickness, Pixel colour) const {
+    const Spot across{heading.y * 2, -heading.x * 2};
+    line(centre + heading, centre - heading + across, thickness, colour);
+    line(centre + heading, centre - heading - across, thickness, colour);
+}
+
+void Shapes::image(const Image& picture, Point corner, double opacity) const {
+    if (!clip_.empty()) blend_image(target_.part(clip_), corner - clip_.corner(), picture, opacity);
+}
+
+}  // namespace warren
