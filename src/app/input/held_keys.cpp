@@ -1,0 +1,38 @@
+#include "input/held_keys.hpp"
+
+#include <algorithm>
+
+namespace warren {
+
+void HeldKeys::press(Key key, Direction direction, Millis time) {
+    release(key);
+    held_.push_back({key, direction, time});
+}
+
+void HeldKeys::release(Key key) {
+    // The layout, and so the key's name, may have changed while it was down.
+    const bool by_position = key.position != 0 && !is_pad_button(key.name);
+    std::erase_if(held_, [&](const Held& held) {
+        return held.key == key || (by_position && held.key.position == key.position);
+    });
+}
+
+std::optional<Millis> HeldKeys::since() const {
+    return held_.empty() ? std::nullopt : std::optional(held_.front().since);
+}
+
+std::optional<Direction> HeldKeys::choose(Millis pressed_by, std::optional<Direction> heading,
+                                          const IsOpen& is_open) const {
+    std::optional<Direction> straight_on;
+    for (auto held = held_.rbegin(); held != held_.rend(); ++held) {
+        const bool overruled = std::any_of(held_.rbegin(), held, [&](const Held& newer) {
+            return newer.direction == opposite(held->direction);
+        });
+        if (overruled || held->since > pressed_by || !is_open(held->direction)) continue;
+        if (held->direction != heading) return held->direction;
+        straight_on = heading;
+    }
+    return straight_on;
+}
+
+}  // namespace warren

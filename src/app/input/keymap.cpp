@@ -1,0 +1,161 @@
+#include "input/keymap.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "input/command_table.hpp"
+#include "warren/base/strings.hpp"
+
+namespace warren {
+namespace {
+
+// In the order of Direction.
+constexpr std::array arrow_keys{KeyName::up, KeyName::left, KeyName::down, KeyName::right};
+constexpr std::array pad_arrows{KeyName::pad_up, KeyName::pad_left, KeyName::pad_down,
+                                KeyName::pad_right};
+constexpr std::array arrow_glyphs{"↑", "←", "↓", "→"};
+
+std::optional<Direction> direction_among(const std::array<KeyName, 4>& keys, KeyName name) {
+    const auto found = std::find(keys.begin(), keys.end(), name);
+    if (found == keys.end()) return std::nullopt;
+    return static_cast<Direction>(found - keys.begin());
+}
+
+Binding command_binding(std::string_view name, Command command) {
+    return {name, row_of(command).label, command, {row_of(command).shortcut.key}};
+}
+
+std::vector<Binding> default_bindings() {
+    return {
+        {"up", "keys.up"_text, Steering{Direction::up, 1}, {KeyName::up}},
+        {"left", "keys.left"_text, Steering{Direction::left, 1}, {KeyName::left}},
+        {"down", "keys.down"_text, Steering{Direction::down, 1}, {KeyName::down}},
+        {"right", "keys.right"_text, Steering{Direction::right, 1}, {KeyName::right}},
+        {"other-up", "keys.other_up"_text, Steering{Direction::up, 0}, {.position = 0x11}},
+        {"other-left", "keys.other_left"_text, Steering{Direction::left, 0}, {.position = 0x1E}},
+        {"other-down", "keys.other_down"_text, Steering{Direction::down, 0}, {.position = 0x1F}},
+        {"other-right", "keys.other_right"_text, Steering{Direction::right, 0}, {.position = 0x20}},
+        command_binding("hint", Command::hint),
+        command_binding("restart", Command::restart),
+        command_binding("pause", Command::pause),
+        command_binding("wait", Command::wait),
+        command_binding("edit", Command::edit),
+        command_binding("mute", Command::mute),
+    };
+}
+
+std::optional<Key> read_key_choice(std::string_view text) {
+    const auto words = split(text, ' ');
+    const auto number = parse_number<std::uint16_t>(words.back());
+    if (words.size() != 2 || !number || *number == 0) return std::nullopt;
+    if (words[0] == "position") return Key{.position = *number};
+    if (words[0] == "key") return Key{static_cast<KeyName>(*number)};
+    return std::nullopt;
+}
+
+std::optional<int> level_of_digit(KeyName name) {
+    const int level = static_cast<int>(name) - '0';
+    return level >= 1 && level <= 9 ? std::optional(level) : std::nullopt;
+}
+
+}  // namespace
+
+Keymap::Keymap(const Choices& choices) : choices_(choices), bindings_(default_bindings()) {
+    for (Binding& binding : bindings_) {
+        const auto chosen = choices.find(std::string(binding.name));
+        if (chosen == choices.end()) continue;
+        binding.key = read_key_choice(chosen->second).value_or(binding.key);
+    }
+}
+
+const Binding* Keymap::steering_binding(Key key) const {
+    for (const Binding& binding : bindings_) {
+        const bool same = binding.key.position != 0 ? binding.key.position == key.position
+                                                    : binding.key.name == key.name;
+        if (same && std::holds_alternative<Steering>(binding.meaning)) return &binding;
+    }
+    return nullptr;
+}
+
+std::optional<Steering> Keymap::steering(const KeyPress& press) const {
+    if (is_pad_button(press.key.name)) {
+        const auto direction = direction_among(pad_arrows, press.key.name);
+        if (!direction) return std::nullopt;
+        return Steering{*direction, press.key.position % 2};
+    }
+    const Binding* const binding = press.control ? nullptr : steering_binding(press.key);
+    return binding ? std::optional(std::get<Steering>(binding->meaning)) : std::nullopt;
+}
+
+KeyName Keymap::key_of(Command command) const {
+    for (const Binding& binding : bindings_) {
+        if (binding.meaning == decltype(binding.meaning)(command)) return binding.key.name;
+    }
+    return row_of(command).shortcut.key;
+}
+
+std::optional<Order> Keymap::order(const KeyPress& press) const {
+    if (press.key.name == KeyName::none || steering(press)) return std::nullopt;
+    // Shift counts only in a chord, since many layouts need it for "+" and the digits.
+    const Shortcut pressed{press.key.name, press.control, press.control && press.shift};
+    if (pressed == Shortcut{character_key('Z'), true, true}) return Order{Command::redo};
+    for (const CommandRow& row : command_table()) {
+        const Shortcut bound{key_of(row.command), row.shortcut.control, row.shortcut.shift};
+        if (bound != pressed && row.pad != press.key.name) continue;
+        return press.repeat && !row.repeats ? std::nullopt : std::optional(Order{row.command});
+    }
+    const auto level = level_of_digit(press.key.name);
+    if (!level || press.control || press.repeat) return std::nullopt;
+    return Order{Command::level, *level};
+}
+
+Result<Keymap::Choices> Keymap::rebound(const Binding& binding, Key key, Host& host) const {
+    const std::string key_label = label_of(key, host);
+    if (key.name == KeyName::none || key.name == KeyName::enter || key.name == KeyName::tab ||
+        is_pad_button(key.name)) {
+        return fail("keys.reserved"_text, key_label);
+    }
+    std::optional<TextId> present_use;
+    if (const Binding* const steers = steering_binding(key)) {
+        present_use = steers->label;
+    } else if (const auto ordered = order({key})) {
+        present_use = row_of(ordered->command).label;
+    }
+    if (present_use && present_use != binding.label) {
+        return fail("keys.conflict"_text, key_label, Message(*present_use));
+    }
+    const bool by_position = std::holds_alternative<Steering>(binding.meaning) &&
+                             !direction_among(arrow_keys, key.name) && key.position != 0;
+    Choices choices = choices_;
+    choices[std::string(binding.name)] = by_position
+                                             ? "position " + std::to_string(key.position)
+                                             : "key " + std::to_string(static_cast<int>(key.name));
+    return choices;
+}
+
+std::string Keymap::label(Order order, Host& host) const {
+    const Shortcut shortcut = row_of(order.command).shortcut;
+    const KeyName name =
+        order.command == Command::level ? character_key('0' + order.index) : key_of(order.command);
+    if (name == KeyName::none) return {};
+    if (!shortcut.control && steering_binding({name, host.position_of(name)})) return {};
+    return std::string(shortcut.control ? "Ctrl+" : "") + (shortcut.shift ? "Shift+" : "") +
+           label_of({name}, host);
+}
+
+std::string Keymap::steering_label(int seat, Host& host) const {
+    std::string label;
+    for (const Binding& binding : bindings_) {
+        const auto* const steers = std::get_if<Steering>(&binding.meaning);
+        if (!steers || steers->seat != seat) continue;
+        label += (label.empty() ? "" : " ") + label_of(binding.key, host);
+    }
+    return label;
+}
+
+std::string label_of(Key key, Host& host) {
+    const auto arrow = direction_among(arrow_keys, key.name);
+    return arrow ? arrow_glyphs[static_cast<std::size_t>(*arrow)] : host.key_label(key);
+}
+
+}  // namespace warren

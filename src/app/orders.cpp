@@ -1,0 +1,122 @@
+#include "shell/orders.hpp"
+
+#include "play/captions.hpp"
+#include "play/file_commands.hpp"
+#include "play/results.hpp"
+#include "play/starting.hpp"
+#include "warren/formats/share_code.hpp"
+
+namespace warren {
+namespace {
+
+/// These work whatever is showing.
+Action window_action(Stage& stage, Order order) {
+    switch (order.command) {
+        case Command::quit: return [&stage] { stage.host().quit(); };
+        case Command::full_screen: return [&stage] { stage.host().toggle_full_screen(); };
+        case Command::mute:
+            return [&stage] {
+                stage.change_settings([](Settings& settings) { settings.muted = !settings.muted; });
+                stage.tell(stage.settings().muted ? "sound.off"_text : "sound.on"_text);
+            };
+        default: return {};
+    }
+}
+
+/// Screens that leave the game alone, and so may open over the editor too.
+Action page_action(Stage& /*stage*/, Order order) {
+    switch (order.command) {
+        default: return {};
+    }
+}
+
+void choose_algorithm(Stage& stage, Algorithm algorithm) {
+    stage.change_settings([&](Settings& settings) { settings.algorithm = algorithm; });
+    Setup setup = stage.session().game().setup();
+    if (setup.map || (rules_of(setup.mode).scored && !setup.size)) {
+        setup = fresh_setup(stage, Mode::maze, 1);
+    }
+    setup.algorithm = algorithm;
+    setup.seed = stage.host().random_seed();
+    play(stage, {setup});
+}
+
+void choose_opponent(Stage& stage, Opponent opponent) {
+    stage.change_settings([&](Settings& settings) { settings.opponent = opponent; });
+    play_mode(stage, Mode::duel);
+}
+
+void play_daily(Stage& stage) {
+    const Date today = stage.host().today();
+    play(stage, {daily_setup(today.year, today.month, today.day)},
+         [&stage] { stage.tell("play.daily"_text); });
+}
+
+/// Orders that start another game.
+Action starting_action(Stage& stage, Order order) {
+    const int index = order.index;
+    switch (order.command) {
+        case Command::new_game: return [&stage] { play_anew(stage); };
+        case Command::level: {
+            const Mode mode = mode_of_levels(stage.session());
+            if (!is_unlocked(stage.profile().records(), mode, index)) return {};
+            return [&stage, mode, index] { play_level(stage, mode, index); };
+        }
+        case Command::algorithm:
+            return [&stage, index] { choose_algorithm(stage, static_cast<Algorithm>(index)); };
+        case Command::daily: return [&stage] { play_daily(stage); };
+        case Command::mode: return [&stage, index] { play_mode(stage, static_cast<Mode>(index)); };
+        case Command::opponent:
+            return [&stage, index] { choose_opponent(stage, static_cast<Opponent>(index)); };
+        case Command::play_as:
+            return [&stage, index] {
+                play_map(stage, stage.session().game().shared_map(), static_cast<Mode>(index));
+            };
+        case Command::turn_based:
+            return [&stage] {
+                stage.screens().front()->suspend();
+                stage.change_settings(
+                    [](Settings& chosen) { chosen.turn_based = !chosen.turn_based; });
+            };
+        default: return {};
+    }
+}
+
+Action file_action(Stage& stage, Order order) {
+    switch (order.command) {
+        case Command::open:
+            return [&stage] {
+                if (const auto path = ask_maze_to_open(stage)) open_file(stage, {*path});
+            };
+        case Command::open_recent: {
+            const std::vector<std::string>& recent = stage.settings().recent_files;
+            if (order.index >= std::ssize(recent)) return {};
+            return [&stage, path = recent[order.index]] { open_file(stage, {path}); };
+        }
+        case Command::save:
+        case Command::save_as: return [&stage] { save_game_map(stage, false); };
+        case Command::save_with_solution: return [&stage] { save_game_map(stage, true); };
+        case Command::save_replay: return [&stage] { save_game_replay(stage); };
+        case Command::copy_code: return copy_code_action(stage);
+        case Command::paste: return [&stage] { paste_game(stage); };
+        default: return {};
+    }
+}
+
+}  // namespace
+
+Action action_of(Stage& stage, Order order) {
+    if (Action action = stage.top().action_for(order)) return action;
+    if (Action action = window_action(stage, order)) return action;
+    if (stage.top().is_dialog()) return {};
+    if (Action action = page_action(stage, order)) return action;
+    if (stage.game_is_held() || !stage.session().has_game()) return {};
+    if (Action action = starting_action(stage, order)) return action;
+    return file_action(stage, order);
+}
+
+void obey(Stage& stage, Order order) {
+    if (const Action action = action_of(stage, order)) action();
+}
+
+}  // namespace warren

@@ -1,0 +1,59 @@
+#include "play/captions.hpp"
+
+#include "play/presenters.hpp"
+
+namespace warren {
+
+Message caption_of(Algorithm algorithm) {
+    constexpr std::array captions{"algorithm.backtracker"_text, "algorithm.prim"_text,
+                                  "algorithm.kruskal"_text,     "algorithm.wilson"_text,
+                                  "algorithm.eller"_text,       "algorithm.hunt_and_kill"_text,
+                                  "algorithm.division"_text,    "algorithm.sidewinder"_text,
+                                  "algorithm.binary_tree"_text, "algorithm.growing_tree"_text};
+    static_assert(captions.size() == algorithm_names.size());
+    return captions[static_cast<std::size_t>(algorithm)];
+}
+
+Message caption_of(Difficulty difficulty) {
+    constexpr std::array captions{"difficulty.easy"_text, "difficulty.normal"_text,
+                                  "difficulty.hard"_text};
+    return captions[static_cast<std::size_t>(difficulty)];
+}
+
+Message caption_of(Opponent opponent) {
+    constexpr std::array captions{"opponent.human"_text, "opponent.gentle"_text,
+                                  "opponent.clever"_text, "opponent.fierce"_text};
+    return captions[static_cast<std::size_t>(opponent)];
+}
+
+Message kind_caption(const Setup& setup) {
+    const ModeRules& rules = rules_of(setup.mode);
+    Message caption = rules.title;
+    if (is_level(setup) && rules.levels > 1) {
+        caption = {"caption.both"_text, caption, Message("caption.level"_text, setup.level)};
+    }
+    if (rules.timed && setup.difficulty != Difficulty::normal) {
+        caption = {"caption.both"_text, caption, caption_of(setup.difficulty)};
+    }
+    return caption;
+}
+
+Message board_caption(const Game& game) {
+    const Setup& setup = game.setup();
+    if (rules_of(setup.mode).seats > 1) return caption_of(setup.opponent);
+    if (is_level(setup)) return presenter_of(setup.mode).level_name(setup.level);
+    if (!game.map().title.empty()) return Message::verbatim(game.map().title);
+    return {"caption.size"_text, game.map().grid.width(), game.map().grid.height()};
+}
+
+bool is_level(const Setup& setup) {
+    const bool level_has_map = presenter_of(setup.mode).levels_chain;
+    return setup.level >= 1 && setup.level <= rules_of(setup.mode).levels && !setup.size &&
+           (!setup.map || level_has_map);
+}
+
+bool has_two_players(const Setup& setup) {
+    return rules_of(setup.mode).seats > 1 && setup.opponent == Opponent::human;
+}
+
+}  // namespace warren

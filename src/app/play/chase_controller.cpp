@@ -1,0 +1,143 @@
+#include "play/chase_play.hpp"
+#include "shell/jobs.hpp"
+#include "shell/question.hpp"
+
+namespace warren {
+namespace {
+
+struct Advice {
+    Proof proof;
+    std::optional<int> last_winnable_beat;
+};
+
+}  // namespace
+
+bool ChaseController::is_open(Direction direction) const {
+    return view_.chase().map().grid.is_floor(neighbour(view_.chase().rabbit(), direction));
+}
+
+void ChaseController::steer(Steering steering, bool /*shift*/) {
+    if (phase() == Phase::running) take_key(steering.direction);
+}
+
+void ChaseController::take_key(std::optional<Direction> step) {
+    // Enough for a quick corner, and too few for a backlog.
+    constexpr std::size_t most_kept = 2;
+    if (kept_.size() < most_kept) kept_.push_back(step);
+    play_kept_key();
+}
+
+void ChaseController::play_kept_key() {
+    while (!kept_.empty() && !(beat_played_ && timed()) && phase() == Phase::running) {
+        const std::optional<Direction> step = kept_.front();
+        kept_.pop_front();
+        if (step && !is_open(*step)) {
+            view_.bump(*step);
+        } else {
+            play_beat(step);
+        }
+    }
+}
+
+void ChaseController::play_beat(std::optional<Direction> step) {
+    beat_played_ = timed();
+    if (!timed()) stage().session().change_conduct().turn_based = true;
+    // The beats that pass by themselves are undone with the step before them.
+    stage().session().play({step}, !step && timed());
+    if (step) stage().sound(Effect::step);
+}
+
+void ChaseController::step_held(Millis pressed_by) {
+    const std::vector<Point>& path = view_.chase().path();
+    std::optional<Direction> heading;
+    if (path.size() > 1) heading = direction_between(path[path.size() - 2], path.back());
+    const auto way = held().choose(pressed_by, heading, [this](Direction d) { return is_open(d); });
+    if (way) play_beat(way);
+}
+
+// A key counts as held once it has been down for a beat, so a tap across two beats is one step.
+void ChaseController::during_beat() {
+    if (!beat_played_) step_held(stage().now() - beat_ms());
+}
+
+void ChaseController::end_beat(Millis time) {
+    if (!beat_played_) step_held(time - beat_ms());
+    if (!beat_played_) play_beat(std::nullopt);
+    beat_played_ = false;
+    play_kept_key();
+}
+
+void ChaseController::drop_kept_keys() {
+    kept_.clear();
+    beat_played_ = false;
+}
+
+void ChaseController::ask_for_hint() {
+    hold();
+    run_job(
+        stage(), "job.thinking"_text,
+        [chase = view_.chase()](Progress& progress) {
+            Advice advice{chase.winning_moves(progress)};
+            if (advice.proof.winnable == Winnable::no) {
+                advice.last_winnable_beat = chase.last_winnable_beat(progress);
+            }
+            return advice;
+        },
+        [this](const Advice& advice) {
+            if (advice.proof.winnable == Winnable::not_proven) {
+                return stage().tell("chase.not_proven"_text);
+            }
+            ++stage().session().change_conduct().hints;
+            if (advice.proof.winnable == Winnable::yes) return show_hint(advice.proof.moves);
+            offer_rewind(advice.last_winnable_beat);
+        });
+}
+
+void ChaseController::show_hint(const std::vector<Move>& moves) {
+    std::vector<Point> tiles;
+    Point tile = view_.chase().rabbit();
+    for (const Move move : std::span(moves).first(std::min(moves.size(), hint_length))) {
+        if (move.first) tile = neighbour(tile, *move.first);
+        tiles.push_back(tile);
+    }
+    if (!moves.empty() && !moves.front().first) {
+        stage().tell({"chase.wait_first"_text, stage().key_label({Command::wait})});
+    }
+    view_.show_hint(std::move(tiles));
+    stage().sound(Effect::hint);
+}
+
+void ChaseController::offer_rewind(std::optional<int> beat) {
+    if (!beat) return report(stage(), "chase.no_way"_text, "chase.never_winnable"_text);
+    const Action rewind = [this, kept = view_.chase().moves_up_to(*beat)] {
+        stage().session().rewind(kept);
+        ask_for_hint();
+    };
+    stage().open<Question>(
+        "chase.no_way"_text, Message("chase.rewind_offer"_text, view_.chase().beats() - *beat),
+        std::vector<Choice>{{"chase.rewind"_text, rewind}, {"page.cancel"_text, {}}});
+}
+
+Action ChaseController::action_for(Order order) {
+    if (order.command == Command::hint && view_.chase().outcome() != Outcome::won) {
+        return [this] { ask_for_hint(); };
+    }
+    const bool may_move = phase() == Phase::ready || phase() == Phase::running ||
+                          (phase() == Phase::paused && !timed());
+    if (order.command != Command::wait || !may_move) return {};
+    return [this] {
+        run();
+        take_key(std::nullopt);
+    };
+}
+
+Message ChaseController::invitation() const {
+    return view_.chase().moves().empty() ? "play.invite_chase"_text : "play.invite_on"_text;
+}
+
+std::vector<Command> ChaseController::main_commands() const {
+    return {Command::hint, timed() ? Command::pause : Command::wait, Command::undo,
+            Command::new_game, Command::home};
+}
+
+}  // namespace warren

@@ -1,0 +1,127 @@
+#include "play/controller.hpp"
+
+namespace warren {
+namespace {
+
+constexpr Millis repeat_delay = 180;
+constexpr Millis repeat_interval = 90;
+constexpr Millis countdown_step = 500;
+constexpr int countdown_steps = 3;
+
+/// A longer silence is a stall or sleep, not a late frame, and nobody saw what it would replay.
+constexpr Millis longest_timed_gap = 700;
+constexpr Millis longest_untimed_gap = 3000;
+
+}  // namespace
+
+Controller::Controller(Stage& stage)
+    : stage_(stage),
+      phase_(stage.session().game().moves().empty() ? Phase::ready : Phase::paused) {}
+
+Phase Controller::phase() const {
+    if (stage_.session().game().outcome() != Outcome::playing) return Phase::over;
+    return phase_;
+}
+
+std::optional<int> Controller::countdown() const {
+    const Millis steps_left = (countdown_end_ - stage_.now() - 1) / countdown_step + 1;
+    if (phase() != Phase::counting_down || steps_left > countdown_steps) return std::nullopt;
+    return static_cast<int>(steps_left);
+}
+
+void Controller::press(Key key, Steering steering, bool shift) {
+    // A run ends at the fork; a repeat would carry the rabbit past it.
+    if (!shift || timed()) held_.press(key, steering.direction, stage_.now());
+    next_repeat_ = stage_.now() + repeat_delay;
+    if (timed() && phase() == Phase::paused) return;
+    if (phase() == Phase::ready || phase() == Phase::paused) start();
+    steer(steering, shift);
+}
+
+void Controller::run() {
+    if (phase() != Phase::running) run_from(stage_.now());
+}
+
+void Controller::run_from(Millis time) {
+    phase_ = Phase::running;
+    counted_until_ = time;
+    beat_end_ = time + beat_ms();
+}
+
+void Controller::count_down(Millis delay) {
+    phase_ = Phase::counting_down;
+    counted_until_ = stage_.now();
+    countdown_end_ = stage_.now() + delay + countdown_steps * countdown_step;
+}
+
+void Controller::advance() {
+    const Millis now = stage_.now();
+    if (phase() != Phase::running && phase() != Phase::counting_down) return;
+    if (now - counted_until_ > (timed() ? longest_timed_gap : longest_untimed_gap)) {
+        suspend();
+        stage_.redraw();
+        return;
+    }
+    if (phase() == Phase::counting_down && now >= countdown_end_) run_from(countdown_end_);
+    if (phase() == Phase::running) {
+        stage_.session().add_time(now - counted_until_);
+        if (timed()) run_beats();
+    }
+    counted_until_ = now;
+}
+
+void Controller::run_beats() {
+    while (phase() == Phase::running && beat_end_ <= stage_.now()) {
+        end_beat(beat_end_);
+        beat_end_ += beat_ms();
+    }
+}
+
+void Controller::repeat_held_keys() {
+    const Millis now = stage_.now();
+    if (phase() != Phase::running || !held_.since()) return;
+    if (timed()) {
+        during_beat();
+    } else if (now >= next_repeat_) {
+        // Steady if a frame is a little late, and no burst if it is very late.
+        next_repeat_ = std::max(next_repeat_ + repeat_interval, now + repeat_interval / 2);
+        step_held(now);
+    }
+}
+
+std::optional<Millis> Controller::next_tick() const {
+    const Millis now = stage_.now();
+    if (phase() == Phase::counting_down) return now;
+    if (phase() != Phase::running) return std::nullopt;
+    if (timed()) return now;
+    const Millis next_second = now + 1000 - stage_.session().conduct().elapsed_ms % 1000;
+    return held_.since() ? std::min(next_repeat_, next_second) : next_second;
+}
+
+void Controller::suspend() {
+    held_.clear();
+    drop_kept_keys();
+    if (phase() != Phase::running && phase() != Phase::counting_down) return;
+    phase_ = Phase::paused;
+    stage_.session().change_conduct();
+}
+
+void Controller::hold() {
+    if (!timed()) return;
+    held_.clear();
+    drop_kept_keys();
+    phase_ = Phase::ready;
+}
+
+Action Controller::pause_action() {
+    if (phase() == Phase::over) return {};
+    if (phase() == Phase::ready || phase() == Phase::paused) return start_action();
+    return [this] { suspend(); };
+}
+
+Action Controller::start_action() {
+    if (phase() != Phase::ready && phase() != Phase::paused) return {};
+    return [this] { timed() && phase() == Phase::paused ? count_down(0) : start(); };
+}
+
+}  // namespace warren

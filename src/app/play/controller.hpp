@@ -1,0 +1,91 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "input/held_keys.hpp"
+#include "shell/stage.hpp"
+
+namespace warren {
+
+enum class Phase { ready, running, paused, counting_down, over };
+
+/// Turns the player's keys and the passing time into one kind of game's moves. This base keeps the
+/// clock: it starts with the first key, stops whenever the player looks away, and never jumps.
+class Controller {
+public:
+    explicit Controller(Stage& stage);
+    Controller(const Controller&) = delete;
+    Controller& operator=(const Controller&) = delete;
+    virtual ~Controller() = default;
+
+    Phase phase() const;
+
+    /// From 3 down to 1 while it shows.
+    std::optional<int> countdown() const;
+
+    /// Whether moves come with a clock's beats.
+    virtual bool timed() const = 0;
+
+    void press(Key key, Steering steering, bool shift);
+    void release(Key key) { held_.release(key); }
+    virtual void click(Point /*tile*/) {}
+
+    void advance();
+
+    /// Comes only with a Tick, so that a release that is still in the queue repeats nothing.
+    void repeat_held_keys();
+    std::optional<Millis> next_tick() const;
+
+    void suspend();
+
+    /// Holds the game as it is, until the next key.
+    void hold();
+
+    Action pause_action();
+    Action start_action();
+    virtual Action action_for(Order /*order*/) { return {}; }
+
+    /// Whether Undo takes back single moves, and not only whole games.
+    virtual bool undoes_moves() const { return true; }
+
+    /// What to do, said before the first key.
+    virtual Message invitation() const = 0;
+
+    /// The commands that the panel lists.
+    virtual std::vector<Command> main_commands() const = 0;
+
+protected:
+    Stage& stage() const { return stage_; }
+    const HeldKeys& held() const { return held_; }
+
+    /// Starts the clock, if it is not running.
+    void run();
+    void count_down(Millis delay);
+
+private:
+    virtual void steer(Steering steering, bool shift) = 0;
+    virtual void start() { run(); }
+
+    /// For a game with no clock: takes a step with the keys held since that time.
+    virtual void step_held(Millis /*pressed_by*/) {}
+
+    // For a timed game.
+    virtual Millis beat_ms() const { return 0; }
+    virtual void end_beat(Millis /*time*/) {}
+    virtual void during_beat() {}
+    virtual void drop_kept_keys() {}
+
+    void run_from(Millis time);
+    void run_beats();
+
+    Stage& stage_;
+    HeldKeys held_;
+    Phase phase_;
+    Millis counted_until_ = 0;  ///< The game's time holds all up to here.
+    Millis beat_end_ = 0;
+    Millis countdown_end_ = 0;
+    Millis next_repeat_ = 0;
+};
+
+}  // namespace warren

@@ -1,0 +1,198 @@
+#include "play/file_commands.hpp"
+
+#include "play/starting.hpp"
+#include "shell/jobs.hpp"
+#include "shell/question.hpp"
+#include "warren/formats/document.hpp"
+#include "warren/formats/share_code.hpp"
+
+namespace warren {
+namespace {
+
+using MazeReader = std::function<ReadResult(const ReadOptions&, Progress&)>;
+
+FileType file_type(Stage& stage, const Message& description, std::string pattern) {
+    return {description.in(stage.painter().appearance().language), std::move(pattern)};
+}
+
+void remember_file(Stage& stage, const std::string& path) {
+    constexpr std::size_t most_remembered = 9;
+    stage.change_settings([&](Settings& settings) {
+        std::vector<std::string>& recent = settings.recent_files;
+        std::erase(recent, path);
+        recent.insert(recent.begin(), path);
+        recent.resize(std::min(recent.size(), most_remembered));
+    });
+}
+
+void run_reader(Stage& stage, const MazeReader& reader, const ReadOptions& options,
+                const MazeUse& use) {
+    constexpr std::size_t most_choices = 5;
+    const auto ask_for_wall = [=, &stage](const ReadError& error) {
+        std::vector<Choice> answers;
+        for (const std::string& symbol : error.wall_choices) {
+            ReadOptions settled = options;
+            settled.wall = symbol;
+            answers.push_back({{"open.wall_is"_text, symbol},
+                               [=, &stage] { run_reader(stage, reader, settled, use); }});
+        }
+        answers.resize(std::min(answers.size(), most_choices));
+        answers.push_back({"page.cancel"_text, {}});
+        stage.open<Question>("open.which_wall"_text, error.message, std::move(answers));
+    };
+    run_job(
+        stage, "job.opening"_text, [=](Progress& progress) { return reader(options, progress); },
+        [=, &stage](ReadResult opened) {
+            if (opened) return use(std::move(*opened));
+            if (!opened.error().wall_choices.empty()) return ask_for_wall(opened.error());
+            report(stage, "open.failed"_text, opened.error().message);
+        });
+}
+
+void play_opened(Stage& stage, OpenedMaze opened, const FileRequest& request) {
+    const Mode mode = request.mode.value_or(opened.map.mode);
+    Setup setup = request.setup.value_or(fresh_setup(stage, mode, 0));
+    if (opened.map.title.empty()) opened.map.title = file_name(request.path);
+    setup.mode = mode;
+    setup.level = 0;
+    setup.map = std::make_shared<const Map>(std::move(opened.map));
+    play(stage, {setup}, [&stage, summary = opened.summary] { stage.tell(summary); });
+}
+
+void open_replay(Stage& stage, const std::string& path) {
+    run_job(
+        stage, "job.opening"_text,
+        [&files = stage.host().files(), path](Progress&) -> Result<Replay> {
+            const Result<std::string> text = files.read_text(path, max_document_bytes);
+            if (!text) return text.failure();
+            return read_replay(*text);
+        },
+        [&stage, path](Result<Replay> replay) {
+            if (!replay) {
+                return report(stage, "open.failed"_text,
+                              {"open.file_and_cause"_text, path, replay.error()});
+            }
+            remember_file(stage, path);
+            play(stage, std::move(*replay));
+        });
+}
+
+/// A title may hold anything, and a file name may not.
+std::string file_stem_for(const Map& map) {
+    std::string stem = map.title.substr(0, map.title.rfind('.'));
+    std::erase_if(stem, [](char c) {
+        return (c >= 0 && c < ' ') || std::string_view("<>:\"/\\|?*").find(c) != std::string::npos;
+    });
+    return stem.empty() || stem.size() > 100 ? "maze" : stem;
+}
+
+}  // namespace
+
+std::optional<std::string> ask_maze_to_open(Stage& stage) {
+    return stage.host().ask_file_to_open({
+        file_type(stage, "type.all"_text, "*.*"),
+        file_type(stage, "type.maze"_text, "*.maze"),
+        file_type(stage, "type.pictures"_text, "*.png;*.bmp;*.gif"),
+        file_type(stage, "type.replay"_text, "*.replay"),
+    });
+}
+
+void read_maze(Stage& stage, const std::string& path, const ReadOptions& options, MazeUse use) {
+    const MazeReader reader = [&files = stage.host().files(), &codec = stage.host().codec(), path](
+                                  const ReadOptions& settled, Progress& progress) {
+        return open_maze_file(files, codec, path, settled, progress);
+    };
+    run_reader(stage, reader, options, [&stage, path, use = std::move(use)](OpenedMaze opened) {
+        remember_file(stage, path);
+        use(std::move(opened));
+    });
+}
+
+void open_file(Stage& stage, const FileRequest& request) {
+    const Result<std::string> start = stage.host().files().read_start(request.path, 256);
+    if (start && looks_like_replay(*start)) return open_replay(stage, request.path);
+    read_maze(stage, request.path, request.options, [&stage, request](OpenedMaze opened) {
+        play_opened(stage, std::move(opened), request);
+    });
+}
+
+void paste_game(Stage& stage) {
+    Result<Pasted> pasted = stage.host().paste();
+    if (!pasted) return report(stage, "paste.failed"_text, pasted.error());
+    const Pasted::Kind kind = pasted->kind;
+    if (kind == Pasted::Kind::nothing) return stage.tell("paste.nothing"_text);
+    if (kind == Pasted::Kind::file) return open_file(stage, {pasted->content});
+    if (kind == Pasted::Kind::text && looks_like_share_code(pasted->content)) {
+        const Result<Setup> setup = read_share_code(pasted->content);
+        return setup ? play(stage, {*setup}) : report(stage, "paste.failed"_text, setup.error());
+    }
+    const auto content = std::make_shared<const std::string>(std::move(pasted->content));
+    const MazeReader reader = [&codec = stage.host().codec(), content, kind](
+                                  const ReadOptions& options, Progress& progress) {
+        return kind == Pasted::Kind::text ? read_maze_text(*content, options, progress)
+                                          : read_maze_picture(codec, *content, options, progress);
+    };
+    run_reader(stage, reader, {},
+               [&stage](OpenedMaze opened) { play_opened(stage, std::move(opened), {}); });
+}
+
+std::optional<std::string> ask_where_to_save(Stage& stage, const Map& map) {
+    return stage.host().ask_file_to_save(
+        {
+            file_type(stage, "type.maze"_text, "*.maze"),
+            file_type(stage, "type.png"_text, "*.png"),
+            file_type(stage, "type.svg"_text, "*.svg"),
+            file_type(stage, "type.text"_text, "*.txt"),
+            file_type(stage, "type.csv"_text, "*.csv"),
+            file_type(stage, "type.map_data"_text, "*.MapData"),
+        },
+        file_stem_for(map));
+}
+
+void save_map(Stage& stage, std::shared_ptr<const Map> map, const std::string& path,
+              bool with_solution, Action saved) {
+    run_job(
+        stage, "job.saving"_text,
+        [&files = stage.host().files(), &codec = stage.host().codec(), map = std::move(map), path,
+         with_solution](Progress& progress) {
+            return save_maze_file(files, codec, path, *map, with_solution, progress);
+        },
+        [&stage, path, saved = std::move(saved)](const Status& status) {
+            if (!status) return report(stage, "save.failed"_text, status.error());
+            stage.tell({"save.done"_text, file_name(path)});
+            if (saved) saved();
+        });
+}
+
+void save_game_map(Stage& stage, bool with_solution) {
+    const std::shared_ptr<const Map> map = stage.session().game().shared_map();
+    if (const auto path = ask_where_to_save(stage, *map))
+        save_map(stage, map, *path, with_solution);
+}
+
+void save_game_replay(Stage& stage) {
+    const auto path =
+        stage.host().ask_file_to_save({file_type(stage, "type.replay"_text, "*.replay")},
+                                      file_stem_for(stage.session().game().map()));
+    if (!path) return;
+    run_job(
+        stage, "job.saving"_text,
+        [&files = stage.host().files(), path, replay = stage.session().replay()](Progress&) {
+            return replace_file(files, *path, write_replay(replay));
+        },
+        [&stage, path](const Status& status) {
+            if (!status) return report(stage, "save.failed"_text, status.error());
+            stage.tell({"save.done"_text, file_name(*path)});
+        });
+}
+
+Action copy_code_action(Stage& stage) {
+    const std::optional<std::string> code = write_share_code(stage.session().game().setup());
+    if (!code) return {};
+    return [&stage, code] {
+        const Status copied = stage.host().copy(*code);
+        stage.tell(copied ? Message("code.copied"_text, *code) : copied.error());
+    };
+}
+
+}  // namespace warren

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "shell/stage.hpp"
+
+namespace warren {
+
+/// A line of the panel.
+struct Gauge {
+    Message label;
+    Message value;
+    std::optional<double> bar;  ///< How full a bar below it is.
+    bool alarming = false;
+    std::optional<Art> icon;
+};
+
+struct Readout {
+    std::vector<Gauge> gauges;
+    Message warning;
+};
+
+/// What a finished game says of itself.
+struct Summary {
+    Message title;
+    Message details;
+    Art picture{};
+    bool joyful = false;
+};
+
+/// Shows one kind of game, whoever moves it: a player or a replay. It notices moves by itself, and
+/// only interpolates between the states that the rules give it.
+class GameView {
+public:
+    GameView(Stage& stage, std::shared_ptr<const Game> game)
+        : stage_(stage), game_(std::move(game)), moves_seen_(game_->moves().size()) {}
+    GameView(const GameView&) = delete;
+    GameView& operator=(const GameView&) = delete;
+    virtual ~GameView() = default;
+
+    /// Catches up with the game and the time. Call it after each change of either, and before
+    /// draw(). The board fills `pixels`.
+    void update(Rect pixels);
+
+    /// Whether the next frame would differ from this one.
+    bool moving() const { return animating() || !camera_.rests_on(centre_of_interest()); }
+
+    virtual void draw() = 0;
+
+    /// Fills the panel's free space, in units: with a minimap, for instance.
+    virtual void draw_overview(Rect area) = 0;
+
+    virtual Readout readout(const Conduct& conduct) const = 0;
+    virtual Summary summary(const Conduct& conduct) const = 0;
+
+    /// Where the player's animals are, for the countdown to point at.
+    virtual std::vector<Point> heads() const = 0;
+
+    /// Another run of the same game, drawn faintly. It must outlive the view.
+    void set_ghost(const Game* ghost) { ghost_ = ghost; }
+
+    /// A replay played fast needs quicker glides.
+    void set_speed(double speed) { speed_ = speed; }
+
+    Camera& camera() { return camera_; }
+
+protected:
+    Stage& stage() const { return stage_; }
+    const Game& game() const { return *game_; }
+    const Game* ghost() const { return ghost_; }
+
+    /// How long a glide of that length really takes: no time at all with reduced motion.
+    Millis glide_ms(Millis usual) const;
+
+private:
+    virtual void follow_moves(bool forward) = 0;
+    virtual void follow_ghost() {}
+    virtual bool animating() const = 0;
+    virtual Spot centre_of_interest() const = 0;
+    virtual int natural_tile(Rect pixels) const = 0;
+
+    Stage& stage_;
+    std::shared_ptr<const Game> game_;
+    const Game* ghost_ = nullptr;
+    Camera camera_;
+    std::size_t moves_seen_;
+    std::optional<Millis> last_update_;
+    double speed_ = 1;
+};
+
+/// Minutes and seconds.
+Message clock_text(std::int64_t elapsed_ms);
+
+Message number_text(std::int64_t number);
+
+}  // namespace warren

@@ -1,0 +1,58 @@
+#include "play/maze_play.hpp"
+
+namespace warren {
+
+void MazeController::steer(Steering steering, bool shift) {
+    const MazeGame& maze = view_.maze();
+    if (maze.map().grid.is_wall(neighbour(maze.rabbit(), steering.direction))) {
+        view_.bump(steering.direction);
+    } else {
+        walk(shift ? maze.run_toward(steering.direction) : Route{steering.direction});
+    }
+}
+
+void MazeController::step_held(Millis pressed_by) {
+    const MazeGame& maze = view_.maze();
+    const auto heading = maze.moves().empty() ? std::nullopt : maze.moves().back().first;
+    const auto way = held().choose(pressed_by, heading, [&](Direction direction) {
+        return maze.map().grid.is_floor(neighbour(maze.rabbit(), direction));
+    });
+    if (way) walk({*way});
+}
+
+void MazeController::click(Point tile) {
+    walk(view_.maze().walk_to(tile));
+}
+
+void MazeController::walk(const Route& route) {
+    if (route.empty() || phase() == Phase::over) return;
+    run();
+    bool continues = false;
+    for (const Direction step : route)
+        stage().session().play({step}, std::exchange(continues, true));
+    stage().sound(Effect::step);
+}
+
+void MazeController::give_hint() {
+    const MazeGame& maze = view_.maze();
+    if (!maze.steps_to_goal()) return stage().tell("rules.no_route"_text);
+    std::vector<Point> tiles;
+    Point tile = maze.rabbit();
+    for (const Direction step : maze.field().route_from(tile, hint_length)) {
+        tiles.push_back(tile = neighbour(tile, step));
+    }
+    view_.show_hint(std::move(tiles));
+    ++stage().session().change_conduct().hints;
+    stage().sound(Effect::hint);
+}
+
+Action MazeController::action_for(Order order) {
+    if (order.command != Command::hint || phase() == Phase::over) return {};
+    return [this] { give_hint(); };
+}
+
+std::vector<Command> MazeController::main_commands() const {
+    return {Command::hint, Command::undo, Command::restart, Command::new_game, Command::home};
+}
+
+}  // namespace warren

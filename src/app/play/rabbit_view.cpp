@@ -1,0 +1,123 @@
+#include "play/rabbit_view.hpp"
+
+namespace warren {
+namespace {
+
+Sprite rabbit_sprite(const Walker::Pose& pose) {
+    const bool hops = pose.lift > 0.3;
+    switch (pose.facing) {
+        case Direction::up: return {hops ? Art::rabbit_hop_up : Art::rabbit_up};
+        case Direction::down: return {hops ? Art::rabbit_hop_down : Art::rabbit_down};
+        default:
+            return {.art = hops ? Art::rabbit_hop_right : Art::rabbit_right,
+                    .mirrored = pose.facing == Direction::left};
+    }
+}
+
+}  // namespace
+
+RabbitView::RabbitView(Stage& stage, std::shared_ptr<const Game> game,
+                       const std::vector<Point>& path)
+    : GameView(stage, std::move(game)),
+      path_(path),
+      path_seen_(path.size()),
+      rabbit_(path.back()),
+      ghost_rabbit_(path.front()) {
+    trail_.follow(path_);
+}
+
+void RabbitView::follow_moves(bool forward) {
+    constexpr std::size_t longest_glide = 400;
+    const std::size_t steps = forward ? path_.size() - path_seen_ : 0;
+    if (steps > 1 && steps <= longest_glide) {
+        const Millis duration = std::min<Millis>(step_ms() + 30 * static_cast<Millis>(steps), 650);
+        rabbit_.walk(std::span(path_).last(steps), stage().now(), glide_ms(duration));
+    } else {
+        rabbit_.go_to(path_.back(), stage().now(), glide_ms(step_ms()));
+    }
+    path_seen_ = path_.size();
+    trail_.follow(path_);
+    ++trail_revision_;
+
+    const std::size_t followed = game().moves().size() - hint_moves_;
+    if (followed == 0) return;
+    const bool on_course =
+        forward && followed <= hint_.size() && hint_[followed - 1] == path_.back();
+    hint_.erase(hint_.begin(),
+                on_course ? hint_.begin() + static_cast<int>(followed) : hint_.end());
+    hint_moves_ = game().moves().size();
+}
+
+void RabbitView::follow_ghost() {
+    ghost_rabbit_.go_to(*ghost()->facts().player, stage().now(), glide_ms(step_ms()));
+}
+
+bool RabbitView::animating() const {
+    return rabbit_.moving(stage().now()) || ghost_rabbit_.moving(stage().now());
+}
+
+void RabbitView::show_hint(std::vector<Point> tiles) {
+    hint_ = std::move(tiles);
+    hint_moves_ = game().moves().size();
+}
+
+void RabbitView::bump(Direction direction) {
+    stage().sound(Effect::bump);
+    if (glide_ms(step_ms()) > 0) rabbit_.bump(direction, stage().now());
+}
+
+Mark RabbitView::mark_at(Point tile) const {
+    return stage().settings().trail ? trail_.at(tile) : Mark::none;
+}
+
+void RabbitView::draw() {
+    Painter& painter = stage().painter();
+    const Map& map = game().map();
+    const int tile = camera().tile();
+    painter.ground().draw(camera(), painter.palette(), map.grid,
+                          [this](Point p) { return mark_at(p); });
+    painter.sprites().draw({Art::burrow}, camera().pixel_of(map.start), tile * 9 / 10);
+    const Rect visible = camera().visible_tiles().inset(-1);
+    for (const Point goal : map.goals) {
+        if (!visible.contains(goal)) continue;
+        painter.sprites().draw({Art::carrot}, camera().pixel_of(goal), std::max(tile, 14));
+    }
+    draw_hint();
+    if (ghost()) {
+        const Walker::Pose pose = ghost_rabbit_.pose(stage().now());
+        Sprite sprite = rabbit_sprite(pose);
+        sprite.single_colour = painter.palette().hint;
+        draw_animal(sprite, pose, 0.5);
+    }
+    const Walker::Pose pose = rabbit_.pose(stage().now());
+    draw_animal(rabbit_sprite(pose), pose);
+}
+
+void RabbitView::draw_hint() {
+    Point from = path_.back();
+    for (std::size_t i = 0; i < hint_.size(); from = hint_[i++]) {
+        const Direction onward = i + 1 < hint_.size() ? direction_between(hint_[i], hint_[i + 1])
+                                                      : direction_between(from, hint_[i]);
+        stage().painter().sprites().draw({Art::hint, onward}, camera().pixel_of(hint_[i]),
+                                         std::max(camera().tile() * 5 / 8, 4));
+    }
+}
+
+void RabbitView::draw_animal(Sprite sprite, const Walker::Pose& pose, double opacity) {
+    Painter& painter = stage().painter();
+    const int tile = std::max(camera().tile(), 14);
+    const Point feet = camera().pixel_of(pose.spot + Spot{0, 0.33});
+    painter.shapes().rounded(Rect::around(feet, {tile * 3 / 5, tile / 5}), tile,
+                             faded(rgb(0x302410), 0.26 * opacity), tile / 10.0);
+    const Point centre = camera().pixel_of(pose.spot - Spot{0, 0.1 + 0.16 * pose.lift});
+    painter.sprites().draw(sprite, centre, tile * 11 / 10, opacity);
+}
+
+void RabbitView::draw_overview(Rect area) {
+    if (stage().settings().minimap == MinimapStyle::off) return;
+    minimap_.draw(
+        stage().painter(), area, stage().settings(),
+        {game().map(), trail_, trail_revision_, path_.back(), cat_tile(), hint_, camera()});
+}
+
+}  // namespace warren

@@ -1,0 +1,90 @@
+#include "play/results.hpp"
+
+#include "play/captions.hpp"
+#include "play/presenters.hpp"
+#include "shell/page.hpp"
+#include "warren/base/strings.hpp"
+
+namespace warren {
+namespace {
+
+std::string iso_date(Date date) {
+    const auto two_digits = [](int number) { return std::to_string(100 + number).substr(1); };
+    return std::to_string(date.year) + '-' + two_digits(date.month) + '-' + two_digits(date.day);
+}
+
+class NameDialog final : public Screen {
+public:
+    explicit NameDialog(Stage& owner)
+        : Screen(owner), name_(owner.settings().player_name.value_or("")) {}
+
+    void draw() override {
+        Painter& painter = stage().painter();
+        Rect room = draw_dialog(painter, "name.title"_text, {480, 190});
+        painter.paragraph(room.cut_top(62), "name.explanation"_text,
+                          {.size = 15, .colour = painter.palette().soft_ink});
+        controls().field(room.cut_top(button_height + 4), "name.label"_text, name_,
+                         [this](std::string typed) { name_ = std::move(typed); });
+        controls().prefer_last();
+        controls().button(
+            room.cut_bottom(button_height).cut_right(160), "page.ok"_text, [this] { back(); },
+            Emphasis::primary);
+    }
+
+    /// However it closes, the question has been asked.
+    void back() override {
+        name_player(stage(), std::string(trimmed(name_)));
+        Screen::back();
+    }
+
+    bool is_dialog() const override { return true; }
+
+private:
+    std::string name_;
+};
+
+}  // namespace
+
+std::optional<int> enter_result(Stage& stage) {
+    const Game& game = stage.session().game();
+    const Conduct& conduct = stage.session().conduct();
+    if (conduct.edited || !board_of(game.setup())) return std::nullopt;
+
+    Records records = stage.profile().records();
+    records.award_stars(game.setup().mode, game.setup().level, game.stars(conduct.assisted()));
+    std::optional<int> place;
+    if (std::optional<Record> record = record_of(game, conduct)) {
+        record->name = stage.settings().player_name.value_or("");
+        record->date = iso_date(stage.host().today());
+        place = records.place_of(*record);
+        records.add(std::move(*record));
+    }
+    stage.profile().save_records(std::move(records));
+    return place;
+}
+
+void name_player(Stage& stage, const std::string& name) {
+    stage.change_settings([&](Settings& settings) { settings.player_name = name; });
+    const Records& unnamed = stage.profile().records();
+    Records records = unnamed;
+    for (const Board board : unnamed.boards()) {
+        for (Record record : unnamed.on(board)) {
+            if (!record.name.empty()) continue;
+            record.name = name;
+            records.add(std::move(record));
+        }
+    }
+    stage.profile().save_records(std::move(records));
+}
+
+void ask_player_name(Stage& stage) {
+    stage.open<NameDialog>();
+}
+
+bool is_unlocked(const Records& records, Mode mode, int level) {
+    if (level < 1 || level > rules_of(mode).levels) return false;
+    return level == 1 || !presenter_of(mode).levels_chain || records.stars(mode, level - 1) > 0 ||
+           records.stars(mode, level) > 0;
+}
+
+}  // namespace warren

@@ -1,0 +1,112 @@
+#include "shell/session.hpp"
+
+#include <algorithm>
+
+namespace warren {
+
+Session::Session(const std::vector<Replay>& saved) {
+    for (const Replay& replay : saved) earlier_.push_back({replay, !replay.moves.empty()});
+}
+
+Conduct& Session::change_conduct() {
+    unsaved_ = true;
+    return conduct_;
+}
+
+bool Session::play(Move move, bool continues) {
+    if (!game_->play(move)) return false;
+    continues_.push_back(continues);
+    undone_.clear();
+    unsaved_ = true;
+    return true;
+}
+
+void Session::undo_move() {
+    std::size_t kept = game_->moves().size() - 1;
+    while (kept > 0 && continues_[kept]) --kept;
+    rewind(kept);
+}
+
+void Session::rewind(std::size_t moves_kept) {
+    const std::vector<Move>& moves = game_->moves();
+    undone_.emplace_back(moves.begin() + static_cast<std::ptrdiff_t>(moves_kept), moves.end());
+    game_->rewind(moves_kept);
+    continues_.resize(moves_kept);
+    ++change_conduct().undos;
+}
+
+void Session::redo_move() {
+    bool continues = false;
+    for (const Move move : undone_.back()) {
+        if (game_->play(move)) continues_.push_back(std::exchange(continues, true));
+    }
+    undone_.pop_back();
+    unsaved_ = true;
+}
+
+void Session::shelve_game(std::vector<Shelved>& shelf) {
+    if (!game_) return;
+    constexpr std::size_t most_shelved = 12;
+    if (shelf.size() >= most_shelved) {
+        // The least loss goes, so that leaning on New cannot push a long game out.
+        const auto worth = [](const Shelved& old) {
+            return old.worth_saving ? old.replay.moves.size() : 0;
+        };
+        shelf.erase(std::min_element(shelf.begin(), shelf.end(), [&](const auto& a, const auto& b) {
+            return worth(a) < worth(b);
+        }));
+    }
+    shelf.push_back({replay(), !game_->moves().empty() && game_->outcome() == Outcome::playing});
+}
+
+void Session::set_game(std::unique_ptr<Game> game, const Conduct& conduct) {
+    game_ = std::move(game);
+    change_conduct() = conduct;
+    continues_.clear();
+    for (const Move move : game_->moves()) continues_.push_back(!move.first);
+    undone_.clear();
+}
+
+void Session::begin(std::unique_ptr<Game> game, const Conduct& conduct) {
+    // Games that were undone past stay within reach, behind the one being left.
+    for (Shelved& skipped : later_) {
+        if (skipped.worth_saving) earlier_.push_back(std::move(skipped));
+    }
+    later_.clear();
+    shelve_game(earlier_);
+    set_game(std::move(game), conduct);
+}
+
+const Replay* Session::earlier_game() const {
+    return earlier_.empty() ? nullptr : &earlier_.back().replay;
+}
+
+const Replay* Session::later_game() const {
+    return later_.empty() ? nullptr : &later_.back().replay;
+}
+
+void Session::go_earlier(std::unique_ptr<Game> loaded) {
+    shelve_game(later_);
+    set_game(std::move(loaded), earlier_game()->conduct);
+    earlier_.pop_back();
+}
+
+void Session::go_later(std::unique_ptr<Game> loaded) {
+    shelve_game(earlier_);
+    set_game(std::move(loaded), later_game()->conduct);
+    later_.pop_back();
+}
+
+std::vector<Replay> Session::take_games_to_save() {
+    std::vector<Replay> games;
+    for (const auto* const shelf : {&later_, &earlier_}) {
+        for (const Shelved& shelved : *shelf) {
+            if (shelved.worth_saving) games.push_back(shelved.replay);
+        }
+    }
+    games.push_back(replay());
+    unsaved_ = false;
+    return games;
+}
+
+}  // namespace warren

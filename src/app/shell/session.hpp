@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "warren/formats/replay.hpp"
+
+namespace warren {
+
+/// The game in play, and the games on either side of it that Undo and Redo reach.
+class Session {
+public:
+    /// Starts with no game, and with those from the profile to go back to.
+    explicit Session(const std::vector<Replay>& saved);
+
+    bool has_game() const { return game_ != nullptr; }
+    const Game& game() const { return *game_; }
+    std::shared_ptr<const Game> shared_game() const { return game_; }
+    const Conduct& conduct() const { return conduct_; }
+    Conduct& change_conduct();
+    Replay replay() const { return {game_->setup(), game_->moves(), conduct_}; }
+
+    /// A move that `continues` the one before is undone with it. Returns whether it counted.
+    bool play(Move move, bool continues = false);
+    void add_time(std::int64_t elapsed_ms) { conduct_.elapsed_ms += elapsed_ms; }
+
+    void undo_move();
+    void rewind(std::size_t moves_kept);
+    bool can_redo_move() const { return !undone_.empty(); }
+    void redo_move();
+
+    void begin(std::unique_ptr<Game> game, const Conduct& conduct);
+
+    /// Null if there is none. Its game is loaded by the caller, since that may take long.
+    const Replay* earlier_game() const;
+    const Replay* later_game() const;
+    void go_earlier(std::unique_ptr<Game> loaded);
+    void go_later(std::unique_ptr<Game> loaded);
+
+    /// Whether anything but the time has changed since take_games_to_save().
+    bool unsaved() const { return unsaved_; }
+
+    /// The unfinished games that hold any moves, and then the one in play.
+    std::vector<Replay> take_games_to_save();
+
+private:
+    struct Shelved {
+        Replay replay;
+        bool worth_saving;
+    };
+
+    void shelve_game(std::vector<Shelved>& shelf);
+    void set_game(std::unique_ptr<Game> game, const Conduct& conduct);
+
+    std::shared_ptr<Game> game_;
+    Conduct conduct_;
+    std::vector<bool> continues_;  ///< For each move.
+    std::vector<std::vector<Move>> undone_;
+    std::vector<Shelved> earlier_;
+    std::vector<Shelved> later_;
+    bool unsaved_ = false;
+};
+
+}  // namespace warren

@@ -1,0 +1,41 @@
+#include "play/play_screen.hpp"
+#include "warren/app/app.hpp"
+
+namespace warren {
+namespace {
+
+/// A disk with nothing on it, for a profile that is only the defaults and is never saved.
+class NoFiles final : public FileSystem {
+    using Text = Result<std::string>;
+    static Failure<Message> none() { return fail("disk.not_found"_text); }
+
+    bool exists(const std::string&) override { return false; }
+    Text read_bytes(const std::string&, std::size_t) override { return none(); }
+    Text read_start(const std::string&, std::size_t) override { return none(); }
+    Text read_text(const std::string&, std::size_t) override { return none(); }
+    Status write(const std::string&, std::string_view) override { return none(); }
+    Status rename(const std::string&, const std::string&) override { return none(); }
+    Status remove(const std::string&) override { return none(); }
+    Status make_folder(const std::string&) override { return none(); }
+    Result<std::unique_ptr<FileLock>> lock(const std::string&) override { return none(); }
+};
+
+}  // namespace
+
+Status draw_still(Host& host, const Replay& replay, Size pixels, Language language) {
+    GameResult game = load_game(replay.setup, replay.moves);
+    if (!game) return game.failure();
+
+    NoFiles no_files;
+    Profile profile(no_files, "none");
+    Stage stage(host, profile, {pixels}, {.language = language});
+    stage.session().begin(std::move(*game), replay.conduct);
+
+    // Not shown on the stage, so it draws no invitation or pause over the board.
+    PlayScreen screen(stage, std::nullopt);
+    host.canvas().set_clip(Rect::at({}, pixels));
+    screen.draw();
+    return {};
+}
+
+}  // namespace warren
