@@ -4,3 +4,27 @@ target_compile_definitions(warren_win32 PUBLIC UNICODE _UNICODE NOMINMAX WIN32_L
                            WINVER=0x0A00 _WIN32_WINNT=0x0A00)
 target_link_libraries(warren_win32 PUBLIC comdlg32 gdi32 imm32 msimg32 ole32 shell32 user32 uuid
                       windowscodecs winmm)
+
+# An object library, so that the tests and benchmarks draw with the exe's own bitmaps.
+enable_language(RC)
+file(GLOB resource_files CONFIGURE_DEPENDS res/bitmaps/*.bmp res/warren.ico res/warren.manifest)
+set_source_files_properties(res/warren.rc PROPERTIES OBJECT_DEPENDS "${resource_files}")
+add_library(warren_resources OBJECT res/warren.rc)
+set_target_properties(warren_resources PROPERTIES COMPILE_OPTIONS "")
+target_include_directories(warren_resources PRIVATE res)
+target_compile_definitions(warren_resources PRIVATE VERSION_MAJOR=${PROJECT_VERSION_MAJOR}
+                           VERSION_MINOR=${PROJECT_VERSION_MINOR}
+                           VERSION_PATCH=${PROJECT_VERSION_PATCH})
+target_link_libraries(warren_win32 INTERFACE warren_resources $<TARGET_OBJECTS:warren_resources>)
+target_link_options(warren_win32 INTERFACE $<$<CXX_COMPILER_ID:MSVC>:/MANIFEST:NO>)
+
+add_executable(warren WIN32 src/win32/main.cpp)
+target_link_libraries(warren PRIVATE warren_win32)
+target_link_options(warren PRIVATE $<$<BOOL:${MINGW}>:-municode>)
+
+install(TARGETS warren DESTINATION .)
+install(FILES LICENSE README.md README.zh-CN.md CHANGELOG.md DESTINATION .)
+install(DIRECTORY docs DESTINATION .)
+set(CPACK_GENERATOR ZIP)
+set(CPACK_PACKAGE_FILE_NAME warren-${PROJECT_VERSION})
+include(CPack)

@@ -1,0 +1,69 @@
+#include "desktop_shell.hpp"
+
+#include <objbase.h>
+
+#include "console.hpp"
+#include "profile_folder.hpp"
+#include "window.hpp"
+
+namespace warren {
+namespace {
+
+/// The system's file dialogs host shell extensions, which expect this of the window's thread.
+class Apartment {
+public:
+    Apartment()
+        : result_(CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE)) {}
+    Apartment(const Apartment&) = delete;
+    Apartment& operator=(const Apartment&) = delete;
+    ~Apartment() {
+        if (SUCCEEDED(result_)) CoUninitialize();
+    }
+
+private:
+    HRESULT result_;
+};
+
+}  // namespace
+
+Status DesktopShell::print(std::string_view utf8) {
+    return write_standard_output(utf8);
+}
+
+void DesktopShell::print_error(std::string_view utf8) {
+    // With nowhere to write, the exit status is all that is left.
+    static_cast<void>(write_standard_error(utf8));
+}
+
+Result<std::string> DesktopShell::read_input(std::size_t limit) {
+    return read_standard_input(limit);
+}
+
+std::string DesktopShell::default_profile_folder() {
+    return warren::default_profile_folder();
+}
+
+Result<std::string> DesktopShell::screenshot(const Replay& replay, Size window, Language language) {
+    host_.canvas().resize(window);
+    if (const Status drawn = draw_still(host_, replay, window, language); !drawn) {
+        return drawn.failure();
+    }
+    return encode_screen_png(window, {host_.canvas().pixels().data, window.area()});
+}
+
+Status DesktopShell::open_window(const WindowRequest& request) {
+    Launch launch{.record_path = request.record_path, .language = request.language};
+    if (!request.file.empty()) {
+        launch.file = {request.file, request.read_options, request.file_mode, request.setup};
+    } else if (request.setup) {
+        launch.game = {*request.setup};
+    }
+    const Apartment apartment;
+    Profile profile(files(), request.profile_folder.empty() ? default_profile_folder()
+                                                            : request.profile_folder);
+    Window window;
+    if (Status opened = window.open(profile, launch); !opened) return opened;
+    return window.run();
+}
+
+}  // namespace warren

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <windows.h>
+
+#include "warren/app/host.hpp"
+
+namespace warren {
+
+std::optional<std::string> run_open_dialog(HWND owner, const std::vector<FileType>& types);
+
+/// A name typed with no extension gets that of the chosen type.
+std::optional<std::string> run_save_dialog(HWND owner, const std::vector<FileType>& types,
+                                           const std::string& suggested_name);
+
+}  // namespace warren

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <windows.h>
+
+#include <optional>
+
+#include "warren/app/events.hpp"
+
+namespace warren {
+
+// The size and place of the window's frame, at its monitor's display scale.
+
+inline constexpr DWORD frame_style = WS_OVERLAPPEDWINDOW;
+
+Resize client_of(HWND window);
+
+/// The whole window's size, menu bar included, for a client area given at 100% scale.
+POINT outer_size(HWND window, Size client);
+
+/// In the middle of its monitor's work area, and no larger than that.
+void place_at_start(HWND window);
+
+void move_window(HWND window, const RECT& area);
+
+class FullScreen {
+public:
+    void toggle(HWND window, HMENU menu_bar);
+
+private:
+    std::optional<WINDOWPLACEMENT> windowed_;
+};
+
+}  // namespace warren

@@ -1,0 +1,78 @@
+#include "gamepads.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace warren {
+namespace {
+
+constexpr std::array<std::pair<WORD, KeyName>, 12> pad_buttons{{
+    {XINPUT_GAMEPAD_DPAD_UP, KeyName::pad_up},
+    {XINPUT_GAMEPAD_DPAD_DOWN, KeyName::pad_down},
+    {XINPUT_GAMEPAD_DPAD_LEFT, KeyName::pad_left},
+    {XINPUT_GAMEPAD_DPAD_RIGHT, KeyName::pad_right},
+    {XINPUT_GAMEPAD_START, KeyName::pad_start},
+    {XINPUT_GAMEPAD_BACK, KeyName::pad_back},
+    {XINPUT_GAMEPAD_LEFT_SHOULDER, KeyName::pad_left_shoulder},
+    {XINPUT_GAMEPAD_RIGHT_SHOULDER, KeyName::pad_right_shoulder},
+    {XINPUT_GAMEPAD_A, KeyName::pad_a},
+    {XINPUT_GAMEPAD_B, KeyName::pad_b},
+    {XINPUT_GAMEPAD_X, KeyName::pad_x},
+    {XINPUT_GAMEPAD_Y, KeyName::pad_y},
+}};
+
+/// The stick counts as the D-pad. It lets go nearer the middle than it presses, so that a thumb
+/// resting at the threshold does not chatter.
+WORD buttons_of(const XINPUT_GAMEPAD& pad, WORD before) {
+    const auto leaning = [&](int lean, WORD button) -> WORD {
+        return lean > ((before & button) != 0 ? 12'000 : 20'000) ? button : 0;
+    };
+    return pad.wButtons | leaning(pad.sThumbLY, XINPUT_GAMEPAD_DPAD_UP) |
+           leaning(-pad.sThumbLY, XINPUT_GAMEPAD_DPAD_DOWN) |
+           leaning(-pad.sThumbLX, XINPUT_GAMEPAD_DPAD_LEFT) |
+           leaning(pad.sThumbLX, XINPUT_GAMEPAD_DPAD_RIGHT);
+}
+
+}  // namespace
+
+// Loaded at run time, because MinGW's import library names a version that Windows does not ship.
+Gamepads::Gamepads()
+    : library_(LoadLibraryExW(L"xinput1_4.dll", nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32)) {
+    if (!library_) return;
+    const FARPROC function = GetProcAddress(library_.get(), "XInputGetState");
+    get_state_ = reinterpret_cast<GetState>(reinterpret_cast<void (*)()>(function));
+}
+
+void Gamepads::look_for_pads() {
+    for (DWORD slot = 0; get_state_ && slot < buttons_.size(); ++slot) {
+        XINPUT_STATE state{};
+        if (buttons_[slot] || get_state_(slot, &state) != ERROR_SUCCESS) continue;
+        buttons_[slot] = buttons_of(state.Gamepad, 0);
+    }
+}
+
+bool Gamepads::any() const {
+    return std::any_of(buttons_.begin(), buttons_.end(),
+                       [](const auto& buttons) { return buttons.has_value(); });
+}
+
+std::vector<Event> Gamepads::poll(Millis time) {
+    std::vector<Event> events;
+    for (DWORD slot = 0; slot < buttons_.size(); ++slot) {
+        if (!buttons_[slot]) continue;
+        const WORD before = *std::exchange(buttons_[slot], std::nullopt);
+        XINPUT_STATE state{};
+        if (get_state_(slot, &state) == ERROR_SUCCESS) {
+            buttons_[slot] = buttons_of(state.Gamepad, before);
+        }
+        const WORD now = buttons_[slot].value_or(0);
+        for (const auto& [button, name] : pad_buttons) {
+            const Key key{name, static_cast<int>(slot)};
+            if ((now & ~before & button) != 0) events.push_back({time, KeyPress{key}});
+            if ((before & ~now & button) != 0) events.push_back({time, KeyRelease{key}});
+        }
+    }
+    return events;
+}
+
+}  // namespace warren

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "dib.hpp"
+
+namespace warren {
+
+/// The frame in a memory DC, which one BitBlt shows.
+class GdiCanvas final : public Canvas {
+public:
+    GdiCanvas() { resize({1, 1}); }
+
+    /// Loses the picture.
+    void resize(Size size);
+    void show_on(HDC target, Rect area);
+
+    Image load(Art art) override;
+    std::unique_ptr<Bitmap> make_bitmap(Size size) override;
+    Rect clip() const override { return clip_; }
+    void set_clip(Rect area) override;
+    void fill(Rect area, Pixel opaque_colour) override;
+    void copy(Bitmap& bitmap, Rect source, Point to) override;
+    void blend(Bitmap& bitmap, Point to, double opacity) override;
+    void write(std::string_view text, Point baseline, Font font, Pixel colour) override;
+    int width_of(std::string_view text, Font font) override;
+    PixelView pixels() override { return frame_->pixels(); }
+
+private:
+    struct Face {
+        GdiObject<HFONT> font;
+        std::map<std::string, int, std::less<>> widths;
+    };
+
+    Face& face_of(Font font);
+
+    std::optional<Dib> frame_;
+    Rect clip_;
+    std::map<Font, Face> faces_;
+};
+
+GdiObject<HFONT> create_font(Font font);
+
+constexpr RECT to_win32(Rect area) {
+    return {area.x, area.y, area.right(), area.bottom()};
+}
+
+constexpr Rect from_win32(RECT area) {
+    return {area.left, area.top, area.right - area.left, area.bottom - area.top};
+}
+
+}  // namespace warren

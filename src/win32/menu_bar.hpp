@@ -1,0 +1,31 @@
+#pragma once
+
+#include <windows.h>
+
+#include <optional>
+#include <vector>
+
+#include "handle.hpp"
+#include "warren/app/commands.hpp"
+
+namespace warren {
+
+/// The window's menu bar, filled from the app's model of it.
+class MenuBar {
+public:
+    MenuBar() : bar_(CreateMenu()) {}
+
+    HMENU handle() const { return bar_.get(); }
+
+    /// Keeps the bar's own menus and refills them, since Windows may be about to open one.
+    void fill(const std::vector<MenuItem>& menus);
+
+    static std::optional<Order> order_of(WORD id);
+
+private:
+    static void destroy_menu(HMENU menu) { DestroyMenu(menu); }
+
+    Owned<HMENU, destroy_menu> bar_;
+};
+
+}  // namespace warren

@@ -1,0 +1,48 @@
+#include "system_host.hpp"
+
+#include <random>
+
+#include "clipboard.hpp"
+#include "file_dialogs.hpp"
+
+namespace warren {
+
+SystemPreferences SystemHost::preferences() {
+    HIGHCONTRASTW contrast{.cbSize = sizeof contrast};
+    SystemParametersInfoW(SPI_GETHIGHCONTRAST, sizeof contrast, &contrast, 0);
+    BOOL animates = TRUE;
+    SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animates, 0);
+    const bool chinese = PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_CHINESE;
+    return {chinese ? Language::chinese : Language::english,
+            (contrast.dwFlags & HCF_HIGHCONTRASTON) != 0, animates == FALSE};
+}
+
+Date SystemHost::today() {
+    SYSTEMTIME time{};
+    GetLocalTime(&time);
+    return {time.wYear, time.wMonth, time.wDay};
+}
+
+std::uint32_t SystemHost::random_seed() {
+    // Short enough to read out to a friend.
+    return std::random_device()() % 1'000'000;
+}
+
+Result<Pasted> SystemHost::paste() {
+    return read_clipboard(owner());
+}
+
+Status SystemHost::copy(const std::string& text) {
+    return write_clipboard(owner(), text);
+}
+
+std::optional<std::string> SystemHost::ask_file_to_open(const std::vector<FileType>& types) {
+    return run_open_dialog(owner(), types);
+}
+
+std::optional<std::string> SystemHost::ask_file_to_save(const std::vector<FileType>& types,
+                                                        const std::string& suggested_name) {
+    return run_save_dialog(owner(), types, suggested_name);
+}
+
+}  // namespace warren

@@ -1,0 +1,242 @@
+#include "window.hpp"
+
+#include <windowsx.h>
+
+#include "clipboard.hpp"
+#include "unicode.hpp"
+
+namespace warren {
+namespace {
+
+constexpr const wchar_t* window_class_name = L"Warren";
+constexpr WORD icon_id = 1;
+
+Point point_of(LPARAM position) {
+    return {GET_X_LPARAM(position), GET_Y_LPARAM(position)};
+}
+
+}  // namespace
+
+Status Window::open(Profile& profile, const Launch& launch) {
+    HINSTANCE program = GetModuleHandleW(nullptr);
+    // No background brush: every pixel is painted once, so nothing flickers.
+    const WNDCLASSEXW window_class{.cbSize = sizeof window_class,
+                                   .lpfnWndProc = procedure,
+                                   .hInstance = program,
+                                   .hIcon = LoadIconW(program, MAKEINTRESOURCEW(icon_id)),
+                                   .hCursor = LoadCursorW(nullptr, IDC_ARROW),
+                                   .lpszClassName = window_class_name};
+    RegisterClassExW(&window_class);
+    window_ = CreateWindowExW(WS_EX_ACCEPTFILES, window_class_name, L"Warren", frame_style,
+                              CW_USEDEFAULT, CW_USEDEFAULT, CW_USEDEFAULT, CW_USEDEFAULT, nullptr,
+                              nullptr, program, nullptr);
+    if (!window_) return Failure{system_error_text()};
+    place_at_start(window_);
+    attach_input_method(window_, std::nullopt);
+
+    canvas().resize(client_of(window_).pixels);
+    app_.emplace(*this, profile, client_of(window_), launch, clock_now());
+    SetWindowLongPtrW(window_, GWLP_USERDATA, reinterpret_cast<LONG_PTR>(this));
+    follow_app();
+    SetMenu(window_, menu_bar_.handle());
+    ShowWindow(window_, SW_SHOWDEFAULT);
+    return {};
+}
+
+Window::~Window() {
+    if (!window_) return;
+    SetWindowLongPtrW(window_, GWLP_USERDATA, 0);
+    // The bar has an owner of its own, and Windows would destroy it with the window.
+    SetMenu(window_, nullptr);
+    DestroyWindow(window_);
+    UnregisterClassW(window_class_name, GetModuleHandleW(nullptr));
+}
+
+Status Window::run() {
+    MSG message{};
+    while (GetMessageW(&message, nullptr, 0, 0) > 0) {
+        TranslateMessage(&message);
+        DispatchMessageW(&message);
+    }
+    Status saved = app_->save_now();
+    ShowWindow(window_, SW_HIDE);
+    return saved;
+}
+
+LRESULT CALLBACK Window::procedure(HWND window, UINT message, WPARAM wparam, LPARAM lparam) {
+    auto* const self = reinterpret_cast<Window*>(GetWindowLongPtrW(window, GWLP_USERDATA));
+    const bool handled =
+        self &&
+        (self->on_keyboard(message, wparam, lparam) || self->on_mouse(message, wparam, lparam) ||
+         self->on_frame(message, wparam, lparam) || self->on_system(message, wparam, lparam));
+    return handled ? 0 : DefWindowProcW(window, message, wparam, lparam);
+}
+
+bool Window::on_keyboard(UINT message, WPARAM wparam, LPARAM lparam) {
+    switch (message) {
+        case WM_KEYDOWN:
+            if (const auto press = Keyboard::press(wparam, lparam)) send({message_time(), *press});
+            return true;
+        case WM_KEYUP:
+        case WM_SYSKEYUP:  // A key may come up while Alt is down.
+            send({message_time(), Keyboard::release(wparam, lparam)});
+            return false;
+        case WM_CHAR:
+            if (const auto typed = keyboard().type(static_cast<wchar_t>(wparam))) {
+                send({message_time(), *typed});
+            }
+            return true;
+        case WM_INPUTLANGCHANGE:
+            keyboard().forget_layout();
+            send({clock_now(), SystemChange{}});
+            return false;
+        default: return false;
+    }
+}
+
+bool Window::on_mouse(UINT message, WPARAM wparam, LPARAM lparam) {
+    using enum Pointer::Kind;
+    using enum Pointer::Button;
+    switch (message) {
+        case WM_MOUSEMOVE: send({message_time(), Pointer{move, point_of(lparam)}}); break;
+        case WM_LBUTTONDOWN: on_button(press, primary, wparam, lparam); break;
+        case WM_LBUTTONUP: on_button(release, primary, wparam, lparam); break;
+        case WM_RBUTTONDOWN: on_button(press, secondary, wparam, lparam); break;
+        case WM_RBUTTONUP: on_button(release, secondary, wparam, lparam); break;
+        case WM_MBUTTONDOWN: on_button(press, middle, wparam, lparam); break;
+        case WM_MBUTTONUP: on_button(release, middle, wparam, lparam); break;
+        case WM_MOUSEWHEEL: on_wheel(wparam, lparam); break;
+        default: return false;
+    }
+    return true;
+}
+
+void Window::on_button(Pointer::Kind kind, Pointer::Button button, WPARAM held, LPARAM position) {
+    // A drag goes on outside the window.
+    if ((held & (MK_LBUTTON | MK_RBUTTON | MK_MBUTTON)) != 0) {
+        SetCapture(window_);
+    } else {
+        ReleaseCapture();
+    }
+    send({message_time(), Pointer{kind, point_of(position), button}});
+}
+
+void Window::on_wheel(WPARAM wparam, LPARAM lparam) {
+    // A touchpad turns the wheel by fractions of a notch.
+    wheel_remainder_ += GET_WHEEL_DELTA_WPARAM(wparam);
+    const int notches = wheel_remainder_ / WHEEL_DELTA;
+    wheel_remainder_ %= WHEEL_DELTA;
+    POINT position{GET_X_LPARAM(lparam), GET_Y_LPARAM(lparam)};
+    if (notches == 0 || !ScreenToClient(window_, &position)) return;
+    send({message_time(), Pointer{.kind = Pointer::Kind::wheel,
+                                  .pixel = {position.x, position.y},
+                                  .notches = notches}});
+}
+
+bool Window::on_frame(UINT message, WPARAM wparam, LPARAM lparam) {
+    switch (message) {
+        case WM_PAINT: paint(); break;
+        case WM_SIZE:
+            if (wparam == SIZE_MINIMIZED) break;
+            canvas().resize(client_of(window_).pixels);
+            send({clock_now(), client_of(window_)});
+            break;
+        case WM_GETMINMAXINFO:
+            reinterpret_cast<MINMAXINFO*>(lparam)->ptMinTrackSize =
+                outer_size(window_, smallest_window);
+            break;
+        case WM_DPICHANGED:
+            move_window(window_, *reinterpret_cast<const RECT*>(lparam));
+            send({clock_now(), client_of(window_)});
+            break;
+        case WM_INITMENU: menu_bar_.fill(app_->menu()); break;
+        case WM_COMMAND:
+            if (const auto order = MenuBar::order_of(LOWORD(wparam))) send({clock_now(), *order});
+            break;
+        case WM_ENTERMENULOOP:
+        case WM_ENTERSIZEMOVE: send({clock_now(), Attention{.present = false}}); break;
+        case WM_KILLFOCUS:
+            send({clock_now(), Attention{.present = false, .focused = false}});
+            break;
+        case WM_SETFOCUS:
+            gamepads_.look_for_pads();
+            send({clock_now(), Attention{}});
+            break;
+        case WM_CLOSE: send({clock_now(), Order{Command::quit}}); break;
+        default: return false;
+    }
+    return true;
+}
+
+bool Window::on_system(UINT message, WPARAM wparam, LPARAM /*lparam*/) {
+    switch (message) {
+        case WM_TIMER: on_timer(); return true;
+        case WM_DROPFILES: {
+            const FileDrop drop{first_path_of(reinterpret_cast<HDROP>(wparam))};
+            DragFinish(reinterpret_cast<HDROP>(wparam));
+            SetForegroundWindow(window_);
+            send({clock_now(), drop});
+            return true;
+        }
+        case WM_DEVICECHANGE:
+            // These come in bursts, before XInput knows the pad.
+            next_pad_search_ = clock_now() + 1000;
+            follow_app();
+            return false;
+        case WM_SETTINGCHANGE: send({clock_now(), SystemChange{}}); return false;
+        case WM_ENDSESSION:
+            // Windows may end the process as soon as this returns, and nobody is left to tell.
+            if (wparam != FALSE) static_cast<void>(app_->save_now());
+            return true;
+        default: return false;
+    }
+}
+
+void Window::on_timer() {
+    alarm_.rang();
+    if (next_pad_search_ && clock_now() >= *next_pad_search_) {
+        next_pad_search_.reset();
+        gamepads_.look_for_pads();
+    }
+    for (const Event& event : gamepads_.poll(clock_now())) {
+        if (GetFocus() == window_) send(event);
+    }
+    send({clock_now(), Tick{}});
+}
+
+void Window::paint() {
+    PAINTSTRUCT painting{};
+    HDC dc = BeginPaint(window_, &painting);
+    const Rect area = from_win32(painting.rcPaint);
+    if (dc && !area.empty()) {
+        app_->draw(area);
+        canvas().show_on(dc, area);
+    }
+    EndPaint(window_, &painting);
+}
+
+void Window::send(const Event& event) {
+    app_->handle(event);
+    follow_app();
+}
+
+void Window::follow_app() {
+    if (const Rect damage = app_->take_damage(); !damage.empty()) {
+        const RECT area = to_win32(damage);
+        InvalidateRect(window_, &area, FALSE);
+    }
+    if (std::exchange(title_, app_->title()) != title_)
+        SetWindowTextW(window_, widen(title_).c_str());
+    if (std::exchange(language_, app_->language()) != language_) {
+        menu_bar_.fill(app_->menu());
+        DrawMenuBar(window_);
+    }
+    if (const auto field = app_->text_field(); std::exchange(text_field_, field) != field) {
+        attach_input_method(window_,
+                            field ? std::optional(POINT{field->x, field->bottom()}) : std::nullopt);
+    }
+    const bool polls_pads = gamepads_.any() && GetFocus() == window_;
+    alarm_.set(window_, polls_pads ? clock_now() : sooner(app_->next_tick(), next_pad_search_));
+}
+
+}  // namespace warren

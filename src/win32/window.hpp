@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "alarm.hpp"
+#include "frame.hpp"
+#include "gamepads.hpp"
+#include "menu_bar.hpp"
+#include "system_host.hpp"
+#include "warren/app/app.hpp"
+#include "wave_speaker.hpp"
+
+namespace warren {
+
+/// The game's window. Its procedure only turns messages into events for the app.
+class Window final : public SystemHost {
+public:
+    Window() = default;
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window() override;
+
+    Status open(Profile& profile, const Launch& launch);
+
+    /// Pumps messages until the player quits, and then saves.
+    Status run();
+
+    HWND owner() const override { return window_; }
+    App& app() { return *app_; }
+
+    Speaker& speaker() override { return speaker_; }
+    void toggle_full_screen() override { full_screen_.toggle(window_, menu_bar_.handle()); }
+    void quit() override { PostQuitMessage(0); }
+
+private:
+    static LRESULT CALLBACK procedure(HWND window, UINT message, WPARAM wparam, LPARAM lparam);
+
+    // Each says whether it has dealt with the message in full.
+    bool on_keyboard(UINT message, WPARAM wparam, LPARAM lparam);
+    bool on_mouse(UINT message, WPARAM wparam, LPARAM lparam);
+    bool on_frame(UINT message, WPARAM wparam, LPARAM lparam);
+    bool on_system(UINT message, WPARAM wparam, LPARAM lparam);
+
+    void on_button(Pointer::Kind kind, Pointer::Button button, WPARAM held, LPARAM position);
+    void on_wheel(WPARAM wparam, LPARAM lparam);
+    void on_timer();
+    void paint();
+
+    void send(const Event& event);
+    void follow_app();
+
+    HWND window_ = nullptr;
+    WaveSpeaker speaker_;
+    MenuBar menu_bar_;
+    FullScreen full_screen_;
+    Gamepads gamepads_;
+    Alarm alarm_;
+    std::optional<Millis> next_pad_search_;
+    int wheel_remainder_ = 0;
+
+    // What Windows was last told.
+    std::string title_;
+    std::optional<Language> language_;
+    std::optional<Rect> text_field_;
+
+    std::optional<App> app_;
+};
+
+}  // namespace warren
