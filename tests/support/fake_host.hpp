@@ -1,0 +1,135 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "support/memory_files.hpp"
+#include "warren/app/host.hpp"
+
+namespace warren::testing {
+
+/// Keeps the words written on it instead of drawing them, and gives each letter a typical width.
+/// The app's own smooth shapes do reach its pixels.
+class FakeCanvas final : public Canvas {
+public:
+    void resize(Size size) { frame_ = Image(size); }
+
+    Image load(Art art) override {
+        Image image({8, 8});
+        image.pixels.assign(image.pixels.size(), rgb(0x070503 * static_cast<Pixel>(art)));
+        return image;
+    }
+    std::unique_ptr<Bitmap> make_bitmap(Size size) override {
+        return std::make_unique<FakeBitmap>(size);
+    }
+    Rect clip() const override { return clip_; }
+    void set_clip(Rect area) override { clip_ = area.overlap(Rect::at({}, frame_.size)); }
+    void fill(Rect, Pixel) override {}
+    void copy(Bitmap&, Rect, Point) override {}
+    void blend(Bitmap&, Point, double) override {}
+    void write(std::string_view text, Point baseline, Font, Pixel) override {
+        if (!clip_.empty()) written.push_back({std::string(text), baseline});
+    }
+    int width_of(std::string_view text, Font font) override {
+        int tenths = 0;
+        while (!text.empty()) tenths += take_character(text) < 0x2E80 ? 5 : 10;
+        return tenths * font.height / 10;
+    }
+    PixelView pixels() override { return frame_.view(); }
+
+    struct Words {
+        std::string text;
+        Point baseline;
+    };
+    std::vector<Words> written;
+
+private:
+    struct FakeBitmap final : Bitmap {
+        explicit FakeBitmap(Size size) : image(size) {}
+        PixelView pixels() override { return image.view(); }
+        Image image;
+    };
+
+    Image frame_;
+    Rect clip_;
+};
+
+struct FakeSpeaker final : Speaker {
+    void play_music(Music tune) override { music = tune; }
+    void play_effect(Effect effect) override { last_effect = effect; }
+    void set_volumes(int music_level, int effects_level) override {
+        music_volume = music_level;
+        effects_volume = effects_level;
+    }
+
+    Music music = Music::none;
+    std::optional<Effect> last_effect;
+    int music_volume = 0;
+    int effects_volume = 0;
+};
+
+/// A system whose every answer the test sets.
+struct FakeHost final : Host, PictureCodec {
+    explicit FakeHost(MemoryFiles& memory) : disk(memory) {}
+
+    FakeCanvas& canvas() override { return frame; }
+    FakeSpeaker& speaker() override { return sound; }
+    FileSystem& files() override { return disk; }
+    PictureCodec& codec() override { return *this; }
+    Result<Picture> decode(std::string_view, Progress&) override {
+        return fail("disk.denied"_text);
+    }
+    Result<std::string> encode_png(const Picture&, Progress&) override {
+        return std::string("PNG");
+    }
+
+    SystemPreferences preferences() override { return system; }
+    Date today() override { return {2026, 3, 7}; }
+    std::uint32_t random_seed() override { return next_seed++; }
+    std::chrono::milliseconds patience() override { return waits_for_jobs; }
+
+    std::string key_label(Key key) override {
+        for (const auto& [name, position] : layout) {
+            if (position == key.position) key.name = name;
+        }
+        const int code = static_cast<int>(key.name);
+        if (code >= '0' && code <= 'Z') return {static_cast<char>(code)};
+        return key.name == KeyName::space ? "Space" : "K" + std::to_string(code);
+    }
+    int position_of(KeyName name) override {
+        const auto found = layout.find(name);
+        return found != layout.end() ? found->second : 0x200 + static_cast<int>(name);
+    }
+
+    Result<Pasted> paste() override { return clipboard; }
+    Status copy(const std::string& text) override {
+        clipboard = {Pasted::Kind::text, text};
+        return {};
+    }
+    std::optional<std::string> ask_file_to_open(const std::vector<FileType>&) override {
+        return chosen_file;
+    }
+    std::optional<std::string> ask_file_to_save(const std::vector<FileType>&,
+                                                const std::string&) override {
+        return chosen_file;
+    }
+    void toggle_full_screen() override { full_screen = !full_screen; }
+    void quit() override { has_quit = true; }
+
+    MemoryFiles& disk;
+    FakeCanvas frame;
+    FakeSpeaker sound;
+    SystemPreferences system;
+    std::uint32_t next_seed = 1;
+    std::chrono::milliseconds waits_for_jobs = std::chrono::minutes(5);
+    std::map<KeyName, int> layout{{character_key('W'), 0x11},
+                                  {character_key('A'), 0x1E},
+                                  {character_key('S'), 0x1F},
+                                  {character_key('D'), 0x20}};
+    Pasted clipboard;
+    std::optional<std::string> chosen_file;
+    bool full_screen = false;
+    bool has_quit = false;
+};
+
+}  // namespace warren::testing
