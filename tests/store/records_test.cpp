@@ -1,0 +1,118 @@
+#include "warren/store/records.hpp"
+
+#include <catch2/catch.hpp>
+
+#include "support/finished_games.hpp"
+
+using namespace warren;
+using testing::won_record;
+
+namespace {
+
+std::string names_on(const Records& records, Board board = {}) {
+    std::string names;
+    for (const Record& record : records.on(board)) names += record.name;
+    return names;
+}
+
+Record result_of(const std::string& name, int steps, int fastest, const Conduct& conduct) {
+    const auto seed = static_cast<std::uint32_t>(name.front());
+    return {.name = name, .replay = {{.seed = seed}, {}, conduct}, .steps = steps, .fastest = fastest};
+}
+
+Record snake_score(const std::string& name, int score, std::int64_t elapsed_ms,
+                   Difficulty difficulty = Difficulty::normal) {
+    const Setup setup{.mode = Mode::snake, .difficulty = difficulty};
+    return {.name = name, .replay = {setup, {}, {elapsed_ms}}, .score = score};
+}
+
+}  // namespace
+
+TEST_CASE("maze runs rank by nearness to their own maze's best, then by time") {
+    Records records;
+    records.add(result_of("d", 22, 20, {.elapsed_ms = 1000}));
+    records.add(result_of("b", 20, 20, {.elapsed_ms = 9000}));
+    records.add(result_of("c", 38, 36, {.elapsed_ms = 30'000}));
+    records.add(result_of("e", 33, 30, {.elapsed_ms = 1001}));
+    records.add(result_of("a", 36, 36, {.elapsed_ms = 8999}));
+    CHECK(names_on(records) == "abcde");
+}
+
+TEST_CASE("a run with a hint or an undo ranks below every run without") {
+    Records records;
+    records.add(result_of("b", 20, 20, {.elapsed_ms = 1, .hints = 1}));
+    records.add(result_of("c", 20, 20, {.elapsed_ms = 2, .undos = 1}));
+    records.add(result_of("a", 60, 20, {.elapsed_ms = 99'000}));
+    CHECK(names_on(records) == "abc");
+}
+
+TEST_CASE("snake runs rank by points, then by time, on a board for each difficulty") {
+    Records records;
+    records.add(snake_score("c", 20, 1));
+    records.add(snake_score("b", 90, 7));
+    records.add(snake_score("a", 90, 6));
+    records.add(snake_score("h", 10, 1, Difficulty::hard));
+    CHECK(names_on(records, {Mode::snake}) == "abc");
+    CHECK(names_on(records, {Mode::snake, 1, Difficulty::hard}) == "h");
+}
+
+TEST_CASE("a board keeps its best ten, and displaces nothing on another") {
+    Records records;
+    records.add(snake_score("s", 10, 1));
+    for (char name = 'k'; name > 'a'; --name) records.add(result_of({name}, 20, 20, {name}));
+    CHECK(records.place_of(result_of("y", 20, 20, {'k' - 1})) == 10);
+    CHECK_FALSE(records.place_of(result_of("z", 20, 20, {'k'})));
+    records.add(result_of("a", 20, 20, {1}));
+    CHECK(names_on(records) == "abcdefghij");
+    CHECK(names_on(records, {Mode::snake}) == "s");
+}
+
+TEST_CASE("adding a run again only names it") {
+    Records records;
+    records.add(won_record("", {.seed = 1}));
+    const Records unnamed = records;
+    records.add(won_record("Ada", {.seed = 1}));
+    records.merge(unnamed);
+    CHECK(names_on(records) == "Ada");
+    CHECK(records.place_of(won_record("", {.seed = 1})) == 1);
+}
+
+TEST_CASE("merging keeps the runs and the most stars of both") {
+    Records ours;
+    Records theirs;
+    ours.add(result_of("b", 24, 20, {}));
+    theirs.add(result_of("a", 22, 20, {}));
+    ours.award_stars(Mode::maze, 1, 3);
+    theirs.award_stars(Mode::maze, 1, 2);
+    theirs.award_stars(Mode::chase, 1, 1);
+    ours.merge(theirs);
+    CHECK(names_on(ours) == "ab");
+    CHECK(ours.stars(Mode::maze, 1) == 3);
+    CHECK(ours.stars(Mode::chase, 1) == 1);
+    CHECK(ours.stars(Mode::maze, 2) == 0);
+}
+
+TEST_CASE("only the game's own levels have boards") {
+    CHECK_FALSE(board_of({.size = Size{11, 11}}));
+    CHECK_FALSE(board_of({.map = testing::own_map(1)}));
+    CHECK_FALSE(board_of({.mode = Mode::duel}));
+    CHECK(board_of({.mode = Mode::duel, .opponent = Opponent::fierce}) == Board{Mode::duel, 3});
+    CHECK(board_of({.level = 2, .difficulty = Difficulty::hard}) == Board{Mode::maze, 2});
+    const auto campaign = load_game({.mode = Mode::campaign, .level = 8});
+    CHECK(board_of((*campaign)->setup()) == Board{Mode::campaign, 8});
+}
+
+TEST_CASE("a record comes from a game that was won, and not edited") {
+    const auto game = testing::won_game({.seed = 1}, 2);
+    CHECK(record_of(*game, {})->steps == 24);
+    CHECK(record_of(*game, {})->fastest == 20);
+    CHECK_FALSE(record_of(*game, {.edited = true}));
+    game->rewind(23);
+    CHECK_FALSE(record_of(*game, {}));
+    CHECK_FALSE(record_of(*testing::won_game({.seed = 1}, 30), {}));
+
+    const Record chase = won_record("", {.mode = Mode::chase});
+    CHECK(chase.steps == chase.fastest);
+    const Record campaign = won_record("", {.mode = Mode::campaign}, {.carried_score = 1000});
+    CHECK(campaign.score >= 1000 + 10 * campaign_map(1)->quota);
+}
