@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "map_syntax.hpp"
 #include "reading/draft.hpp"
 #include "warren/base/strings.hpp"
 #include "warren/formats/map_file.hpp"
@@ -58,7 +59,9 @@ Status check_is_text(std::string_view text) {
 DraftResult draft_of_text(std::string_view text, const ReadOptions& options, Progress& progress) {
     if (const Status is_text = check_is_text(text); !is_text) return is_text.failure();
     if (Attempt octile = read_moving_ai(text, progress)) return std::move(*octile);
-    if (Attempt list = read_cell_list(text, progress)) return std::move(*list);
+    if (!text.starts_with(wall_statement)) {
+        if (Attempt list = read_cell_list(text, progress)) return std::move(*list);
+    }
     const auto lines = content_lines(text, progress);
     if (!lines) return lines.failure();
     if (Attempt drawing = read_thin_walls(*lines, options, progress)) return std::move(*drawing);

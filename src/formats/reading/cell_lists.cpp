@@ -124,11 +124,14 @@ Attempt read_cell_list(std::string_view text, Progress& progress) {
     if (!list.style.is_pyamaze && list.cells.size() < 4) return std::nullopt;
     if (list.cells.empty()) return fail("cells.none"_text);
     DraftResult draft = draft_from(list, progress);
+    if (draft || list.style.is_pyamaze) return draft;
 
     // Six digits a line may as well be a grid, or a grid with line numbers.
-    const bool is_no_grid =
-        std::max(list.size.width, list.size.height) > 4 && list.size.width < std::ssize(list.cells);
-    if (draft || list.style.is_pyamaze || is_no_grid) return draft;
+    const bool is_no_grid = std::max(list.size.width, list.size.height) > 4 &&
+                            list.cells[0].place == Point{} &&
+                            manhattan_distance(list.cells[1].place, {}) == 1 &&
+                            list.size.width < std::ssize(list.cells);
+    if (is_no_grid) return draft;
     return std::nullopt;
 }
 

@@ -28,15 +28,6 @@ bool has_few_symbols(SymbolView cells) {
     return true;
 }
 
-/// Whether the row can be the top or the bottom of a frame, with a gap or two.
-bool is_solid(SymbolView cells) {
-    cells = stripped(cells, u" ");
-    const auto same = static_cast<std::size_t>(std::max(std::ranges::count(cells, cells.front()),
-                                                        std::ranges::count(cells, cells.back())));
-    const std::size_t others = ink_in(cells) - same;
-    return !is_usual_floor(cells.front()) && same * 5 >= cells.size() * 2 && others * 5 <= same + 1;
-}
-
 /// Column numbers or letters.
 bool is_ruler(SymbolView cells) {
     Symbols start(cells.substr(0, 40));
@@ -125,6 +116,7 @@ private:
             if (cells.size() != width_ || (total > 0 && i % step != 0) || is_ruler(cells)) continue;
             for (const Symbol symbol : cells) ++counts[symbol];
             total += ink_in(cells);
+            most_ink_ = std::max(most_ink_, ink_in(cells));
         }
         for (const auto& [symbol, times] : counts) {
             const bool rare = times < 2 || times * (is_marker(symbol) ? 5 : 25) < total;
@@ -158,6 +150,22 @@ private:
             previous = symbol;
         }
         return false;
+    }
+
+    /// Whether the row can be the top or the bottom of a frame, with a gap or a marker.
+    bool is_solid(int i) const {
+        const SymbolView cells = stripped(rows_[i].cells, u" ");
+        const auto same = static_cast<std::size_t>(std::max(
+            std::ranges::count(cells, cells.front()), std::ranges::count(cells, cells.back())));
+        const std::size_t gaps = most_ink_ >= 5 ? 1 : 0;
+        return !is_usual_floor(cells.front()) && (same + gaps) * 10 >= most_ink_ * 9;
+    }
+
+    bool has_left_side() const {
+        int same = 0;
+        for (int i = first_; i < last_; ++i)
+            same += rows_[i].cells[0] == rows_[last_].cells[0] ? 1 : 0;
+        return same * 3 >= (last_ - first_) * 2;
     }
 
     bool is_remark(int i) const {
@@ -242,14 +250,14 @@ private:
     Status cross_interruptions(int step) {
         int& edge = step > 0 ? last_ : first_;
         while (const auto next = resumption(edge, step)) {
-            const bool top = is_solid(rows_[first_].cells);
-            const bool bottom = is_solid(rows_[last_].cells);
-            if (top && bottom && last_ - first_ >= 2) {
+            const bool top = is_solid(first_);
+            const bool bottom = is_solid(last_);
+            if (top && bottom && last_ - first_ >= 2 && has_left_side()) {
                 sheet_.notes.emplace_back("note.another"_text, rows_[next->row].line.number);
                 break;
             }
             const bool side_goes_on = rows_[edge].cells[0] == rows_[next->row].cells[0] &&
-                                      (top || bottom || is_solid(rows_[next->row].cells));
+                                      (top || bottom || is_solid(next->row));
             if (next->after_blank && !side_goes_on) {
                 return fail_at(rows_[std::min(edge, next->row)].line.number + 1, "grid.split"_text);
             }
@@ -273,7 +281,8 @@ private:
     Sheet sheet_;
     int run_begin_ = 0;
     int run_end_ = 0;
-    std::size_t width_ = 0;  ///< That of most rows.
+    std::size_t width_ = 0;     ///< That of most rows.
+    std::size_t most_ink_ = 0;  ///< Of such a row, spaces aside.
     bool has_blanks_ = false;
     int seed_ = 0;
     std::size_t seed_pieces_ = 0;

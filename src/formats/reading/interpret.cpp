@@ -42,10 +42,11 @@ class Interpreter {
 public:
     Interpreter(const Sheet& sheet, const ReadOptions& options, Progress& progress)
         : sheet_(sheet), options_(options), progress_(progress) {
-        std::vector<std::uint32_t> counts(symbol_count);
+        std::vector<std::uint32_t> counts;
         for (int y = 0; y < sheet.size().height; ++y) {
             progress.report(y, sheet.size().height);
             for (const Symbol symbol : sheet.rows[y].cells) {
+                if (symbol >= counts.size()) counts.resize(symbol + 1);
                 if (counts[symbol]++ > 0) continue;
                 present_ += symbol;
                 tallies_[symbol].first = {static_cast<int>(sheet.rows[y].cells.find(symbol)), y};
@@ -127,8 +128,11 @@ private:
     }
 
     Grid grid_with(SymbolView walls) const {
-        std::vector<Tile> tile_of(symbol_count, Tile::floor);
-        for (const Symbol symbol : walls) tile_of[symbol] = Tile::wall;
+        const Symbol highest = std::max(std::ranges::max(present_), u' ');
+        std::vector<Tile> tile_of(highest + 1, Tile::floor);
+        for (const Symbol symbol : walls) {
+            if (symbol <= highest) tile_of[symbol] = Tile::wall;
+        }
         Grid grid(sheet_.size(), tile_of[' ']);
         for (int y = 0; y < grid.height(); ++y) {
             progress_.report(y, grid.height());
@@ -227,7 +231,8 @@ private:
         trail.set(start, Tile::floor);
         Grid with_goals = trail;
         for (const Point goal : draft.goals) with_goals.set(goal, Tile::floor);
-        return symbols != u" " && shortest_route(with_goals, start, draft.goals, progress_) &&
+        return symbols[0] != ' ' && symbols[0] != unnamed_symbol &&
+               shortest_route(with_goals, start, draft.goals, progress_) &&
                fills_all_floor(trail, start, progress_);
     }
 
@@ -277,8 +282,10 @@ private:
             least.x = std::min(least.x, static_cast<int>(cells.find_first_not_of('0')));
             most = {std::max(most.x, static_cast<int>(cells.find_last_not_of('0'))), y};
         }
-        const bool spans = (least.x <= 1 && most.x >= paths.width() - 2) ||
-                           (least.y <= 1 && most.y >= paths.height() - 2);
+        const bool across = least.x <= 1 && most.x >= paths.width() - 2;
+        const bool down = least.y <= 1 && most.y >= paths.height() - 2;
+        // Where the sides are close, any lone obstacle reaches both.
+        const bool spans = (across && (down || paths.width() > 5)) || (down && paths.height() > 5);
         return spans && fills_all_floor(paths, tally('1').first, progress_);
     }
 

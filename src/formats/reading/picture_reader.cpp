@@ -122,7 +122,7 @@ DraftResult read_stencil(const Stencil& stencil, bool is_sharp, Progress& progre
     std::vector<PixelBox> boxes{framed ? *walls : whole};
     if (!framed && walls->size != whole.size) boxes.push_back(*walls);
     if (const auto band = tallest_band(stencil, *walls);
-        band && !framed && wall_share_of_border(stencil, *band) >= 0.6) {
+        band && wall_share_of_border(stencil, *band) >= 0.8) {
         boxes.push_back(*band);
     }
     bool is_fine = false;
@@ -132,10 +132,17 @@ DraftResult read_stencil(const Stencil& stencil, bool is_sharp, Progress& progre
             if (grid->width() > max_side || grid->height() > max_side) return fail_too_large();
             return Draft{.grid = std::move(*grid), .kind = "kind.thick_picture"_text};
         }
-        is_fine = survey.has_fine_detail();
+        if (box.size == boxes[0].size) is_fine = survey.has_fine_detail();
     }
     if (!is_sharp || !is_fine) return fail("picture.no_grid"_text);
-    return draft_of_pixels(stencil, boxes.size() > 2 ? boxes.back() : boxes.front(), progress);
+    return draft_of_pixels(stencil, boxes[0], progress);
+}
+
+/// Light lines on a dark ground read as no grid, or as a much finer one than was drawn.
+bool light_fits_better(const Stencil& dark, const DraftResult& read, Progress& progress) {
+    if (!read && read.error().message.id() != "picture.no_grid"_text) return false;
+    const DraftResult light = read_stencil(dark.inverse(), false, progress);
+    return light && (!read || light->grid.size().area() * 4 < read->grid.size().area());
 }
 
 }  // namespace
@@ -160,10 +167,11 @@ DraftResult read_picture(const Picture& picture, const ReadOptions& options, Pro
 
     const bool inverted = options.wall == "light";
     DraftResult draft = read_stencil(inverted ? stencil.inverse() : stencil, is_sharp, progress);
-    if (!draft) {
-        if (options.wall || !read_stencil(stencil.inverse(), false, progress)) return draft;
-        return Failure<ReadError>{{"picture.maybe_light"_text, {"light"}}};
+    const bool mostly_dark = full * 3 > picture.size.area() * 2;
+    if (!options.wall && (mostly_dark || !draft) && light_fits_better(stencil, draft, progress)) {
+        return Failure<ReadError>{{"picture.maybe_light"_text, {"light", "dark"}}};
     }
+    if (!draft) return draft;
     draft->wall = inverted ? "wall.light"_text : "wall.dark"_text;
     if (!vivid_walls && count_of(counts, Ink::vivid) > 0)
         draft->notes.emplace_back("note.colour"_text);

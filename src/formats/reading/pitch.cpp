@@ -21,7 +21,7 @@ struct Ruling {
     }
 
     /// How far an edge may be from its boundary. In a fine grid, a pixel out is another tile.
-    double tolerance() const { return period >= 12 ? 1.6 : period >= 8 ? 1.1 : 0.67; }
+    double tolerance() const { return std::clamp(period / 6.1, 0.67, period >= 8 ? 1.6 : 0.99); }
 
     double distance_to(int edge) const {
         const double offset = std::fmod(edge, period);
@@ -62,7 +62,7 @@ std::vector<Ruling> rulings_for(const EdgeProfile& profile, Progress& progress) 
         const int cells = tiles / 2;
         const Ruling alike{tiles, 2 * pitch, pitch, true};
         const Ruling walled{tiles, (length - profile.thickness) / cells, profile.thickness, false};
-        if (pitch >= 2 && fits(alike)) {
+        if (pitch >= 2 && profile.thickness > pitch * 0.9 - 0.75 && fits(alike)) {
             rulings.push_back(alike);
         } else if (tiles % 2 == 1 && tiles >= 5 && walled.period - walled.wall >= 1.99 &&
                    fits(walled)) {
@@ -162,7 +162,8 @@ PixelSurvey::PixelSurvey(const Stencil& stencil, PixelBox box, Progress& progres
 
 bool PixelSurvey::has_fine_detail() const {
     constexpr int small_side = 100;
-    return std::max(box_.size.width, box_.size.height) <= small_side ||
+    const bool is_small = std::max(box_.size.width, box_.size.height) <= small_side;
+    return (is_small && std::min(across_.thickness, down_.thickness) < 2.5) ||
            std::min(across_.narrow_share, down_.narrow_share) >= 0.2;
 }
 

@@ -14,7 +14,6 @@ using SymbolView = std::u16string_view;
 
 inline constexpr Symbol unnamed_symbol = 0xDFFF;  ///< Whatever has no code of its own.
 inline constexpr Symbol undecoded_symbol = 0xFFFD;
-inline constexpr std::size_t symbol_count = 0x10000;
 
 constexpr Symbol emoji_symbol(char32_t emoji) {
     return static_cast<Symbol>(emoji - 0x1F000 + 0xE000);

@@ -1,0 +1,168 @@
+// How reading and writing grow with the maze, and how soon too large a file is refused.
+#include <windows.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <functional>
+#include <limits>
+#include <string>
+#include <tuple>
+
+#include "disk.hpp"
+#include "picture_codec.hpp"
+#include "warren/formats/maze_files.hpp"
+#include "warren/maze/generate.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int small_side = 1265;
+constexpr int large_side = 4001;
+constexpr double most_growth = 15;
+
+double busy_ms() {
+    FILETIME unused;
+    FILETIME kernel;
+    FILETIME user;
+    GetThreadTimes(GetCurrentThread(), &unused, &unused, &kernel, &user);
+    const auto ms = [](FILETIME t) { return (t.dwHighDateTime * 0x1p32 + t.dwLowDateTime) / 1e4; };
+    return ms(kernel) + ms(user);
+}
+
+/// The best of three, each repeated for long enough that the clock's coarse tick does not show.
+double cost_ms(const std::function<void()>& work) {
+    double best = std::numeric_limits<double>::max();
+    for (int round = 0; round < 3; ++round) {
+        const double start = busy_ms();
+        int runs = 0;
+        for (; busy_ms() - start < 150; ++runs) work();
+        best = std::min(best, (busy_ms() - start) / runs);
+    }
+    return best;
+}
+
+Map maze_of_side(int side) {
+    return {.grid = generate({.size = {side, side}, .seed = 1}),
+            .start = {1, 1},
+            .goals = {{side - 2, side - 2}}};
+}
+
+std::string thin_wall_text(const Map& map) {
+    std::string text;
+    for (int y = 0; y < map.grid.height(); ++y) {
+        for (int x = 0; x < map.grid.width(); ++x) {
+            const char stroke = y % 2 == 1 ? '|' : x % 2 == 1 ? '-' : '+';
+            text.append(1 + x % 2, map.grid.is_wall({x, y}) ? stroke : ' ');
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+std::string cell_list_text(const Map& map) {
+    std::string text;
+    for (int x = 1; x < map.grid.width(); x += 2) {
+        for (int y = map.grid.height() - 2; y > 0; y -= 2) {
+            text.append(std::to_string(x / 2))
+                .append(" ")
+                .append(std::to_string((map.grid.height() - 2 - y) / 2));
+            for (const Direction side :
+                 {Direction::up, Direction::right, Direction::down, Direction::left}) {
+                text += map.grid.is_wall(neighbour({x, y}, side)) ? " 1" : " 0";
+            }
+            text += '\n';
+        }
+    }
+    return text;
+}
+
+std::string unmarked_png(const Map& map) {
+    Picture picture(map.grid.size());
+    std::ranges::transform(map.grid.tiles(), picture.pixels.begin(),
+                           [](Tile tile) { return tile == Tile::wall ? Ink::dark : Ink::light; });
+    return *WicCodec().encode_png(picture, Progress::unwatched());
+}
+
+class FilesBench {
+public:
+    using Writer = std::function<std::string(const Map&)>;
+
+    void time_writing(const char* name, const Writer& write) {
+        const auto cost = [&](const Map& map) { return cost_ms([&] { write(map); }); };
+        print_growth("write", name, cost(small_), cost(large_));
+    }
+
+    void time_reading(const char* name, const Writer& write) {
+        const auto cost = [&](const Map& map) {
+            const std::string bytes = write(map);
+            const auto read = [&] {
+                return is_picture_file(bytes) ? read_maze_picture(codec_, bytes)
+                                              : read_maze_text(bytes);
+            };
+            const ReadResult opened = read();
+            if (!opened || opened->map.grid != map.grid) miss();
+            return cost_ms([&] { std::ignore = read(); });
+        };
+        print_growth("read", name, cost(small_), cost(large_));
+    }
+
+    void time_refusal(const char* name, const std::string& bytes) {
+        Disk disk;
+        const std::string path = "files_bench.tmp";
+        if (!disk.write(path, bytes)) miss();
+        const auto start = std::chrono::steady_clock::now();
+        const ReadResult opened = open_maze_file(disk, codec_, path);
+        const std::chrono::duration<double, std::milli> taken =
+            std::chrono::steady_clock::now() - start;
+        std::printf("refuse %-12s %8.0f ms (at most 1000)\n", name, taken.count());
+        if (!disk.remove(path) || opened || taken.count() > 1000) miss();
+    }
+
+    bool all_met() const { return all_met_; }
+
+private:
+    void miss() {
+        std::puts("MISSED");
+        all_met_ = false;
+    }
+
+    void print_growth(const char* verb, const char* name, double small_ms, double large_ms) {
+        std::printf("%-6s %-12s %8.1f ms %8.1f ms %6.1f times (at most %g)\n", verb, name, small_ms,
+                    large_ms, large_ms / small_ms, most_growth);
+        if (large_ms > small_ms * most_growth) miss();
+        std::fflush(stdout);
+    }
+
+    Map small_ = maze_of_side(small_side);
+    Map large_ = maze_of_side(large_side);
+    WicCodec codec_;
+    bool all_met_ = true;
+};
+
+}  // namespace
+}  // namespace warren
+
+int main() {
+    using namespace warren;
+    FilesBench bench;
+    std::printf("Sides of %d and %d tiles\n", small_side, large_side);
+    for (const MazeFormat format : {MazeFormat::maze, MazeFormat::map_data, MazeFormat::csv,
+                                    MazeFormat::txt, MazeFormat::svg}) {
+        const char* const name = maze_extensions[static_cast<std::size_t>(format)].data();
+        const auto write = [format](const Map& map) { return maze_text(map, format); };
+        bench.time_writing(name, write);
+        if (format != MazeFormat::svg) bench.time_reading(name, write);
+    }
+    bench.time_writing("png", [](const Map& map) {
+        return *WicCodec().encode_png(maze_picture(map), Progress::unwatched());
+    });
+    bench.time_reading("png", unmarked_png);
+    bench.time_reading("thin walls", thin_wall_text);
+    bench.time_reading("cell list", cell_list_text);
+
+    std::string wide;
+    for (int y = 0; y < max_side + 2; ++y) wide.append(max_side + 2, '#').append("\n");
+    bench.time_refusal("16003 square", wide);
+    return bench.all_met() ? 0 : 1;
+}

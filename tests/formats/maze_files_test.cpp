@@ -1,0 +1,202 @@
+#include <catch2/catch.hpp>
+
+#include "maze_reading.hpp"
+#include "support/memory_files.hpp"
+#include "support/soak.hpp"
+#include "warren/formats/map_file.hpp"
+
+namespace warren::testing {
+namespace {
+
+/// The real codec is tested under Wine.
+class AbsentCodec final : public PictureCodec {
+public:
+    Result<Picture> decode(std::string_view, Progress&) override {
+        return fail("picture.damaged"_text);
+    }
+    Result<std::string> encode_png(const Picture&, Progress&) override {
+        return fail("disk.full"_text);
+    }
+};
+
+Map export_sample(int index, Random& random) {
+    if (index % 3 != 0) return scribbled_map(random);
+    const Point cells = any_tile({9, 9}, random);
+    return generated_map({5 + 2 * cells.x, 5 + 2 * cells.y}, index / 3);
+}
+
+Map furnished_map(Random& random) {
+    Map map = scribbled_map(random);
+    const auto floor_tile = [&] {
+        const Point tile = any_tile(map.grid.size(), random);
+        map.grid.set(tile, Tile::floor);
+        return tile;
+    };
+    const std::array titles{"", "花园 // 1", " \"a\"\n\\x41 ", "mode: snake"};
+    map.title = titles[random.below(titles.size())];
+    map.mode = static_cast<Mode>(random.below(mode_names.size()));
+    if (random.below(2) == 0) map.limit = 1 + random.below(999);
+    if (random.below(2) == 0) map.cat = floor_tile();
+    if (random.below(2) == 0) map.heading = all_directions[random.below(4)];
+    if (random.below(4) == 0) map.goals.clear();
+    map.pace = {1 + static_cast<int>(random.below(3)), 3 + static_cast<int>(random.below(8))};
+    map.quota = static_cast<int>(random.below(20));
+    map.hug_walls = random.below(2) == 0;
+    map.fastest_beat_ms = static_cast<int>(random.below(2) * 90);
+    for (std::uint32_t left = random.below(max_tunnels + 1); left > 0; --left) {
+        const Tunnel tunnel{floor_tile(), floor_tile()};
+        if (tunnel.first != tunnel.second) map.tunnels.push_back(tunnel);
+    }
+    return map;
+}
+
+}  // namespace
+
+TEST_CASE("A .maze file holds every field of a map") {
+    Random random(1);
+    for (int i = 0; i < repeats(300, 100'000); ++i) {
+        const Map map = furnished_map(random);
+        const std::string text = maze_text(map, MazeFormat::maze, i % 2 == 0);
+        INFO(text);
+        const ReadResult opened = read_maze_text(text);
+        REQUIRE(opened);
+        REQUIRE(opened->map == map);
+    }
+}
+
+TEST_CASE("Version 1 of the .maze format stays as it is") {
+    const std::string text =
+        "Warren map 1\ntitle: Two holes\nmode: campaign\nlimit: 40\npace: 2/3\nheading: right\n"
+        "quota: 5\nhug walls: yes\nfastest beat: 90\n\n#######\n#S.1.C#\n#1...G#\n#######\n";
+    const Result<Map> map = read_map(text);
+    REQUIRE(map);
+    CHECK(sketch(*map) == "#######/#S....#/#....G#/#######");
+    CHECK(map->tunnels == std::vector<Tunnel>{{{3, 1}, {1, 2}}});
+    CHECK(map->cat == Point{5, 1});
+    CHECK(write_map(*map) == text);
+    CHECK(read_as("\xEF\xBB\xBFwarren MAP 1\r\nLimit = 9 // tight\r\n\r\n  ####  \r\n  #se#\r\n") ==
+          "####/#SG#");
+}
+
+TEST_CASE("A faulty .maze file names line and cause") {
+    const auto error_in = [](const std::string& body) { return read_as("Warren map 1\n" + body); };
+    CHECK(error_in("limt: 4\n#SG#").starts_with("Line 2: Setting \"limt\": There is no such"));
+    CHECK(error_in("pace: 3/2\n#SG#").starts_with("Line 2: Setting \"pace\": It takes moves"));
+    CHECK(error_in("limit: 1\nlimit: 2\n#SG#").ends_with("It is given twice."));
+    CHECK(error_in("#SG#\n###").starts_with("Line 3: This row has 3 tiles"));
+    CHECK(error_in("#S?#").starts_with("Line 2: \"?\" is not a tile"));
+    CHECK(error_in("#S1#").starts_with("Line 2: Tunnel 1 must have"));
+    CHECK(error_in("goal: 0,0\n#S.#").starts_with("Line 2: 0,0 is in a wall"));
+    CHECK(error_in("#.G#").starts_with("The map has no start"));
+    CHECK(read_as("Warren map 2\n#SG#").starts_with("It was saved by a newer Warren"));
+}
+
+TEST_CASE("Text exports open again as the same maze") {
+    Random random(2);
+    for (int i = 0; i < repeats(150, 30'000); ++i) {
+        const Map map = export_sample(i, random);
+        for (const MazeFormat format : {MazeFormat::map_data, MazeFormat::csv, MazeFormat::txt}) {
+            const std::string text = maze_text(map, format, i % 2 == 0);
+            INFO(text);
+            CHECK(read_as(text) == sketch(map));
+        }
+    }
+}
+
+TEST_CASE("Picture exports open again as the same maze") {
+    Random random(3);
+    for (int i = 0; i < repeats(12, 3'000); ++i) {
+        const Map map = export_sample(i, random);
+        CHECK(sketch(read_maze_pixels(maze_picture(map, i % 2 == 0))) == sketch(map));
+    }
+    for (const int width : {201, 501, 601, 1001, 1201}) {
+        const Map map = generated_map({width, 5}, width);
+        CHECK(sketch(read_maze_pixels(maze_picture(map, true))) == sketch(map));
+    }
+}
+
+TEST_CASE("What each format holds") {
+    Map map = read_maze_text("11111\n10001\n11101\n11111\n")->map;
+    CHECK(maze_text(map, MazeFormat::map_data) == "11111\n10001\n11101\n11111\n");
+    CHECK(maze_text(map, MazeFormat::map_data, true) == "11111\n12441\n11131\n11111\n");
+    CHECK(maze_text(map, MazeFormat::csv).starts_with("1,1,1,1,1\n1,0,0,0,1\n"));
+    CHECK(maze_text(map, MazeFormat::txt, true) == "#####\n#S**#\n###G#\n#####\n");
+    CHECK(std::ranges::count(maze_picture(map).pixels, Ink::route) == 0);
+    CHECK(std::ranges::count(maze_picture(map, true).pixels, Ink::route) > 0);
+
+    map.title = "<b> & \x01";
+    const std::string svg = maze_text(map, MazeFormat::svg, true);
+    CHECK(svg.find("<title>&#60;b&#62; &#38;  </title>") != std::string::npos);
+    CHECK(svg.find("M0 0h4") != std::string::npos);
+    CHECK(svg.find("M1 1h2M3 1v1") != std::string::npos);
+    CHECK(maze_text(map, MazeFormat::svg).find("solution") == std::string::npos);
+}
+
+TEST_CASE("Saving goes by the extension, and opening by the content") {
+    MemoryFiles files;
+    AbsentCodec codec;
+    const Map map = generated_map({9, 7}, 1);
+    REQUIRE(save_maze_file(files, codec, "我的 迷宫.MapData", map, false));
+    files.put("wrong.png", files.get("我的 迷宫.MapData"));
+    CHECK(sketch(open_maze_file(files, codec, "wrong.png")) == sketch(map));
+
+    std::string wide = "\xFF\xFE";
+    for (const char c : maze_text(map, MazeFormat::txt)) wide += {c, '\0'};
+    files.put("wide.txt", wide);
+    CHECK(sketch(open_maze_file(files, codec, "wide.txt")) == sketch(map));
+    CHECK(sketch(open_maze_file(files, codec, "none.txt")) == "none.txt: There is no such file.");
+
+    const MemoryFiles::Contents before = files.contents();
+    CHECK(save_maze_file(files, codec, "a.txt/txt", map, false)
+              .error()
+              .in(Language::english)
+              .starts_with("a.txt/txt could not be written: Its name must end in"));
+    CHECK(!save_maze_file(files, codec, "wrong.png", map, false));
+    files.fill_disk();
+    CHECK(!save_maze_file(files, codec, "wide.txt", map, true));
+    CHECK(files.contents() == before);
+}
+
+TEST_CASE("A binary micromouse file runs from the corner to the centre") {
+    std::string bytes;
+    for (int x = 0; x < 16; ++x) {
+        for (int y = 0; y < 16; ++y) {
+            bytes += static_cast<char>((y == 15) + 2 * (x == 15) + 4 * (y == 0) + 8 * (x == 0));
+        }
+    }
+    bytes[0] |= 2;
+    bytes[16] |= 8;
+    MemoryFiles files(MemoryFiles::Contents{{"a.maz", bytes}});
+    AbsentCodec codec;
+    const ReadResult opened = open_maze_file(files, codec, "a.maz");
+    REQUIRE(opened);
+    CHECK(opened->map.start == Point{1, 31});
+    CHECK(opened->map.goals == std::vector<Point>{{15, 15}, {17, 15}, {15, 17}, {17, 17}});
+    CHECK(opened->map.grid.is_wall({2, 31}));
+    CHECK(opened->map.grid.is_floor({2, 29}));
+}
+
+TEST_CASE("A maze that is too wide is refused from the start of its file") {
+    std::string text;
+    while (text.size() < 1'100'000) text += std::string(max_side + 2, '#') + '\n';
+    MemoryFiles files(MemoryFiles::Contents{{"wide.txt", text}});
+    AbsentCodec codec;
+    CHECK(sketch(open_maze_file(files, codec, "wide.txt"))
+              .starts_with("wide.txt: The maze is larger"));
+    CHECK(files.operations() == 1);
+}
+
+TEST_CASE("Reading and writing can be cancelled") {
+    const Map map = generated_map({9, 9}, 1);
+    Progress cancelled;
+    cancelled.cancel();
+    for (const MazeFormat format : {MazeFormat::maze, MazeFormat::csv, MazeFormat::txt}) {
+        CHECK_THROWS_AS(maze_text(map, format, false, cancelled), Cancelled);
+        CHECK_THROWS_AS(read_maze_text(maze_text(map, format), {}, cancelled), Cancelled);
+    }
+    CHECK_THROWS_AS(maze_text(map, MazeFormat::svg, false, cancelled), Cancelled);
+    CHECK_THROWS_AS(maze_picture(map, false, cancelled), Cancelled);
+    CHECK_THROWS_AS(read_maze_pixels(maze_picture(map), {}, cancelled), Cancelled);
+}
+
+}  // namespace warren::testing

@@ -1,0 +1,73 @@
+#include "picture_codec.hpp"
+
+#include <catch2/catch.hpp>
+
+#include "disk.hpp"
+#include "formats/maze_reading.hpp"
+#include "support/memory_files.hpp"
+#include "support/shared_mazes.hpp"
+
+namespace warren::testing {
+
+TEST_CASE("Public files open from the disk with their known size, ends and route") {
+    Disk disk;
+    WicCodec codec;
+    for (const bool pictures : {true, false}) {
+        for (const SharedMaze& maze : shared_mazes(pictures)) {
+            check_as_expected(maze, open_maze_file(disk, codec, maze.path));
+        }
+    }
+}
+
+TEST_CASE("A PNG export opens again as the same maze") {
+    MemoryFiles files;
+    WicCodec codec;
+    Random random(1);
+    for (int i = 0; i < 12; ++i) {
+        const Map map = i == 0 ? generated_map({1101, 301}, 1) : scribbled_map(random);
+        REQUIRE(save_maze_file(files, codec, "maze.png", map, i % 2 == 0));
+        CHECK(sketch(open_maze_file(files, codec, "maze.png")) == sketch(map));
+    }
+}
+
+TEST_CASE("A screenshot's alpha is ignored") {
+    const std::vector<std::uint32_t> pixels{0x00000000, 0x00FFFFFF, 0x800000FF,
+                                            0xFFFFFF00, 0x00F29A4A, 0xFF000000};
+    const auto png = encode_screen_png({3, 2}, pixels);
+    REQUIRE(png);
+    const auto picture = WicCodec().decode(*png, Progress::unwatched());
+    REQUIRE(picture);
+    CHECK(picture->pixels ==
+          std::vector{Ink::dark, Ink::light, Ink::vivid, Ink::light, Ink::route, Ink::dark});
+}
+
+TEST_CASE("A GIF's transparent pixels are light") {
+    using namespace std::string_view_literals;
+    // Two pixels, both black, of which the second has the transparent index.
+    constexpr auto gif =
+        "GIF89a\2\0\1\0\x80\0\0\0\0\0\0\0\0!\xF9\4\1\0\0\1\0,\0\0\0\0\2\0\1\0\0\2\2\x44\x0A\0;"sv;
+    CHECK(is_picture_file(gif));
+    const auto picture = WicCodec().decode(gif, Progress::unwatched());
+    REQUIRE(picture);
+    CHECK(picture->pixels == std::vector{Ink::dark, Ink::light});
+}
+
+TEST_CASE("A damaged or oversized picture is refused") {
+    using namespace std::string_view_literals;
+    WicCodec codec;
+    const auto png =
+        codec.encode_png(maze_picture(generated_map({21, 21}, 1)), Progress::unwatched());
+    REQUIRE(png);
+    for (const std::size_t length : {std::size_t{8}, std::size_t{40}, png->size() / 2}) {
+        CHECK(sketch(read_maze_picture(codec, png->substr(0, length)))
+                  .starts_with("The picture is damaged"));
+    }
+    // The headers of a bitmap of 20000×20000 pixels.
+    std::string bitmap(
+        "BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x20\x4E\0\0\x20\x4E\0\0\1\0\x18\0"sv);
+    bitmap.resize(200);
+    CHECK(
+        sketch(read_maze_picture(codec, bitmap)).starts_with("The picture is 20000×20000 pixels"));
+}
+
+}  // namespace warren::testing
