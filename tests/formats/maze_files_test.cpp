@@ -74,8 +74,8 @@ TEST_CASE("Version 1 of the .maze format stays as it is") {
     CHECK(map->tunnels == std::vector<Tunnel>{{{3, 1}, {1, 2}}});
     CHECK(map->cat == Point{5, 1});
     CHECK(write_map(*map) == text);
-    CHECK(read_as("\xEF\xBB\xBFwarren MAP 1\r\nLimit = 9 // tight\r\n\r\n  ####  \r\n  #se#\r\n") ==
-          "####/#SG#");
+    CHECK(read_as("\xEF\xBB\xBFwarren MAP 1\r\nLimit = 9 // tight\r\npace：1／3\r\n\r\n  ####  "
+                  "\r\n  #se#\r\n") == "####/#SG#");
 }
 
 TEST_CASE("A faulty .maze file names line and cause") {

@@ -27,18 +27,28 @@ struct CellList {
     std::optional<int> stray_line;  ///< The first among the cells that is none.
 };
 
+/// The sides are empty if the header has other columns, or the cell is not the first.
 std::optional<ListStyle> pyamaze_style(std::string_view line) {
-    std::string letters = lower_case(line.substr(0, 80));
-    std::erase_if(letters, [](char c) { return !is_latin_letter(c); });
-    if (!letters.starts_with("cell")) return std::nullopt;
-    letters.erase(0, 4);
-    if (!std::ranges::is_permutation(letters, std::string_view("ewns"))) return std::nullopt;
-    return ListStyle{true, letters};
+    std::string names = lower_case(line.substr(0, 80));
+    std::erase_if(names, [](char c) { return is_one_of(c, " \""); });
+    std::ranges::replace_if(
+        names, [](char c) { return is_one_of(c, ";\t"); }, ',');
+    std::vector<std::string_view> columns = split(names, ',');
+    std::erase(columns, "");
+    std::string sides;
+    for (const std::string_view column : columns) {
+        if (column.size() == 1 && is_one_of(column[0], "ewns")) sides += column;
+    }
+    if (std::ranges::count(columns, "cell") == 0 || sides.size() < 3) return std::nullopt;
+    const bool is_whole = columns.size() == 5 && columns[0] == "cell" &&
+                          std::ranges::is_permutation(sides, std::string_view("ewns"));
+    return ListStyle{true, is_whole ? sides : ""};
 }
 
 std::optional<ListedCell> listed_cell(Line line, const ListStyle& style) {
     const std::vector<int> n = numbers_in(line.text);
-    if (n.size() != 6 || (style.is_pyamaze && (n[0] == 0 || n[1] == 0))) return std::nullopt;
+    if (n.size() != 6 || style.sides.empty() || (style.is_pyamaze && (n[0] == 0 || n[1] == 0)))
+        return std::nullopt;
     ListedCell cell{
         style.is_pyamaze ? Point{n[1] - 1, n[0] - 1} : Point{n[0], n[1]}, {}, line.number};
     for (std::size_t i = 0; i < 4; ++i) {
@@ -62,8 +72,9 @@ CellList list_in(std::string_view text, Progress& progress) {
             list.size.height = std::max(list.size.height, std::min(cell->place.y, max_side) + 1);
         } else if (line->text.find_first_not_of(" \t,;") != std::string_view::npos) {
             ++others;
-            if (list.cells.empty()) list.style = pyamaze_style(line->text).value_or(list.style);
-            if (!list.cells.empty() && !list.stray_line) list.stray_line = line->number;
+            const bool has_begun = list.style.is_pyamaze || !list.cells.empty();
+            if (!has_begun) list.style = pyamaze_style(line->text).value_or(list.style);
+            if (has_begun && !list.stray_line) list.stray_line = line->number;
         }
     }
     return list;
@@ -122,6 +133,9 @@ DraftResult draft_from(const CellList& list, Progress& progress) {
 Attempt read_cell_list(std::string_view text, Progress& progress) {
     const CellList list = list_in(text, progress);
     if (!list.style.is_pyamaze && list.cells.size() < 4) return std::nullopt;
+    if (list.style.sides.empty()) return fail("cells.header"_text);
+    if (list.cells.empty() && list.stray_line)
+        return fail_at(*list.stray_line, "cells.bad_line"_text);
     if (list.cells.empty()) return fail("cells.none"_text);
     DraftResult draft = draft_from(list, progress);
     if (draft || list.style.is_pyamaze) return draft;

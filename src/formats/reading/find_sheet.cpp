@@ -253,12 +253,17 @@ private:
             const bool top = is_solid(first_);
             const bool bottom = is_solid(last_);
             if (top && bottom && last_ - first_ >= 2 && has_left_side()) {
-                sheet_.notes.emplace_back("note.another"_text, rows_[next->row].line.number);
+                const int line = rows_[next->row].line.number;
+                if (fits_beside(next->row, step) && fits(next->row))
+                    sheet_.notes.emplace_back("note.another"_text, line);
                 break;
             }
             const bool side_goes_on = rows_[edge].cells[0] == rows_[next->row].cells[0] &&
                                       (top || bottom || is_solid(next->row));
-            if (next->after_blank && !side_goes_on) {
+            // One row can be no maze of its own.
+            const bool is_alone =
+                rows_[next->row].cells.size() == width_ && !fits_beside(next->row, step);
+            if (next->after_blank && !side_goes_on && !is_alone) {
                 return fail_at(rows_[std::min(edge, next->row)].line.number + 1, "grid.split"_text);
             }
             edge = next->row;

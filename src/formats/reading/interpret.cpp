@@ -60,8 +60,15 @@ public:
     }
 
     DraftResult read(Symbol stated_wall) {
+        constexpr std::size_t most_symbols = 14;
         if (options_.wall) return read_with_named(*options_.wall);
         if (stated_wall != 0) return draft_with({stated_wall});
+        if (those([](Symbol s) { return !is_box_drawing(s); }).size() > most_symbols) {
+            return Failure<ReadError>{
+                {fail_at(sheet_.rows[0].line.number, "grid.many_symbols"_text, present_.size())
+                     .error,
+                 wall_choices({}, {})}};
+        }
         if (tally('0').count > 0 && tally('1').count > 0) return read_digits();
         const Symbols walls = likely_walls();
         if (walls.empty() &&
@@ -72,6 +79,10 @@ public:
         if (draft && walls.empty() && (!draft->start || draft->goals.empty())) {
             return fail("read.no_maze"_text);
         }
+        // Between two unusual symbols, the one along most of the border may well be the floor.
+        const bool is_guess = walls.size() == 1 && !is_usual_wall(walls[0]) &&
+                              those(is_usual_floor).empty() && !is_frame(walls[0]);
+        if (draft && is_guess && !has_route(draft)) return undecided();
         return draft;
     }
 
@@ -99,6 +110,12 @@ private:
             if (marks(s) || symbols.find(s) != SymbolView::npos) tiles += tally(s).on_border;
         }
         return tiles * 100 / border_length_;
+    }
+
+    /// A small frame with a way in and a way out is short of nine tenths of the border.
+    bool is_frame(Symbol s) const {
+        const std::size_t percent = border_percent({&s, 1});
+        return percent >= 90 || (percent >= 75 && tally(s).on_border + 2 >= border_length_);
     }
 
     Symbols those(const std::function<bool(Symbol)>& wanted) const {
@@ -224,7 +241,8 @@ private:
     /// Whether the symbols, and nothing else, run unbroken from the start to a goal.
     bool is_drawn_route(Draft draft, const Symbols& symbols) const {
         const bool arrows = symbols.find_first_not_of(u"^v<>↑↓←→") == Symbols::npos;
-        if ((symbols.size() > 1 && !arrows) || !settle_endpoints(draft, {})) return false;
+        if ((symbols.size() > 1 && !arrows) || border_percent(symbols) >= 75) return false;
+        if (!settle_endpoints(draft, {})) return false;
         Grid trail =
             grid_with(those([&](Symbol s) { return symbols.find(s) == Symbols::npos; }) + u' ');
         const Point start = draft.start.value_or(Point{});
@@ -297,8 +315,8 @@ private:
     DraftResult read_digits() {
         if (border_percent(u"0") >= 90 && ones_are_paths()) return checked_draft(u"0");
         DraftResult draft = checked_draft(u"1");
-        const bool framed = border_percent(u"1") >= 75;
-        if (!draft || framed || has_route(draft) || !has_route(draft_with(u"0"))) return draft;
+        if (!draft || is_frame('1') || has_route(draft) || !has_route(draft_with(u"0")))
+            return draft;
         return Failure<ReadError>{{"grid.zero_or_one"_text, {"1", "0"}}};
     }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "reading/symbols.hpp"
 #include "warren/base/strings.hpp"
 #include "warren/maze/grid.hpp"
 
@@ -95,16 +96,21 @@ Failure<Message> fail_too_large() {
 
 std::vector<int> numbers_in(std::string_view text) {
     constexpr std::size_t most_numbers = 8;
+    constexpr std::size_t longest_text = 40'000;
+    if (text.size() > longest_text) return {};
+    const Symbols symbols = symbols_in(text);
     std::vector<int> numbers;
-    for (;;) {
-        const std::size_t first = text.find_first_not_of(" \t,;:=|()[]{}\"'x*/");
-        if (first == std::string_view::npos) return numbers;
-        text.remove_prefix(first);
-        const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    for (SymbolView rest = symbols;;) {
+        rest = stripped(rest, u" \t,;:=|()[]{}\"'x×*/");
+        if (rest.empty()) return numbers;
+        std::string digits;
+        for (; !rest.empty() && is_digit(rest[0]); rest.remove_prefix(1))
+            digits += static_cast<char>(rest[0]);
         const auto number = parse_number<int>(digits);
         if (!number || numbers.size() == most_numbers) return {};
         numbers.push_back(*number);
-        text.remove_prefix(digits.size());
+        if (rest.starts_with(u".0") && (rest.size() == 2 || !is_digit(rest[2])))
+            rest.remove_prefix(2);
     }
 }
 

@@ -79,14 +79,16 @@ public:
     Status take(Line line) {
         const std::string_view content = without_comment(line.text);
         if (content.empty() || content.starts_with("```")) return {};
-        const std::size_t colon = content.find_first_of(":=");
+        constexpr std::string_view wide_colon = "：";
+        const std::size_t colon =
+            std::min({content.find(':'), content.find('='), content.find(wide_colon)});
         if (colon == std::string_view::npos) return take_row({content, line.number});
         const std::string_view name = trimmed(content.substr(0, colon));
-        const std::string_view value = trimmed(trimmed(line.text).substr(colon + 1));
-        const Status taken = take_setting(plain_name(name), {value, line.number});
-        if (!taken)
-            return fail_at(line.number, "mapfile.setting"_text, name.substr(0, 60), taken.error());
-        return {};
+        std::string_view value = trimmed(line.text).substr(colon);
+        take_character(value);
+        const Status taken = take_setting(plain_name(name), {trimmed(value), line.number});
+        if (taken) return {};
+        return fail_at(line.number, "mapfile.setting"_text, name.substr(0, 60), taken.error());
     }
 
     Result<Map> finish(Progress& progress) {

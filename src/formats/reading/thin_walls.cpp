@@ -38,7 +38,10 @@ class Drawing {
 public:
     explicit Drawing(Symbol post) : post_(post) {}
 
-    bool is_post(Symbol s) const { return is_box_drawing(post_) ? is_junction(s) : s == post_; }
+    bool is_post(Symbol s) const {
+        if (is_box_drawing(post_)) return is_junction(s);
+        return s == post_ || (post_ == '.' && (s == ':' || s == '\''));
+    }
 
     bool is_post_line(const DrawnLine& line) const {
         const SymbolView text = stripped(line.text, u" \t");
@@ -46,8 +49,8 @@ public:
             return std::ranges::any_of(text, is_level_stroke) ||
                    std::ranges::any_of(text, is_junction);
         }
-        const auto belongs = [&](Symbol s) { return s == ' ' || s == post_ || is_level_stroke(s); };
-        const bool has_post = text.starts_with(post_) || text.ends_with(post_);
+        const auto belongs = [&](Symbol s) { return s == ' ' || is_post(s) || is_level_stroke(s); };
+        const bool has_post = !text.empty() && (is_post(text.front()) || is_post(text.back()));
         return has_post && text.find('|') == SymbolView::npos &&
                std::ranges::count_if(text, belongs) * 3 >= std::ssize(text) * 2;
     }
