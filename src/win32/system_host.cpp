@@ -4,6 +4,7 @@
 
 #include "clipboard.hpp"
 #include "file_dialogs.hpp"
+#include "printer.hpp"
 
 namespace warren {
 
@@ -43,6 +44,10 @@ std::optional<std::string> SystemHost::ask_file_to_open(const std::vector<FileTy
 std::optional<std::string> SystemHost::ask_file_to_save(const std::vector<FileType>& types,
                                                         const std::string& suggested_name) {
     return run_save_dialog(owner(), types, suggested_name);
+}
+
+Result<std::shared_ptr<Printer>> SystemHost::ask_printer() {
+    return run_print_dialog(owner());
 }
 
 }  // namespace warren

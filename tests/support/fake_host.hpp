@@ -113,6 +113,7 @@ struct FakeHost final : Host, PictureCodec {
                                                 const std::string&) override {
         return chosen_file;
     }
+    Result<std::shared_ptr<Printer>> ask_printer() override { return chosen_printer; }
     void toggle_full_screen() override { full_screen = !full_screen; }
     void quit() override { has_quit = true; }
 
@@ -128,6 +129,7 @@ struct FakeHost final : Host, PictureCodec {
                                   {character_key('D'), 0x20}};
     Pasted clipboard;
     std::optional<std::string> chosen_file;
+    std::shared_ptr<Printer> chosen_printer;
     bool full_screen = false;
     bool has_quit = false;
 };

@@ -15,6 +15,8 @@
 
 namespace warren {
 
+class Printer;
+
 /// Windows' own settings, which ours follow until the player chooses.
 struct SystemPreferences {
     Language language = Language::english;
@@ -68,6 +70,7 @@ public:
     virtual std::optional<std::string> ask_file_to_open(const std::vector<FileType>& types) = 0;
     virtual std::optional<std::string> ask_file_to_save(const std::vector<FileType>& types,
                                                         const std::string& suggested_name) = 0;
+    virtual Result<std::shared_ptr<Printer>> ask_printer() = 0;
 
     virtual void toggle_full_screen() = 0;
     virtual void quit() = 0;
