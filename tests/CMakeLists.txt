@@ -11,6 +11,10 @@ target_compile_definitions(warren_test_support PUBLIC CATCH_CONFIG_FAST_COMPILE
 # Optimising Catch2's macros takes far longer than it saves; the code under test stays optimised.
 target_compile_options(warren_test_support PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
+if(CMAKE_CROSSCOMPILING)
+    set(test_prefix wine_)
+endif()
+
 # warren_test(LAYER) makes one test program of tests/LAYER. Tests run in the project's top folder.
 function(warren_test layer)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
@@ -20,7 +24,8 @@ function(warren_test layer)
     add_executable(${layer}_tests ${sources})
     target_link_libraries(${layer}_tests PRIVATE warren_${layer} warren_test_support)
     target_include_directories(${layer}_tests PRIVATE ${PROJECT_SOURCE_DIR}/src/${layer})
-    add_test(NAME ${layer} COMMAND ${layer}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    add_test(NAME ${test_prefix}${layer} COMMAND ${layer}_tests
+             WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
 # These also run under Wine, which pins every seed on a second compiler.
@@ -30,6 +35,7 @@ warren_test(rules)
 if(WIN32)
     warren_test(win32)
     add_subdirectory(bench)
+    add_subdirectory(window)
 else()
     foreach(layer base formats store audio app cli)
         warren_test(${layer})

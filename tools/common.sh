@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Shared by the scripts beside it: installing packages, building, and the Wine prefix.
+# Shared by the scripts beside it: installing packages, building, testing, and the Wine prefix.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
@@ -22,16 +22,14 @@ need() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-need_compiler() {
-    need cmake ninja-build g++-mingw-w64-x86-64-posix catch2
-}
-
-need_wine() {
-    need wine wine64 fonts-wine fonts-liberation fonts-wqy-microhei
-}
-
-need_virtual_display() {
-    need xvfb xauth xdotool xclip x11-utils x11-xkb-utils openbox imagemagick python3
+# shellcheck disable=SC2034  # The scripts beside this one use these.
+{
+    cross_packages=(cmake ninja-build g++-mingw-w64-x86-64-posix catch2)
+    native_packages=(clang libclang-rt-14-dev)
+    lint_packages=(git clang-format clang-tidy shellcheck mypy flake8)
+    wine_packages=(wine wine64 fonts-wine fonts-liberation fonts-wqy-microhei)
+    display_packages=(xvfb openbox xdotool x11-utils imagemagick)
+    window_test_packages=(python3 xclip x11-xkb-utils)
 }
 
 # build PRESET [TARGET...]
@@ -40,6 +38,12 @@ build() {
     shift
     (cd "$root" && cmake --preset "$preset" --log-level=WARNING >/dev/null)
     cmake --build "$root/build/$preset" --parallel "$(nproc)" --target "${@:-all}"
+}
+
+# run_tests [CTEST_OPTION...] is one CTest run over the tests of both builds.
+run_tests() {
+    printf 'subdirs(%s)\n' native windows >"$root/build/CTestTestfile.cmake"
+    ctest --test-dir "$root/build" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
 }
 
 # Wine shows Chinese as boxes until the prefix links a font that has it.

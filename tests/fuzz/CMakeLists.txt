@@ -15,8 +15,11 @@ foreach(source IN LISTS fuzzers)
     target_include_directories(${program} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_options(${program} PRIVATE -fsanitize=fuzzer)
 
+    set(seeds ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
     set(corpus ${CMAKE_CURRENT_BINARY_DIR}/corpus/${name})
-    file(MAKE_DIRECTORY ${corpus})
-    add_test(NAME fuzz_${name} COMMAND ${program} -seed=1 -runs=5000 -max_total_time=10 ${corpus}
-                                       ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
+    file(MAKE_DIRECTORY ${corpus} ${corpus}_long)
+    add_test(NAME fuzz_${name}
+             COMMAND ${program} -seed=1 -runs=5000 -max_total_time=10 ${corpus} ${seeds})
+    add_test(NAME fuzz_${name}_long CONFIGURATIONS Soak
+             COMMAND ${program} -max_total_time=600 ${corpus}_long ${seeds})
 endforeach()
