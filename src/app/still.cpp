@@ -31,10 +31,10 @@ Status draw_still(Host& host, const Replay& replay, Size pixels, Language langua
     Stage stage(host, profile, {pixels}, {.language = language});
     stage.session().begin(std::move(*game), replay.conduct);
 
-    // Not shown on the stage, so it draws no invitation or pause over the board.
-    PlayScreen screen(stage, std::nullopt);
+    const auto screen = std::make_shared<PlayScreen>(stage, std::nullopt);
+    stage.show_game(screen);
     host.canvas().set_clip(Rect::at({}, pixels));
-    screen.draw();
+    screen->draw_without_prompts();
     return {};
 }
 

@@ -71,6 +71,7 @@ int Keyboard::position_of(KeyName name) {
 
 std::string Keyboard::label(Key key) {
     if (key.name == KeyName::plus) return "+";
+    if (key.name == KeyName::escape) return "Esc";
     if (key.name >= character_key('0') && key.name <= character_key('Z')) {
         return {static_cast<char>(key.name)};
     }
@@ -80,7 +81,7 @@ std::string Keyboard::label(Key key) {
         std::array<wchar_t, 64> name{};
         const int length =
             GetKeyNameTextW(position << 16, name.data(), static_cast<int>(name.size()));
-        if (length == 1) CharUpperW(name.data());
+        CharUpperBuffW(name.data(), 1);
         entry->second = length > 0 ? narrow(name.data()) : "?";
     }
     return entry->second;

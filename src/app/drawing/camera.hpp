@@ -18,6 +18,7 @@ public:
 
     /// Keeps the tile under `pivot` where it is.
     void zoom(int steps, Point pivot);
+    int zoom_steps() const { return zoom_; }
     bool can_zoom(int steps) const { return tile_at_zoom(zoom_ + steps) != tile(); }
 
     void look_at(Spot target);

@@ -20,6 +20,7 @@ enum class Mark : std::uint8_t {
     searched,
     route,
     cut_off,
+    chequer,
 };
 
 constexpr Mark paws_toward(Direction direction) {

@@ -80,7 +80,8 @@ void ChaseView::draw_hint() {
 void ChaseView::point_to_cat(Point cat_pixel) {
     Painter& painter = stage().painter();
     const double radius = painter.viewport().to_pixels(22);
-    const Rect view = camera().view();
+    Rect view = camera().view();
+    view.cut_bottom(painter.viewport().to_pixels(44));  // Clear of the prompt.
     const Spot toward = Spot::of(cat_pixel - view.centre());
     const double share = std::min((view.width / 2.0 - 2 * radius) / (std::abs(toward.x) + 1),
                                   (view.height / 2.0 - 2 * radius) / (std::abs(toward.y) + 1));

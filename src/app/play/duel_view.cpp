@@ -1,4 +1,3 @@
-#include "play/captions.hpp"
 #include "play/prompts.hpp"
 #include "play/snake_play.hpp"
 

@@ -21,7 +21,7 @@ void draw_confetti(Painter& painter, Rect board, Millis age) {
 }
 
 /// The stars won on each level, or for levels that award one at most, a parade.
-void draw_finale_row(Stage& stage, Rect row, Mode mode) {
+void draw_finale_row(Stage& stage, Rect row, Mode mode, int last_stars) {
     Painter& painter = stage.painter();
     const int levels = rules_of(mode).levels;
     for (int level = 1; level <= levels; ++level) {
@@ -31,7 +31,8 @@ void draw_finale_row(Stage& stage, Rect row, Mode mode) {
         if (rules_of(mode).scored) {
             painter.sprite({Art::gate_open}, column.centre(), 30);
         } else {
-            painter.stars(column.centre(), 22, stage.profile().records().stars(mode, level));
+            const int best = stage.profile().records().stars(mode, level);
+            painter.stars(column.centre(), 22, std::max(best, level == levels ? last_stars : 0));
         }
     }
 }
@@ -63,7 +64,8 @@ void draw_win_card(Stage& stage, Controls& controls, Rect board, const Ending& e
         painter.text(room.cut_top(28), ending.record,
                      {16, true, Align::centre, painter.palette().accent});
     }
-    if (ending.finale) draw_finale_row(stage, room.cut_top(66).inset(20, 4), *ending.finale);
+    if (ending.finale)
+        draw_finale_row(stage, room.cut_top(66).inset(20, 4), *ending.finale, ending.stars);
     draw_choices(controls, room.cut_bottom(button_height + 4), ending.choices);
 }
 

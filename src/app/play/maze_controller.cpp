@@ -51,6 +51,17 @@ Action MazeController::action_for(Order order) {
     return [this] { give_hint(); };
 }
 
+// Each level teaches one thing.
+Message MazeController::invitation() const {
+    switch (view_.maze().setup().level) {
+        case 2: return "play.tip_run"_text;
+        case 3: return "play.tip_click"_text;
+        case 4: return "play.tip_zoom"_text;
+        case 5: return "play.tip_stars"_text;
+        default: return "play.invite_maze"_text;
+    }
+}
+
 std::vector<Command> MazeController::main_commands() const {
     return {Command::hint, Command::undo, Command::restart, Command::new_game, Command::home};
 }

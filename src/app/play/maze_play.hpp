@@ -34,7 +34,7 @@ public:
     bool timed() const override { return false; }
     void click(Point tile) override;
     Action action_for(Order order) override;
-    Message invitation() const override { return "play.invite_maze"_text; }
+    Message invitation() const override;
     std::vector<Command> main_commands() const override;
 
 private:

@@ -2,13 +2,13 @@
 
 #include "input/command_table.hpp"
 #include "play/captions.hpp"
+#include "play/onward.hpp"
 #include "play/panel.hpp"
 #include "play/presenters.hpp"
 #include "play/prompts.hpp"
 #include "play/results.hpp"
 #include "play/starting.hpp"
 #include "shell/orders.hpp"
-#include "shell/question.hpp"
 
 namespace warren {
 namespace {
@@ -16,15 +16,11 @@ namespace {
 /// The last move is seen, and the keys that followed it are spent, before the card shows.
 constexpr Millis ending_delay = 350;
 
-bool is_last_level(const Setup& setup) {
-    return is_level(setup) && setup.level > 1 && setup.level == rules_of(setup.mode).levels;
-}
-
 }  // namespace
 
 PlayScreen::PlayScreen(Stage& owner, std::optional<Replay> ghost)
-    : Screen(owner), chosen_difficulty_(owner.settings().difficulty) {
-    const Presenter& presenter = presenter_of(game().setup().mode);
+    : Screen(owner), mode_(game().setup().mode), chosen_difficulty_(owner.settings().difficulty) {
+    const Presenter& presenter = presenter_of(mode_);
     view_ = presenter.make_view(owner, owner.session().shared_game());
     controller_ = presenter.make_controller(owner, *view_);
     if (ghost) view_->set_ghost(&ghost_.emplace(game(), std::move(*ghost)).game());
@@ -32,8 +28,13 @@ PlayScreen::PlayScreen(Stage& owner, std::optional<Replay> ghost)
     view_->update(board());
 }
 
+void PlayScreen::keep_zoom_of(PlayScreen& earlier) {
+    if (earlier.mode_ != mode_) return;
+    view_->camera().zoom(earlier.view().camera().zoom_steps(), board().centre());
+}
+
 std::optional<Music> PlayScreen::music() const {
-    return presenter_of(game().setup().mode).music;
+    return presenter_of(mode_).music;
 }
 
 std::optional<Millis> PlayScreen::ending_age() const {
@@ -53,13 +54,22 @@ Rect PlayScreen::board() const {
 }
 
 void PlayScreen::draw() {
+    draw_without_prompts();
+    const Clip clip(stage().painter().canvas(), board());
+    if (&stage().top() == this) draw_phase(stage(), *controller_, *view_);
+}
+
+void PlayScreen::draw_without_prompts() {
     view_->update(board());
     {
         const Clip clip(stage().painter().canvas(), board());
         view_->draw();
-        if (&stage().top() == this) draw_phase(stage(), *controller_, *view_);
     }
-    if (const auto age = ending_age()) draw_ending(stage(), controls(), ending(), *age);
+    if (const auto age = ending_age()) {
+        const Summary summary = view_->summary(stage().session().conduct());
+        draw_ending(stage(), controls(),
+                    describe_ending(stage(), summary, place_, ghost_.has_value()), *age);
+    }
     draw_panel();
 }
 
@@ -116,7 +126,7 @@ bool PlayScreen::animating() const {
     if (view_->moving() || phase() == Phase::counting_down) return true;
     if (!ended_at_) return false;
     if (game().outcome() == Outcome::lost && !view_->summary({}).joyful) return !ending_age();
-    return ending_age().value_or(0) < (is_last_level(game().setup()) ? finale_ms : celebration_ms);
+    return ending_age().value_or(0) < (earns_finale(game()) ? finale_ms : celebration_ms);
 }
 
 std::optional<Millis> PlayScreen::next_tick() const {
@@ -132,11 +142,9 @@ void PlayScreen::finish() {
     stage().sound(view_->summary({}).joyful ? Effect::win : Effect::loss);
     if (const Status recorded = stage().record_replay(); !recorded) stage().tell(recorded.error());
 
-    const Setup& setup = game().setup();
-    if (game().outcome() == Outcome::won && presenter_of(setup.mode).levels_chain &&
-        is_level(setup) && !is_last_level(setup)) {
+    if (leads_straight_on(game())) {
         stage().tell({"play.map_cleared"_text, board_caption(game())});
-        stage().later(onward_choice().action);
+        stage().later(onward_action());
     }
 }
 
@@ -178,7 +186,7 @@ bool PlayScreen::key(const KeyPress& press) {
     }
     const bool confirms = press.key.name == KeyName::enter || press.key.name == KeyName::pad_a;
     if (confirms && !press.repeat && phase() == Phase::over && !ending_age()) {
-        stage().later(onward_choice().action);
+        stage().later(onward_action());
         return true;
     }
     return is_slip(press);
@@ -230,6 +238,10 @@ Action PlayScreen::restart_action() {
     return [this] { restart(stage(), ghost_ ? std::optional(ghost_->run()) : std::nullopt); };
 }
 
+Action PlayScreen::onward_action() {
+    return onward_choice(stage(), ghost_.has_value()).action;
+}
+
 Action PlayScreen::zoom_action(int steps) {
     if (!view_->camera().can_zoom(steps)) return {};
     return [this, steps] { view_->camera().zoom(steps, board().centre()); };
@@ -243,72 +255,13 @@ Action PlayScreen::action_for(Order order) {
         case Command::pause:
             return order.index == only_pause ? [this] { suspend(); } : controller_->pause_action();
         case Command::start:
-            return phase() == Phase::over ? onward_choice().action : controller_->start_action();
+            return phase() == Phase::over ? onward_action() : controller_->start_action();
         case Command::stop:
             return phase() == Phase::ready || phase() == Phase::over ? Action() : restart_action();
         case Command::zoom_in: return zoom_action(1);
         case Command::zoom_out: return zoom_action(-1);
         default: return controller_->action_for(order);
     }
-}
-
-Choice PlayScreen::onward_choice() {
-    Stage& owner = stage();
-    const Setup& setup = game().setup();
-    const Presenter& presenter = presenter_of(setup.mode);
-    const ModeRules& rules = rules_of(setup.mode);
-    const bool won = game().outcome() == Outcome::won;
-    if (won && is_last_level(setup)) {
-        return {{"ending.next_mode"_text, Message(rules_of(presenter.next).title)},
-                [&owner, mode = presenter.next] { play_mode(owner, mode); }};
-    }
-    if (won && is_level(setup) && rules.levels > 1) {
-        Replay next{setup};
-        next.setup.map.reset();
-        ++next.setup.level;
-        if (presenter.levels_chain) {
-            next.conduct.carried_score =
-                owner.session().conduct().carried_score + game().facts().scores.front();
-        }
-        return {"ending.next_level"_text, [&owner, next]() mutable {
-                    next.setup.seed = owner.host().random_seed();
-                    play(owner, next);
-                }};
-    }
-    if (!ghost_ && (won || (rules.scored && !presenter.levels_chain))) {
-        return {"command.new_game"_text, [&owner] { play_anew(owner); }};
-    }
-    return {"ending.try_again"_text, restart_action()};
-}
-
-Ending PlayScreen::ending() {
-    const Conduct& conduct = stage().session().conduct();
-    const Setup& setup = game().setup();
-    const bool won = game().outcome() == Outcome::won;
-    Ending ending{view_->summary(conduct)};
-    if (!rules_of(setup.mode).scored) ending.stars = game().stars(conduct.assisted());
-    if (won && is_last_level(setup)) {
-        ending.finale = setup.mode;
-        ending.summary.title = presenter_of(setup.mode).finale;
-    }
-    if (place_) ending.record = {"ending.place"_text, *place_};
-    if (conduct.edited) ending.record = "ending.edited"_text;
-
-    const auto order = [this](TextId label, Command command) {
-        return Choice{label, [this, command] { obey(stage(), {command}); }};
-    };
-    ending.choices = {onward_choice()};
-    if (won) {
-        ending.choices.push_back(order("ending.play_again"_text, Command::restart));
-    } else if (controller_->undoes_moves()) {
-        ending.choices.push_back(order("command.undo"_text, Command::undo));
-    }
-    if (place_ && !stage().settings().player_name) {
-        ending.choices.push_back({"ending.sign"_text, [this] { ask_player_name(stage()); }});
-    } else {
-        ending.choices.push_back(order("command.home"_text, Command::home));
-    }
-    return ending;
 }
 
 }  // namespace warren

@@ -27,6 +27,8 @@ public:
     void back() override;
     void suspend() override { controller_->suspend(); }
 
+    void draw_without_prompts();
+    void keep_zoom_of(PlayScreen& earlier);
     Phase phase() const { return controller_->phase(); }
     GameView& view() { return *view_; }
 
@@ -44,9 +46,9 @@ private:
     Action redo_action();
     Action restart_action();
     Action zoom_action(int steps);
-    Ending ending();
-    Choice onward_choice();
+    Action onward_action();
 
+    Mode mode_;
     std::optional<Ghost> ghost_;
     std::unique_ptr<GameView> view_;
     std::unique_ptr<Controller> controller_;

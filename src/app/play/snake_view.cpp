@@ -1,4 +1,5 @@
 #include "drawing/fixtures.hpp"
+#include "play/captions.hpp"
 #include "play/snake_play.hpp"
 #include "warren/rules/snake_campaign.hpp"
 
@@ -52,7 +53,10 @@ void SnakeView::draw() {
     Painter& painter = stage().painter();
     const SnakeArena& arena = shown_arena();
     const int tile = camera().tile();
-    painter.ground().draw(camera(), painter.palette(), game().map().grid);
+    // A chequer lets the player line up with an apple across an open field.
+    painter.ground().draw(camera(), painter.palette(), game().map().grid, [](Point p) {
+        return (p.x + p.y) % 2 == 0 ? Mark::chequer : Mark::none;
+    });
     for (const Point exit : arena.exits()) {
         const Point centre = camera().pixel_of(exit);
         if (arena.exit_open()) {
@@ -125,9 +129,8 @@ void SnakeView::draw_crash(const Snake& snake) {
 
 void SnakeView::draw_overview(Rect area) {
     const Setup& setup = game().setup();
-    const bool on_campaign = shown_arena().quota() && setup.level > 0;
-    Message words = on_campaign ? campaign_place(setup.level).goal : "panel.snake_rule"_text;
-    if (!on_campaign && shown_arena().quota()) words = "panel.quota_rule"_text;
+    Message words = shown_arena().quota() ? "panel.quota_rule"_text : "panel.snake_rule"_text;
+    if (shown_arena().quota() && is_level(setup)) words = campaign_place(setup.level).rule;
     Painter& painter = stage().painter();
     painter.paragraph(area, words, {.size = 15, .colour = painter.palette().soft_ink});
 }

@@ -23,7 +23,11 @@ void load(Stage& stage, Replay replay, GameUse use) {
 }
 
 void show(Stage& stage, std::optional<Replay> ghost = {}) {
-    stage.show_game(std::make_shared<PlayScreen>(stage, std::move(ghost)));
+    const auto screen = std::make_shared<PlayScreen>(stage, std::move(ghost));
+    if (auto* const earlier = dynamic_cast<PlayScreen*>(stage.screens().front().get())) {
+        screen->keep_zoom_of(*earlier);
+    }
+    stage.show_game(screen);
 }
 
 /// What a second try at the same board keeps.

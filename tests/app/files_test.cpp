@@ -1,0 +1,141 @@
+#include <catch2/catch.hpp>
+#include <set>
+#include <thread>
+
+#include "app/player.hpp"
+#include "play/starting.hpp"
+#include "shell/question.hpp"
+
+namespace warren::testing {
+namespace {
+
+constexpr const char* small_maze = "#####\n#S#G#\n#...#\n#####\n";
+
+void collect_entries(const std::vector<MenuItem>& items, std::vector<MenuItem>& entries) {
+    for (const MenuItem& item : items) {
+        if (item.order) entries.push_back(item);
+        collect_entries(item.children, entries);
+    }
+}
+
+std::vector<MenuItem> menu_entries(Player& player) {
+    std::vector<MenuItem> entries;
+    collect_entries(player.app.menu(), entries);
+    return entries;
+}
+
+}  // namespace
+
+TEST_CASE("a maze opens by the dialog, a drop or a paste, and the window says how it was read") {
+    Player player;
+    player.disk->put("迷宫 1.txt", small_maze);
+    player.host.chosen_file = "迷宫 1.txt";
+    player.host.clipboard = {Pasted::Kind::text, small_maze};
+    SECTION("dialog") {
+        player.chord('O');
+    }
+    SECTION("drop") {
+        player.send(FileDrop{"迷宫 1.txt"});
+    }
+    SECTION("paste") {
+        player.chord('V');
+    }
+    CHECK(player.game().facts().shortest == 4);
+    CHECK(!player.game().facts().limit);
+    CHECK(player.sees(read_maze_text(small_maze)->summary));
+}
+
+TEST_CASE("a file that is no maze gets a message, and the game in play is untouched") {
+    Player player;
+    const Game* const before = &player.game();
+    player.disk->put("letter.txt", "Dear Ann,\nthank you for the carrots.\n");
+    player.send(FileDrop{"letter.txt"});
+    CHECK(player.is_on<Question>());
+    CHECK(player.look().find("letter.txt") != std::string::npos);
+    CHECK(&player.game() == before);
+    CHECK(player.stage().settings().recent_files.empty());
+}
+
+TEST_CASE("a bad file on the command line is reported, and then there is a game all the same") {
+    Player player(Launch{.file = FileRequest{"missing.txt"}});
+    CHECK(player.sees("disk.not_found"_text));
+    player.tap(KeyName::enter);
+    CHECK(player.game().setup().level == 1);
+}
+
+TEST_CASE("a maze with no route opens and says so") {
+    Player player(setup_on({"#####", "#S#G#", "#####"}));
+    CHECK(player.sees("rules.no_route"_text));
+}
+
+TEST_CASE("a share code that was copied brings the same game back") {
+    Player player(Setup{.mode = GENERATE(Mode::maze, Mode::chase), .seed = 77});
+    const Map copied = player.game().map();
+    player.chord('C');
+    player.order(Command::mode, static_cast<int>(Mode::snake));
+    player.chord('V');
+    CHECK(player.game().map() == copied);
+}
+
+TEST_CASE("a saved map opens again, and a failed save says why") {
+    Player player;
+    const Grid saved = player.game().map().grid;
+    player.host.chosen_file = "mine.maze";
+    player.chord('S');
+    player.tap('3');
+    player.chord('O');
+    CHECK(player.game().map().grid == saved);
+
+    player.disk->fill_disk();
+    player.chord('S');
+    CHECK(player.sees("save.failed"_text));
+}
+
+TEST_CASE("--record writes the replay when the game ends") {
+    Player player(Launch{.game = Replay{}, .record_path = "run.replay"});
+    player.win();
+    CHECK(read_replay(player.disk->get("run.replay"))->moves == player.game().moves());
+}
+
+TEST_CASE("slow work shows progress, and cancelling it leaves the game as it was") {
+    Player player;
+    const Game* const before = &player.game();
+    player.host.waits_for_jobs = {};
+    play(player.stage(), {{.level = 0, .size = Size{4001, 4001}}});
+    CHECK(player.sees("job.making"_text));
+    player.tap(KeyName::escape);
+    while (!player.is_on<PlayScreen>()) {
+        std::this_thread::yield();
+        player.send(Tick{});
+    }
+    CHECK(&player.game() == before);
+}
+
+TEST_CASE("every command is in the menu bar, and a file's name stays text there") {
+    Player player;
+    player.disk->put("R&D\t1.txt", small_maze);
+    player.send(FileDrop{"R&D\t1.txt"});
+    std::set<Command> listed;
+    for (const MenuItem& entry : menu_entries(player)) {
+        listed.insert(entry.order->command);
+        if (entry.order->command == Command::open_recent) CHECK(entry.label == "&1  R&&D 1.txt");
+        if (entry.order->command == Command::undo) CHECK(entry.label == "&Undo\tCtrl+Z");
+    }
+    CHECK(listed.size() == static_cast<std::size_t>(Command::about) + 1);
+}
+
+TEST_CASE("no two entries of a menu share an access key") {
+    Player player(Launch{.language = GENERATE(Language::english, Language::chinese)});
+    const std::function<void(const std::vector<MenuItem>&)> check = [&](const auto& items) {
+        std::set<std::string> keys;
+        for (const MenuItem& item : items) {
+            if (item.label.empty()) continue;
+            INFO(item.label);
+            CHECK(keys.insert(lower_case(item.label.substr(item.label.find('&'), 2))).second);
+            check(item.children);
+        }
+    };
+    check(player.app.menu());
+}
+
+}  // namespace warren::testing

@@ -1,0 +1,112 @@
+#include "app/monkey.hpp"
+
+#include <catch2/catch.hpp>
+#include <filesystem>
+#include <fstream>
+#include <set>
+#include <typeindex>
+
+#include "support/soak.hpp"
+
+extern "C" [[gnu::weak]] std::size_t __sanitizer_get_current_allocated_bytes();
+
+namespace warren::testing {
+namespace {
+
+std::size_t heap_bytes() {
+    return __sanitizer_get_current_allocated_bytes ? __sanitizer_get_current_allocated_bytes() : 0;
+}
+
+/// The end of a game in the words and numbers of `replay --json`.
+std::string state_as_json(const Game& game) {
+    constexpr std::array outcomes{"playing", "won", "lost"};
+    const auto pair = [](Point p) {
+        return '[' + std::to_string(p.x) + ',' + std::to_string(p.y) + ']';
+    };
+    const auto list = [](const auto& items, const auto& spell) {
+        std::string text;
+        for (const auto& item : items) text += (text.empty() ? "" : ",") + spell(item);
+        return '[' + text + ']';
+    };
+    const Facts facts = game.facts();
+    std::string json = R"({"outcome":")" + std::string(outcomes[static_cast<int>(game.outcome())]) +
+                       R"(","steps":)" + std::to_string(facts.steps);
+    if (facts.player) json += R"(,"player":)" + pair(*facts.player);
+    if (facts.cat) json += R"(,"cat":)" + pair(*facts.cat);
+    if (facts.food) json += R"(,"food":)" + pair(*facts.food);
+    if (!facts.snakes.empty()) {
+        json += R"(,"snakes":)" +
+                list(facts.snakes, [&](const auto& body) { return list(body, pair); });
+    }
+    return json + '}';
+}
+
+/// Checks that each game replays to the same state, and leaves it where the window tests check the
+/// same of the exe.
+class GameLog {
+public:
+    GameLog() {
+        std::filesystem::remove_all(folder_);
+        std::filesystem::create_directories(folder_);
+    }
+
+    void add(const Game& game) {
+        if (game.moves().empty()) return;
+        const std::string text = write_replay({game.setup(), game.moves()});
+        const Result<Replay> replay = read_replay(text);
+        REQUIRE(replay);
+        const GameResult again = load_game(replay->setup, replay->moves);
+        REQUIRE(again);
+        REQUIRE(state_as_json(**again) == state_as_json(game));
+        const std::string name = std::to_string(++count);
+        std::ofstream(folder_ / (name + ".replay"), std::ios::binary) << text;
+        std::ofstream(folder_ / (name + ".json")) << state_as_json(game);
+    }
+
+    int count = 0;
+
+private:
+    std::filesystem::path folder_ = "build/monkey";
+};
+
+void check_invariants(Player& player) {
+    const Game& game = player.game();
+    const Facts facts = game.facts();
+    const bool on_floor = !facts.player || game.map().grid.is_floor(*facts.player);
+    const bool game_at_bottom = dynamic_cast<PlayScreen*>(player.stage().screens().front().get());
+    if (!on_floor || !game_at_bottom || player.stage().screens().size() > 8 ||
+        player.conduct().elapsed_ms < 0) {
+        FAIL("broken with " << player.stage().screens().size() << " screens open:\n"
+                            << player.look());
+    }
+}
+
+}  // namespace
+
+TEST_CASE("a monkey breaks nothing, and every game that it plays replays", "[monkey]") {
+    const int events = repeats(6000, 1'000'000);
+    Player player;
+    Monkey monkey(player, 1);
+    GameLog log;
+    std::set<std::type_index> screens_seen;
+    std::array<std::size_t, 2> least_heap{SIZE_MAX, SIZE_MAX};  // In the second and last quarters.
+    for (int event = 0; event < events; ++event) {
+        const std::shared_ptr<const Game> before = player.stage().session().shared_game();
+        monkey.act();
+        if (&player.game() != before.get()) log.add(*before);
+        check_invariants(player);
+
+        const Screen& top = player.stage().top();
+        if (screens_seen.insert(typeid(top)).second || event % 64 == 0) player.look();
+        if (const int quarter = event / (events / 4); quarter % 2 == 1 && event % 64 == 0) {
+            least_heap[quarter / 2] = std::min(least_heap[quarter / 2], heap_bytes());
+        }
+    }
+    WARN(events << " events, " << screens_seen.size() << " kinds of screen, " << log.count
+                << " games; least heap " << least_heap[0] / 1024 << " then " << least_heap[1] / 1024
+                << " KB");
+    CHECK(log.count > events / 1000);
+    CHECK(least_heap[1] <= least_heap[0] + 20'000'000);
+}
+
+}  // namespace warren::testing

@@ -1,0 +1,144 @@
+#include <catch2/catch.hpp>
+
+#include "app/player.hpp"
+
+namespace warren::testing {
+namespace {
+
+Setup long_hall() {
+    return setup_on({"##############################", "#S..........................G#",
+                     "####.#########################", "####.#########################",
+                     "####....######################", "##############################"});
+}
+
+Point rabbit_of(Player& player) {
+    return *player.game().facts().player;
+}
+
+}  // namespace
+
+TEST_CASE("each press is one step at once, however fast they come") {
+    Player player(long_hall());
+    for (int press = 0; press < 200; ++press) {
+        player.steer(press % 2 == 0 ? Direction::right : Direction::left);
+        REQUIRE(player.game().facts().steps == press + 1);
+    }
+}
+
+TEST_CASE("a wall costs no step and gives a bump") {
+    Player player(long_hall());
+    player.steer(Direction::up);
+    CHECK(player.game().moves().empty());
+    CHECK(player.host.sound.last_effect == Effect::bump);
+}
+
+TEST_CASE("a 120 ms tap is one step, and a held key repeats steadily until it is released") {
+    Player player(long_hall());
+    player.down(KeyName::right);
+    player.wait(120);
+    player.up(KeyName::right);
+    player.wait(500);
+    CHECK(rabbit_of(player).x == 2);
+
+    player.down(KeyName::right);
+    for (int i = 0; i < 20; ++i) {
+        player.wait(32);
+        player.send(KeyPress{.key = player.key(KeyName::right), .repeat = true});
+    }
+    player.up(KeyName::right);
+    const int after_180_270_360_450_540_630_ms = 3 + 6;
+    CHECK(rabbit_of(player).x == after_180_270_360_450_540_630_ms);
+    player.wait(1000);
+    CHECK(rabbit_of(player).x == after_180_270_360_450_540_630_ms);
+}
+
+TEST_CASE("a release that waited in the queue invents no step") {
+    Player player(long_hall());
+    player.down(KeyName::right);
+    player.now += 600;
+    player.up(KeyName::right);
+    player.wait(300);
+    CHECK(rabbit_of(player).x == 2);
+}
+
+TEST_CASE("a held key does not stick when the window loses focus") {
+    Player player(long_hall());
+    player.down(KeyName::right);
+    player.send(Attention{.present = false, .focused = false});
+    player.wait(5000);
+    player.send(Attention{});
+    player.wait(1000);
+    CHECK(rabbit_of(player).x == 2);
+    CHECK(player.conduct().elapsed_ms == 0);
+}
+
+TEST_CASE("with two keys held, the rabbit takes the turn that opens") {
+    const bool down_first = GENERATE(false, true);
+    Player player(long_hall());
+    player.down(down_first ? KeyName::down : KeyName::right);
+    player.down(down_first ? KeyName::right : KeyName::down);
+    player.wait(3000);
+    CHECK(rabbit_of(player) == Point{7, 4});
+}
+
+TEST_CASE("WASD go by position, win over a command's letter, and never move in a Ctrl chord") {
+    Player player(long_hall());
+    const int position_of_d = 0x20;
+    player.send(KeyPress{{character_key('R'), position_of_d}});
+    player.send(KeyPress{{static_cast<KeyName>(0xE5), position_of_d}});
+    CHECK(rabbit_of(player).x == 3);
+    player.send(KeyPress{{character_key('Z'), position_of_d}, true});
+    CHECK(rabbit_of(player).x == 2);
+
+    player.host.layout = {{character_key('R'), position_of_d}};
+    CHECK(player.stage().key_label({Command::restart}).empty());
+}
+
+TEST_CASE("Shift runs to the next fork, stops there though held, and is one undo") {
+    Player player(long_hall());
+    player.send(KeyPress{.key = player.key(KeyName::right), .shift = true});
+    player.wait(1000);
+    CHECK(rabbit_of(player) == Point{4, 1});
+    player.chord('Z');
+    CHECK(rabbit_of(player) == Point{1, 1});
+    player.chord('Y');
+    CHECK(rabbit_of(player) == Point{4, 1});
+}
+
+TEST_CASE("a click walks to a tile in sight or already walked, and to no other") {
+    Player player(long_hall());
+    const auto click_tile = [&](Point tile) {
+        player.wait(1000);
+        player.click(player.play_screen().view().camera().pixel_of(tile));
+        return rabbit_of(player);
+    };
+    CHECK(click_tile({4, 3}) == Point{1, 1});
+    CHECK(click_tile({4, 1}) == Point{4, 1});
+    CHECK(click_tile({4, 3}) == Point{4, 3});
+    CHECK(click_tile({2, 1}) == Point{2, 1});
+}
+
+TEST_CASE("a gamepad steers") {
+    Player player(long_hall());
+    player.send(KeyPress{{KeyName::pad_right}});
+    player.send(KeyRelease{{KeyName::pad_right}});
+    player.wait(500);
+    CHECK(rabbit_of(player).x == 2);
+}
+
+TEST_CASE("a key can be rebound, but not to one in use") {
+    Player player(long_hall());
+    const Keymap keymap = player.stage().keymap();
+    const Binding& right = keymap.bindings()[3];
+    const auto refused = keymap.rebound(right, player.key(character_key('H')), player.host);
+    REQUIRE(!refused);
+    CHECK(refused.error() == Message("keys.conflict"_text, "H", Message("command.hint"_text)));
+
+    const auto choices = keymap.rebound(right, player.key(character_key('L')), player.host);
+    player.stage().change_settings([&](Settings& settings) { settings.keys = *choices; });
+    player.tap('L');
+    player.tap(KeyName::right);
+    CHECK(rabbit_of(player).x == 2);
+}
+
+}  // namespace warren::testing

@@ -1,0 +1,242 @@
+#include <catch2/catch.hpp>
+
+#include "app/player.hpp"
+#include "play/chase_play.hpp"
+#include "play/snake_play.hpp"
+#include "shell/question.hpp"
+
+namespace warren::testing {
+namespace {
+
+constexpr Millis countdown_ms = 1500;
+
+/// The cat is walled in, so only the keys matter.
+Setup quiet_chase() {
+    return setup_on(
+        {"########################################", "#S....................................G#",
+         "########################################", "#C######################################",
+         "########################################"},
+        Mode::chase);
+}
+
+const ChaseGame& chase_of(Player& player) {
+    return dynamic_cast<const ChaseGame&>(player.game());
+}
+
+const Snake& snake_of(Player& player, std::size_t seat = 0) {
+    return dynamic_cast<const SnakeGame&>(player.game()).arena().snakes()[seat];
+}
+
+}  // namespace
+
+TEST_CASE("in a timed game nothing moves until the first key") {
+    Player player(Setup{.mode = GENERATE(Mode::chase, Mode::snake, Mode::duel, Mode::campaign)});
+    player.wait(5000);
+    CHECK(player.game().moves().empty());
+    CHECK(!player.app.next_tick());
+}
+
+TEST_CASE("a chase key acts at once, and a second in the same beat waits for the next") {
+    Player player(quiet_chase());
+    player.steer(Direction::right);
+    player.steer(Direction::right);
+    CHECK(chase_of(player).rabbit().x == 2);
+    player.wait(chase_of(player).beat_ms() + 10);
+    CHECK(chase_of(player).rabbit().x == 3);
+    CHECK(chase_of(player).beats() == 2);
+}
+
+TEST_CASE("in the chase a held key steps on every beat, and a tap across two beats steps once") {
+    Player player(quiet_chase());
+    const Millis beat = chase_of(player).beat_ms();
+    player.down(KeyName::right);
+    player.wait(10 * beat - 20);
+    player.up(KeyName::right);
+    CHECK(chase_of(player).beats() == 10);
+    CHECK(chase_of(player).steps() == 10);
+
+    player.wait(2 * beat);
+    player.down(KeyName::right);
+    player.wait(120);
+    player.up(KeyName::right);
+    player.wait(3 * beat);
+    CHECK(chase_of(player).steps() == 11);
+}
+
+TEST_CASE("game time stays right when frames come late") {
+    Player player(quiet_chase());
+    player.order(Command::start);
+    for (int frame = 0; frame < 10; ++frame) {
+        player.now += 333;
+        player.send(Tick{});
+    }
+    CHECK(chase_of(player).beats() == 3330 / chase_of(player).beat_ms());
+}
+
+TEST_CASE("a timed game stops behind a menu, a dialog or a sleep, and resumes with a countdown") {
+    Player player(quiet_chase());
+    player.steer(Direction::right);
+    SECTION("Space") {
+        player.tap(KeyName::space);
+    }
+    SECTION("menu or drag") {
+        player.send(Attention{.present = false});
+    }
+    SECTION("Pause in the menu") {
+        player.send(Attention{.present = false});
+        player.order(Command::pause, only_pause);
+    }
+    SECTION("dialog") {
+        report(player.stage(), "open.failed"_text, "open.busy"_text);
+        player.wait(5000);
+        player.tap(KeyName::escape);
+    }
+    SECTION("sleep") {
+        player.now += 60'000;
+    }
+    player.wait(5000);
+    player.steer(Direction::right);
+    CHECK(player.phase() == Phase::paused);
+
+    player.tap(KeyName::space);
+    player.wait(countdown_ms - 10);
+    CHECK(chase_of(player).beats() == 1);
+    player.wait(chase_of(player).beat_ms() + 20);
+    CHECK(chase_of(player).beats() == 2);
+}
+
+TEST_CASE("R and the digits do nothing in a running timed game") {
+    Player player(quiet_chase());
+    player.steer(Direction::right);
+    player.tap('R');
+    player.tap('2');
+    CHECK(chase_of(player).steps() == 1);
+    player.tap(KeyName::space);
+    player.tap('R');
+    CHECK(chase_of(player).steps() == 0);
+}
+
+TEST_CASE("turn-based, a beat passes only with a step or a wait") {
+    Player player(quiet_chase());
+    player.order(Command::turn_based);
+    player.steer(Direction::right);
+    player.steer(Direction::right);
+    player.steer(Direction::up);
+    player.tap(KeyName::full_stop);
+    player.wait(2500);
+    CHECK(write_moves(player.game().moves(), 1) == "RR.");
+    CHECK(player.conduct().turn_based);
+}
+
+TEST_CASE("a chase is won by keys in real time, and is recorded") {
+    Player player(Setup{.mode = Mode::chase, .seed = 4, .level = 2});
+    player.win();
+    CHECK(player.game().outcome() == Outcome::won);
+    CHECK(player.profile.records().stars(Mode::chase, 2) == 3);
+}
+
+TEST_CASE("with no way left, a hint offers to rewind to the last beat that had one") {
+    Player player(Setup{.mode = Mode::chase, .seed = 4});
+    player.order(Command::start);
+    player.wait(20'000);
+    REQUIRE(player.game().outcome() == Outcome::lost);
+    player.tap('H');
+    player.click_on("chase.rewind"_text);
+    CHECK(player.phase() == Phase::ready);
+    CHECK(dynamic_cast<ChaseView&>(player.play_screen().view()).hint().size() == 5);
+    player.win();
+    CHECK(player.game().outcome() == Outcome::won);
+    CHECK(player.conduct().assisted());
+}
+
+TEST_CASE("a timed game resumes paused after a restart of the program") {
+    Player first(Setup{.mode = Mode::snake});
+    first.steer(Direction::up);
+    first.wait(700);
+    REQUIRE(first.app.save_now());
+    Player second({}, first.disk);
+    CHECK(second.game().moves().size() == 2);
+    CHECK(second.phase() == Phase::paused);
+}
+
+TEST_CASE("two quick keys make a tight U-turn, and mashing builds no backlog") {
+    Player player(Setup{.mode = Mode::snake});
+    REQUIRE(snake_of(player).heading == Direction::right);
+    for (const Direction key :
+         {Direction::up, Direction::left, Direction::down, Direction::right}) {
+        player.steer(key);
+    }
+    player.wait(4 * 300);
+    CHECK(write_moves(player.game().moves(), 1) == "UL..");
+    CHECK(player.phase() == Phase::running);
+}
+
+TEST_CASE("pausing after the end does no harm") {
+    Player player(Setup{.mode = Mode::snake});
+    player.steer(Direction::up);
+    player.wait(10'000);
+    player.tap(KeyName::space);
+    player.order(Command::pause);
+    CHECK(player.sees("crash.wall"_text));
+}
+
+TEST_CASE("in a duel each player's keys steer one snake, and each round counts down") {
+    Player player(Setup{.mode = Mode::duel});
+    player.down(character_key('W'));
+    player.down(KeyName::down);
+    player.wait(countdown_ms + 300);
+    CHECK(snake_of(player, 0).heading == Direction::up);
+    CHECK(snake_of(player, 1).heading == Direction::down);
+
+    const auto& duel = dynamic_cast<const DuelGame&>(player.game());
+    while (duel.round() == 1) player.wait(10);
+    const std::size_t beats = duel.moves().size();
+    player.steer(Direction::up);
+    player.wait(round_end_ms + countdown_ms);
+    CHECK(duel.moves().size() == beats);
+    player.wait(310);
+    CHECK(duel.moves().size() == beats + 1);
+    CHECK(duel.moves().back() == Move{});
+}
+
+TEST_CASE("a campaign exit leads into the next map with the score, and a death retries it") {
+    Player player(Setup{.mode = Mode::campaign});
+    player.tap('2');
+    REQUIRE(player.game().setup().level == 1);
+    const int quota = player.game().map().quota;
+    player.win();
+    REQUIRE(player.game().setup().level == 2);
+    CHECK(player.phase() == Phase::ready);
+
+    player.order(Command::start);
+    player.wait(20'000);
+    REQUIRE(player.game().outcome() == Outcome::lost);
+    player.tap(KeyName::enter);
+    CHECK(player.game().setup().level == 2);
+    CHECK(player.conduct().carried_score == quota * points_per_food);
+}
+
+TEST_CASE("another difficulty applies at once, and the old run can be brought back") {
+    Player player(Setup{.mode = Mode::snake});
+    player.steer(Direction::up);
+    player.wait(700);
+    player.stage().change_settings([](Settings& chosen) { chosen.difficulty = Difficulty::hard; });
+    player.send(Tick{});
+    CHECK(player.game().facts().period_ms == 225);
+    player.chord('Z');
+    CHECK(player.game().moves().size() == 2);
+}
+
+TEST_CASE("M and a loss of focus mute, and each game has its tune") {
+    Player player(Setup{.mode = Mode::chase});
+    const FakeSpeaker& sound = player.host.sound;
+    CHECK(sound.music == Music::chase);
+    player.send(Attention{.present = false, .focused = false});
+    CHECK(sound.music_volume + sound.effects_volume == 0);
+    player.send(Attention{});
+    CHECK(sound.music_volume == Settings().music_volume);
+    player.tap('M');
+    CHECK(sound.music_volume + sound.effects_volume == 0);
+}
+
+}  // namespace warren::testing

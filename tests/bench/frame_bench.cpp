@@ -1,0 +1,142 @@
+// A whole frame at 1920×1080 while the rabbit runs and the view scrolls, against
+// one bare BitBlt of that size to the same window.
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <vector>
+
+#include "support/memory_files.hpp"
+#include "window.hpp"
+
+namespace warren {
+namespace {
+
+constexpr Size full_hd{1920, 1080};
+constexpr int frames = 400;
+constexpr Millis frame_ms = 16;
+
+template <typename Work>
+double milliseconds_of(Work work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    GdiFlush();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+        .count();
+}
+
+double median_of(std::vector<double> times) {
+    std::sort(times.begin(), times.end());
+    return times[times.size() / 2];
+}
+
+/// Plays a game's solution at full size, on a clock of its own.
+class Run {
+public:
+    explicit Run(const Setup& setup) : moves_(*(*load_game(setup))->solve(Progress::unwatched())) {
+        host_.canvas().resize(full_hd);
+        app_.emplace(host_, profile_, Resize{full_hd}, Launch{Replay{setup}}, now_);
+    }
+
+    double frame(HDC window) {
+        now_ += frame_ms;
+        return milliseconds_of([&] {
+            if (++frames_ % 6 == 0) press(*moves_.at(frames_ / 6 - 1).first);
+            app_->handle({now_, Tick{}});
+            show(window);
+        });
+    }
+
+    double hint(HDC window) {
+        return milliseconds_of([&] {
+            app_->handle({now_, Order{Command::hint}});
+            show(window);
+        });
+    }
+
+    double new_game(HDC window) {
+        return milliseconds_of([&] {
+            app_->handle({now_, Order{Command::new_game}});
+            show(window);
+        });
+    }
+
+    double bare_blit(HDC window) {
+        return milliseconds_of([&] { host_.canvas().show_on(window, Rect::at({}, full_hd)); });
+    }
+
+private:
+    struct PatientHost final : SystemHost {
+        std::chrono::milliseconds patience() override { return std::chrono::minutes(5); }
+    };
+
+    void press(Direction direction) {
+        constexpr std::array keys{KeyName::up, KeyName::left, KeyName::down, KeyName::right};
+        const Key key{keys[static_cast<std::size_t>(direction)]};
+        app_->handle({now_, KeyPress{key}});
+        app_->handle({now_, KeyRelease{key}});
+    }
+
+    void show(HDC window) {
+        app_->draw(Rect::at({}, full_hd));
+        host_.canvas().show_on(window, Rect::at({}, full_hd));
+    }
+
+    std::vector<Move> moves_;
+    testing::MemoryFiles files_;
+    Profile profile_{files_, "profile"};
+    PatientHost host_;
+    std::optional<App> app_;
+    Millis now_ = 0;
+    int frames_ = 0;
+};
+
+bool report(const char* what, double value, const char* unit, double most) {
+    std::printf("%-46s %7.2f%s (at most %g)%s\n", what, value, unit, most,
+                value <= most ? "" : " MISSED");
+    return value <= most;
+}
+
+bool measure(HDC window) {
+    Run level({.seed = 1, .level = 5});
+    Run huge({.seed = 1, .level = 0, .size = Size{8001, 8001}});
+    std::vector<double> blits, level_frames, huge_frames, hints, new_games;
+    for (int frame = 0; frame < frames; ++frame) {
+        level_frames.push_back(level.frame(window));
+        blits.push_back(level.bare_blit(window));
+        huge_frames.push_back(huge.frame(window));
+    }
+    for (int i = 0; i < 21; ++i) {
+        hints.push_back(huge.hint(window));
+        new_games.push_back(level.new_game(window));
+    }
+    const double blit = median_of(blits);
+    const double frame = median_of(level_frames);
+    std::printf("A bare BitBlt takes %.2f ms, and a frame of level 5 %.2f ms.\n", blit, frame);
+    bool met = report("Level 5 frame, against a bare BitBlt", frame / blit, "x", 5);
+    met &= report("8001x8001 frame, against level 5", median_of(huge_frames) / frame, "x", 1.3);
+    met &= report("A hint at 8001x8001, drawn", median_of(hints), " ms", frame_ms);
+    met &= report("A new level 5, drawn", median_of(new_games), " ms", frame_ms);
+    return met;
+}
+
+}  // namespace
+}  // namespace warren
+
+int main() {
+    using warren::full_hd;
+    HWND window =
+        CreateWindowExW(WS_EX_TOPMOST, L"STATIC", L"", WS_POPUP | WS_VISIBLE, 0, 0, full_hd.width,
+                        full_hd.height, nullptr, nullptr, nullptr, nullptr);
+    HDC dc = GetDC(window);
+    RECT visible{};
+    GetClipBox(dc, &visible);
+    if (warren::from_win32(visible).size() != full_hd) {
+        std::puts("This needs a display of at least 1920x1080.");
+        return 1;
+    }
+    const bool met = warren::measure(dc);
+    ReleaseDC(window, dc);
+    DestroyWindow(window);
+    return met ? 0 : 1;
+}

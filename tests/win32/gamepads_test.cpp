@@ -1,0 +1,43 @@
+#include "gamepads.hpp"
+
+#include <catch2/catch.hpp>
+
+namespace warren {
+namespace {
+
+std::optional<XINPUT_GAMEPAD> pad_in_slot_1;
+int empty_slots_asked = 0;
+
+DWORD WINAPI fake_get_state(DWORD slot, XINPUT_STATE* state) {
+    if (slot != 1 || !pad_in_slot_1) {
+        ++empty_slots_asked;
+        return ERROR_DEVICE_NOT_CONNECTED;
+    }
+    state->Gamepad = *pad_in_slot_1;
+    return ERROR_SUCCESS;
+}
+
+}  // namespace
+
+TEST_CASE("a pad may come and go, and lets go of its buttons when it goes") {
+    pad_in_slot_1.reset();
+    Gamepads pads(fake_get_state);
+    pads.look_for_pads();
+    CHECK(!pads.any());
+
+    pad_in_slot_1.emplace();
+    pads.look_for_pads();
+    empty_slots_asked = 0;
+    pad_in_slot_1->sThumbLX = -25'000;
+    const Key left{KeyName::pad_left, 1};
+    CHECK(std::get<KeyPress>(pads.poll(0).at(0).what).key == left);
+    pad_in_slot_1->sThumbLX = -19'000;
+    CHECK(pads.poll(0).empty());
+    CHECK(empty_slots_asked == 0);
+
+    pad_in_slot_1.reset();
+    CHECK(std::get<KeyRelease>(pads.poll(0).at(0).what).key == left);
+    CHECK(!pads.any());
+}
+
+}  // namespace warren
