@@ -75,8 +75,10 @@ void App::on(const Tick&) {
 void App::on(const KeyPress& press) {
     Screen& screen = stage_->top();
     stage_->redraw();
+    key_may_type_ = false;
     if (screen.key(press)) return;
     refresh_controls();
+    key_may_type_ = screen.controls().focused_field().has_value();
     if (const std::optional<Action> action = screen.controls().key(press)) {
         if (*action) (*action)();
     } else if (press.key.name == KeyName::escape || press.key.name == KeyName::pad_b) {
@@ -87,11 +89,12 @@ void App::on(const KeyPress& press) {
 }
 
 void App::on(const KeyRelease& release) {
+    key_may_type_ = true;
     stage_->top().release(release.key);
 }
 
 void App::on(const Typing& typing) {
-    if (!stage_->top().controls().focused_field()) return;
+    if (!key_may_type_) return;
     refresh_controls();
     if (const Action action = stage_->top().controls().type(typing.text)) action();
     stage_->redraw();

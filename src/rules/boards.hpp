@@ -12,10 +12,12 @@ namespace warren {
 inline constexpr std::array level_sides{11, 15, 21, 25, 31};
 
 /// A map, and what makes its maze again.
+inline namespace boards {
 struct Board {
     Blueprint blueprint;
     Map map;
 };
+}  // namespace boards
 
 /// The generator's maze as it comes, from corner to corner, with no limit.
 Board plain_board(const Blueprint& blueprint, Progress& progress);

@@ -213,11 +213,20 @@ void Window::paint() {
         canvas().show_on(dc, area);
     }
     EndPaint(window_, &painting);
+    follow_text_field();
 }
 
 void Window::send(const Event& event) {
     app_->handle(event);
     follow_app();
+}
+
+// A screen names its fields as it draws.
+void Window::follow_text_field() {
+    if (const auto field = app_->text_field(); std::exchange(text_field_, field) != field) {
+        attach_input_method(window_,
+                            field ? std::optional(POINT{field->x, field->bottom()}) : std::nullopt);
+    }
 }
 
 void Window::follow_app() {
@@ -230,10 +239,6 @@ void Window::follow_app() {
     if (std::exchange(language_, app_->language()) != language_) {
         menu_bar_.fill(app_->menu());
         DrawMenuBar(window_);
-    }
-    if (const auto field = app_->text_field(); std::exchange(text_field_, field) != field) {
-        attach_input_method(window_,
-                            field ? std::optional(POINT{field->x, field->bottom()}) : std::nullopt);
     }
     const bool polls_pads = gamepads_.any() && GetFocus() == window_;
     alarm_.set(window_, polls_pads ? clock_now() : sooner(app_->next_tick(), next_pad_search_));

@@ -49,6 +49,7 @@ private:
 
     void send(const Event& event);
     void follow_app();
+    void follow_text_field();
 
     HWND window_ = nullptr;
     WaveSpeaker speaker_;

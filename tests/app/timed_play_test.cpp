@@ -33,6 +33,7 @@ TEST_CASE("in a timed game nothing moves until the first key") {
     Player player(Setup{.mode = GENERATE(Mode::chase, Mode::snake, Mode::duel, Mode::campaign)});
     player.wait(5000);
     CHECK(player.game().moves().empty());
+    player.profile.flush();
     CHECK(!player.app.next_tick());
 }
 

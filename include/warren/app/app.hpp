@@ -82,6 +82,7 @@ private:
     std::unique_ptr<Stage> stage_;
     bool tried_saved_game_ = false;
     bool was_rippling_ = false;
+    bool key_may_type_ = true;  ///< The key that opens a dialog must not type into it.
 };
 
 /// Draws a game's last state onto the host's canvas as the window would, touching no profile.

@@ -13,6 +13,7 @@
 namespace warren {
 
 /// What a reader finds in a file, before the rules for start and goal fill the gaps.
+inline namespace reading {
 struct Draft {
     Grid grid;
     Message kind;
@@ -25,6 +26,7 @@ struct Draft {
     Message start_from;
     Message goal_from;
 };
+}  // namespace reading
 
 using DraftResult = Result<Draft, ReadError>;
 
