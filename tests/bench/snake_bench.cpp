@@ -79,11 +79,14 @@ bool serves_food_in_linear_time() {
 }  // namespace
 }  // namespace warren
 
-int main() {
+int main() try {
     using namespace warren;
     const Map largest{.grid = Grid(max_duel_size, Tile::floor), .start = {5, 15}};
     const std::array met{thinks_in_time("open field", {.mode = Mode::duel}),
                          thinks_in_time("largest map", testing::snake_setup(Mode::duel, largest)),
                          serves_food_in_linear_time()};
     return std::ranges::count(met, false) == 0 ? 0 : 1;
+} catch (...) {
+    std::puts("A game was refused, or could not be solved.");
+    return 1;
 }
