@@ -4,6 +4,7 @@
 #include "play/file_commands.hpp"
 #include "play/results.hpp"
 #include "play/starting.hpp"
+#include "studio/studio_orders.hpp"
 #include "warren/formats/share_code.hpp"
 
 namespace warren {
@@ -112,6 +113,7 @@ Action action_of(Stage& stage, Order order) {
     if (Action action = page_action(stage, order)) return action;
     if (stage.game_is_held() || !stage.session().has_game()) return {};
     if (Action action = starting_action(stage, order)) return action;
+    if (Action action = studio_action(stage, order)) return action;
     return file_action(stage, order);
 }
 

@@ -36,10 +36,9 @@ bool print_words(HDC dc, const PrintedPage::Words& words) {
     const Selection selected(dc, font.get());
     const std::wstring text = widen(words.text);
     RECT area = to_win32(words.area);
-    return text.empty() ||
-           DrawTextW(dc, text.c_str(), static_cast<int>(text.size()), &area,
-                     sides[static_cast<std::size_t>(words.side)] | DT_SINGLELINE | DT_VCENTER |
-                         DT_END_ELLIPSIS | DT_NOPREFIX) != 0;
+    return text.empty() || DrawTextW(dc, text.c_str(), static_cast<int>(text.size()), &area,
+                                     sides[static_cast<std::size_t>(words.side)] | DT_SINGLELINE |
+                                         DT_VCENTER | DT_END_ELLIPSIS | DT_NOPREFIX) != 0;
 }
 
 /// Drivers often fail without giving a cause.

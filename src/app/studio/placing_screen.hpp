@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+
+#include "studio/map_view.hpp"
+#include "studio/moving_ends.hpp"
+
+namespace warren {
+
+/// Asks for the tile that the start or the goal of the game in play is to move to.
+class PlacingScreen final : public Screen {
+public:
+    enum class End { start, goal };
+
+    PlacingScreen(Stage& owner, End end);
+
+    void draw() override;
+    void advance() override;
+    bool key(const KeyPress& press) override;
+    void point(const Pointer& pointer) override;
+    Action action_for(Order order) override;
+
+    Point cursor() const { return cursor_; }
+    const MapView& view() const { return view_; }
+
+private:
+    Ends ends() const;
+    Message verdict(const Status& allowed) const;
+    void draw_map(bool allowed);
+    void draw_panel(const Status& allowed);
+    void move_cursor(Point to);
+    void choose();
+
+    std::shared_ptr<const Map> map_;
+    End end_;
+    Point cursor_;
+    MapView view_;
+};
+
+}  // namespace warren

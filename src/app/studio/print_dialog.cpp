@@ -1,0 +1,132 @@
+#include "studio/print_dialog.hpp"
+
+#include "play/captions.hpp"
+#include "shell/jobs.hpp"
+#include "shell/page.hpp"
+#include "shell/question.hpp"
+#include "studio/custom_form.hpp"
+#include "studio/page_preview.hpp"
+#include "studio/watching.hpp"
+#include "studio/worksheet.hpp"
+
+namespace warren {
+namespace {
+
+/// A printer with the job begun; null if the player has cancelled.
+Result<std::shared_ptr<Printer>> started_printer(Host& host, const Booklet& booklet) {
+    auto printer = host.ask_printer();
+    if (!printer || !*printer) return printer;
+    const Status fits = check_fits(booklet.first->map().grid.size(), (*printer)->paper());
+    if (!fits) return fits.failure();
+    const Message name("print.job"_text, board_caption(*booklet.first));
+    const Result<bool> started = (*printer)->start(name.in(booklet.language));
+    if (!started) return started.failure();
+    return *started ? *printer : nullptr;
+}
+
+}  // namespace
+
+PrintDialog::PrintDialog(Stage& owner)
+    : Screen(owner),
+      booklet_{.first = owner.session().game().clone(),
+               .language = owner.painter().appearance().language} {}
+
+std::optional<int> PrintDialog::typed_count() const {
+    const auto count = typed_number(count_);
+    if (!count || *count < 1 || *count > max_printed_mazes) return std::nullopt;
+    return static_cast<int>(*count);
+}
+
+void PrintDialog::settle() {
+    booklet_.mazes = typed_count().value_or(booklet_.mazes);
+    shown_page_ = std::min(shown_page_, booklet_.pages() - 1);
+    const std::pair wanted(shown_page_, booklet_.mazes);
+    if (std::exchange(previewed_, wanted) == wanted) return;
+    run_job(
+        stage(), "job.making"_text,
+        [booklet = booklet_, index = shown_page_](Progress& progress) {
+            return booklet.page(index, preview_paper, progress);
+        },
+        [this](Result<PrintedPage> page) {
+            preview_ = std::move(page);
+            const bool own_answer = preview_ && shown_page_ == booklet_.mazes;
+            if (own_answer && !std::exchange(showed_own_answer_, true)) {
+                count_route_as_hint(stage().session());
+            }
+            stage().redraw();
+        });
+}
+
+void PrintDialog::draw() {
+    constexpr int height = 490;
+    Rect room = draw_dialog(stage().painter(), "command.print"_text, {780, height});
+    draw_sheet(room.cut_right(height * preview_paper.dots.width / preview_paper.dots.height));
+    room.cut_right(30);
+    draw_options(room);
+    draw_choices(
+        controls(), room.cut_bottom(button_height),
+        {{"print.go"_text, [this] { print(); }}, {"page.cancel"_text, [this] { back(); }}});
+}
+
+void PrintDialog::draw_options(Rect room) {
+    Painter& painter = stage().painter();
+    const Palette& palette = painter.palette();
+    const auto next_row = [&room] { return room.cut_top(52).cut_top(42); };
+    const TextStyle aside{.size = 14, .colour = palette.soft_ink};
+    if (booklet_.first->blueprint()) {
+        controls().field(
+            next_row(), "print.mazes"_text, count_,
+            [this](std::string typed) { count_ = std::move(typed); },
+            [this](int by) {
+                count_ = std::to_string(std::clamp(booklet_.mazes + by, 1, max_printed_mazes));
+            });
+        controls().prefer_last();
+        typed_count()
+            ? painter.paragraph(room.cut_top(56), {"print.series"_text, max_printed_mazes}, aside)
+            : painter.paragraph(
+                  room.cut_top(56),
+                  {"custom.not_in_range"_text, "print.mazes"_text, 1, max_printed_mazes},
+                  {14, true, Align::left, palette.warning});
+    } else {
+        painter.paragraph(room.cut_top(56), "print.one_map"_text, aside);
+    }
+    controls().stepper(next_row(), "print.answers"_text,
+                       booklet_.answers ? "print.with_answers"_text : "print.no_answers"_text,
+                       [this](int) { booklet_.answers = !booklet_.answers; });
+    painter.paragraph(room.cut_top(56), "print.answers_last"_text, aside);
+    const int pages = booklet_.pages();
+    controls().stepper(next_row(), "print.preview"_text,
+                       {"print.page"_text, shown_page_ + 1, pages},
+                       [this, pages](int by) { shown_page_ = (shown_page_ + pages + by) % pages; });
+    painter.paragraph(room.cut_top(56), "print.paper"_text, aside);
+}
+
+void PrintDialog::draw_sheet(Rect area) {
+    Painter& painter = stage().painter();
+    painter.fill(area.moved({3, 3}), painter.palette().line);
+    painter.fill(area.inset(-1), painter.palette().soft_ink);
+    painter.fill(area, rgb(0xFFFFFF));
+    if (preview_) return draw_page_preview(painter, area, *preview_);
+    painter.paragraph(area.inset(28, 150), preview_.error(),
+                      {16, true, Align::centre, rgb(0xB3261E)});
+}
+
+void PrintDialog::print() {
+    if (!typed_count()) return stage().sound(Effect::bump);
+    // The job starts on this thread, because a driver may show a dialog of its own.
+    const auto printer = started_printer(stage().host(), booklet_);
+    if (!printer) return report(stage(), "print.cannot"_text, printer.error());
+    if (!*printer) return;
+    run_job(
+        stage(), "print.printing"_text,
+        [booklet = booklet_, to = *printer](Progress& progress) {
+            return print_booklet(booklet, *to, progress);
+        },
+        [this](const Status& printed) {
+            if (!printed) return report(stage(), "print.cannot"_text, printed.error());
+            stage().tell({"print.sent"_text, booklet_.pages()});
+            stage().close(*this);
+        });
+}
+
+}  // namespace warren

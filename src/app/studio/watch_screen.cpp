@@ -1,0 +1,210 @@
+#include "studio/watch_screen.hpp"
+
+#include <array>
+
+#include "play/prompts.hpp"
+#include "shell/page.hpp"
+
+namespace warren {
+namespace {
+
+/// In steps a second.
+constexpr std::array watching_speeds{1,    2,    5,    10,     20,     50,     100,     200,    500,
+                                     1000, 2000, 5000, 10'000, 20'000, 50'000, 100'000, 200'000};
+
+constexpr int watch_row_height = 34;
+constexpr int watch_gap = 8;
+
+Rect take_watch_row(Rect& room) {
+    const Rect row = room.cut_bottom(watch_row_height);
+    room.cut_bottom(watch_gap);
+    return row;
+}
+
+}  // namespace
+
+WatchScreen::WatchScreen(Stage& owner, Reel reel)
+    : Screen(owner), reel_(std::move(reel)), view_(owner.painter()) {
+    constexpr int longest_seconds = 25;
+    speed_ = 2;
+    while (speed_ + 1 < watching_speeds.size() &&
+           steps_a_second() * longest_seconds < reel_.length()) {
+        ++speed_;
+    }
+    view_.frame(board_pixels(owner.painter()), reel_.grid().size());
+    play_from_start();
+}
+
+int WatchScreen::steps_a_second() const {
+    return watching_speeds[speed_];
+}
+
+void WatchScreen::change_reel(Reel reel) {
+    reel_ = std::move(reel);
+    play_from_start();
+}
+
+void WatchScreen::play_from_start() {
+    reel_.wind_to(0);
+    paused_ = false;
+    thousandths_ = 0;
+    clock_ = stage().now();
+}
+
+void WatchScreen::toggle_pause() {
+    if (reel_.at_end()) return play_from_start();
+    paused_ = !paused_;
+}
+
+void WatchScreen::step(int by) {
+    paused_ = true;
+    reel_.wind_to(reel_.position() + by);
+    if (reel_.head()) view_.reveal(*reel_.head());
+}
+
+void WatchScreen::advance() {
+    view_.frame(board_pixels(stage().painter()), reel_.grid().size());
+    const Millis elapsed = stage().now() - clock_.value_or(stage().now());
+    clock_ = stage().now();
+    if (!running()) return;
+    thousandths_ += elapsed * steps_a_second();
+    if (thousandths_ < 1000) return;
+    const auto steps = std::min<std::int64_t>(thousandths_ / 1000, reel_.length());
+    thousandths_ %= 1000;
+    reel_.wind_to(reel_.position() + static_cast<int>(steps));
+    stage().redraw();
+}
+
+std::optional<Millis> WatchScreen::next_tick() const {
+    if (!running()) return std::nullopt;
+    return stage().now() + (1000 - thousandths_) / steps_a_second();
+}
+
+bool WatchScreen::key(const KeyPress& press) {
+    if (const int steps = zoom_steps(press)) {
+        if (const Action zoom = view_.zoom_action(steps, subject())) zoom();
+        return true;
+    }
+    if (stage().keymap().order(press) == Order{Command::pause}) {
+        if (!press.repeat) toggle_pause();
+        return true;
+    }
+    if (!looking_around_) return false;
+    const auto direction = direction_of(stage(), press);
+    if (direction) view_.scroll(*direction);
+    const bool leaves = press.key.name == KeyName::escape || press.key.name == KeyName::pad_b;
+    if (leaves) looking_around_ = false;
+    return direction || leaves;
+}
+
+void WatchScreen::point(const Pointer& pointer) {
+    view_.point(pointer);
+    if (view_.dragging()) stage().redraw();
+}
+
+Action WatchScreen::action_for(Order order) {
+    switch (order.command) {
+        case Command::pause:
+            if (order.index == only_pause) return [this] { paused_ = true; };
+            return [this] { toggle_pause(); };
+        case Command::restart: return [this] { play_from_start(); };
+        case Command::wait:
+        case Command::redo: return [this] { step(1); };
+        case Command::undo: return [this] { step(-1); };
+        default: return view_.zoom_action(zoom_steps(order), subject());
+    }
+}
+
+void WatchScreen::draw() {
+    Painter& painter = stage().painter();
+    const Narration told = narration();
+    draw_map();
+    if (looking_around_) {
+        draw_prompt(painter, "watch.looking"_text);
+    } else if (reel_.at_end()) {
+        draw_prompt(painter, told.ending);
+    }
+    Rect room = draw_side_panel(painter, told.kind, told.name);
+    const Rect row = room.cut_top(watch_row_height);
+    draw_switch(row.column(0, 2, watch_gap), row.column(1, 2, watch_gap));
+    room.cut_top(10);
+    draw_buttons(room);
+    draw_progress(room, told.counted);
+    painter.paragraph(room, told.lesson, {.size = 14});
+}
+
+void WatchScreen::draw_map() {
+    Painter& painter = stage().painter();
+    view_.frame(board_pixels(painter), reel_.grid().size());
+    const Clip clip(painter.canvas(), view_.view());
+    const Pixel glow = painter.palette().focus;
+    const int recent = reel_.at_end() ? 0 : std::max(steps_a_second() / 2, 12);
+    view_.draw(reel_.grid(), [&](Point tile) {
+        const int age = reel_.age_of(tile).value_or(recent);
+        if (age >= recent) return tint_of(tile);
+        return over(faded(glow, 0.95 * (recent - age) / recent), tint_of(tile));
+    });
+    draw_over_map();
+    if (reel_.head() && !reel_.at_end()) view_.draw_cursor(*reel_.head(), rgb(0xFFFFFF));
+}
+
+void WatchScreen::draw_progress(Rect& room, const Message& counted) {
+    Painter& painter = stage().painter();
+    const Palette& palette = painter.palette();
+    std::vector<Meaning> meanings = legend();
+    meanings.push_back({palette.focus, "watch.recent"_text});
+    Rect key = room.cut_bottom(26).cut_top(20);
+    const int width = key.width / static_cast<int>(meanings.size());
+    for (const Meaning& meaning : meanings) {
+        Rect entry = key.cut_left(width);
+        const Rect swatch = Rect::around(entry.cut_left(12).centre(), {12, 12});
+        painter.rounded(swatch, 3, over(meaning.colour, palette.map_floor));
+        entry.cut_left(4);
+        painter.text(entry, meaning.words, {.size = 13, .colour = palette.soft_ink});
+    }
+    painter.bar(room.cut_bottom(18).inset(0, 5), 1.0 * reel_.position() / reel_.length(),
+                palette.accent);
+    Rect count = room.cut_bottom(24);
+    painter.text(count.cut_right(90), Message::verbatim(std::to_string(reel_.position())),
+                 {17, true, Align::right});
+    painter.text(count, counted, {.size = 15, .colour = palette.soft_ink});
+}
+
+void WatchScreen::draw_buttons(Rect& room) {
+    const Rect last = take_watch_row(room);
+    Rect zoom = take_watch_row(room);
+    const Rect ends = take_watch_row(room);
+    const Rect steps = take_watch_row(room);
+    const auto half = [](Rect row, int index) { return row.column(index, 2, watch_gap); };
+    draw_speed(take_watch_row(room));
+    controls().button(half(steps, 0), "watch.step_back"_text, [this] { step(-1); });
+    controls().button(half(steps, 1), "watch.step"_text, [this] { step(1); });
+    controls().button(half(ends, 0), "command.restart"_text, [this] { play_from_start(); });
+    controls().button(half(ends, 1), "watch.finish"_text,
+                      [this] { reel_.wind_to(reel_.length()); });
+    draw_zoom_buttons(controls(), zoom, view_, subject());
+    controls().button(
+        zoom, "watch.look"_text, [this] { looking_around_ = !looking_around_; },
+        looking_around_ ? Emphasis::selected : Emphasis::plain);
+    const TextId onward = reel_.at_end() ? "watch.again"_text : "watch.go_on"_text;
+    controls().button(
+        half(last, 0), running() ? "command.pause"_text : onward, [this] { toggle_pause(); },
+        Emphasis::primary);
+    controls().button(half(last, 1), "page.back"_text, [this] { back(); });
+}
+
+void WatchScreen::draw_speed(Rect row) {
+    Painter& painter = stage().painter();
+    for (const int by : {-1, 1}) {
+        const Rect area = by < 0 ? row.cut_left(row.height) : row.cut_right(row.height);
+        const int fastest = static_cast<int>(watching_speeds.size()) - 1;
+        const int next = std::clamp(static_cast<int>(speed_) + by, 0, fastest);
+        controls().tile(area, [this, next] { speed_ = next; });
+        painter.chevron(area.centre(), by < 0 ? Direction::left : Direction::right,
+                        painter.palette().ink);
+    }
+    painter.text(row.inset(6, 0), {"watch.speed"_text, steps_a_second()},
+                 {14, true, Align::centre});
+}
+
+}  // namespace warren

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "shell/stage.hpp"
+#include "warren/maze/search.hpp"
+
+namespace warren {
+
+/// The side of the largest square maze that can be watched; any shape may have as many tiles.
+inline constexpr int max_watched_side = 1025;
+
+// Each opens a WatchScreen, or says that the maze is too large.
+void watch_making(Stage& stage, const Blueprint& blueprint);
+
+/// Of the game in play, in which it counts as a hint.
+void watch_solving(Stage& stage, Search search);
+
+/// For whatever shows the route of the game in play.
+void count_route_as_hint(Session& session);
+
+}  // namespace warren
