@@ -6,34 +6,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "sides.hpp"
 #include "workshop.hpp"
 
 namespace warren {
-
-/// A set of directions, a bit for each.
-using Sides = unsigned;
-
-constexpr Sides side(Direction direction) {
-    return 1U << static_cast<unsigned>(direction);
-}
-
-/// One of the sides, all equally likely. Sets of one to four all divide twelve, so a table makes
-/// the choice without a branch.
-inline Direction pick_side(Sides sides, Random& random) {
-    static constexpr auto table = [] {
-        std::array<std::array<Direction, 12>, 16> rows{};
-        for (Sides set = 1; set < rows.size(); ++set) {
-            std::size_t turn = 0;
-            for (Direction& entry : rows[set]) {
-                do {
-                    entry = all_directions[turn++ % all_directions.size()];
-                } while ((set & side(entry)) == 0);
-            }
-        }
-        return rows;
-    }();
-    return table[sides][random.below(12)];
-}
 
 /// The cells of a maze in the making: its tiles of odd x and odd y. A byte holds a cell's state
 /// and the passages opened from it, and a ring of unused cells spares every bounds check.

@@ -1,22 +1,35 @@
 #include "warren/maze/search.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 #include <utility>
+
+#include "sides.hpp"
 
 namespace warren {
 namespace {
 
-// A tile's mark. Neighbours' distances differ by one at most, so a distance modulo 3 is enough to
-// tell nearer from farther; it is kept as one of three bits. A wall has no bit set.
-constexpr unsigned unreached_mark = 1;
-constexpr unsigned goal_mark = 2;
+// A tile's mark. The low four bits are the sides that have floor, in the order of Direction, and
+// the next two say that it lies on the left or right edge of its strip: together, its shape.
+constexpr unsigned left_edge = 0x10;
+constexpr unsigned right_edge = 0x20;
+constexpr unsigned shapes = 0x40;
 
-constexpr unsigned one_farther(unsigned mark) {
-    return (mark << 1 | mark >> 2) & 0b1110;
+// The top two bits are its band: 0 until it is reached, then 1 to 3. Neighbours' distances differ
+// by one at most, so a distance modulo 3 is enough to tell nearer from farther.
+constexpr unsigned goal_band = 1;
+
+constexpr unsigned band_of(unsigned mark) {
+    return mark / shapes;
 }
 
-constexpr unsigned one_nearer(unsigned mark) {
-    return one_farther(one_farther(mark));
+constexpr unsigned one_farther(unsigned band) {
+    return band == 3 ? 1 : band + 1;
+}
+
+constexpr unsigned one_nearer(unsigned band) {
+    return band == 1 ? 3 : band - 1;
 }
 
 }  // namespace
@@ -27,69 +40,114 @@ GoalField::GoalField(const Grid& grid, std::span<const Point> goals, Progress& p
 GoalField::GoalField(const Grid& grid, std::span<const Point> goals, std::optional<Point> until,
                      Progress& progress)
     : size_(grid.size()),
-      stride_(grid.width() + 1),
-      marks_(std::size_t{stride_} * (grid.height() + 2)) {
-    std::size_t floor_tiles = 0;
-    for (int y = 0; y < grid.height(); ++y) {
-        progress.report(0, 1);
-        Mark* mark = &marks_[index_of({0, y})];
-        for (const Tile tile : grid.row(y)) {
-            const unsigned bits = tile == Tile::floor ? unreached_mark : 0;
-            *mark++ = static_cast<Mark>(bits);
-            floor_tiles += bits;
-        }
-    }
-    std::vector<Index> frontier;
+      strip_size_(grid.height() * strip_width),
+      marks_(std::size_t{strip_size_} * ((grid.width() + strip_width - 1) / strip_width)) {
+    note_exits(grid, progress);
+    std::vector<Index> ring;
     for (const Point goal : goals) {
-        if (!grid.is_floor(goal)) continue;
-        marks_[index_of(goal)] = static_cast<Mark>(goal_mark);
-        frontier.push_back(index_of(goal));
+        if (grid.is_floor(goal)) ring.push_back(index_of(goal));
     }
-    Ticker ticker(progress, floor_tiles);
-    spread(std::move(frontier), until, ticker);
+    spread(std::move(ring), until, progress);
 }
 
-// Keeps only two rings of tiles. Every neighbour is written to the next ring and only a new one
-// kept: a maze's turns are random, so a branch here would be mispredicted half the time.
-void GoalField::spread(std::vector<Index> ring, std::optional<Point> until, Ticker& ticker) {
+// A strip's row at a time, from copies that have wall all round: that compiles to vector code.
+void GoalField::note_exits(const Grid& grid, Progress& progress) {
+    static_assert(static_cast<int>(Tile::floor) == 0 && static_cast<int>(Tile::wall) == 1);
+    constexpr auto all_open = [] {
+        std::array<std::uint8_t, strip_width> marks{};
+        marks.fill(0b1111);
+        marks.front() |= left_edge;
+        marks.back() |= right_edge;
+        return marks;
+    }();
+    std::vector<std::uint8_t> above(grid.width() + strip_width + 1, 1);
+    std::vector<std::uint8_t> row = above;
+    std::vector<std::uint8_t> below = above;
+    const auto load = [&](int y, std::vector<std::uint8_t>& copy) {
+        if (y < grid.height()) {
+            std::memcpy(&copy[1], grid.row(y).data(), grid.width());
+        } else {
+            std::fill(copy.begin(), copy.end(), std::uint8_t{1});
+        }
+    };
+    load(0, row);
+    for (int y = 0; y < grid.height(); ++y) {
+        progress.report(0, 1);
+        load(y + 1, below);
+        for (std::size_t x = 0; x < static_cast<std::size_t>(grid.width()); x += strip_width) {
+            std::array<std::uint8_t, strip_width> marks = all_open;
+            for (std::size_t i = 0; i < strip_width; ++i) {
+                marks[i] -= above[x + i + 1] + row[x + i] * 2 + below[x + i + 1] * 4 + row[x + i + 2] * 8;
+            }
+            std::memcpy(&marks_[index_of({static_cast<int>(x), y})], marks.data(), strip_width);
+        }
+        above.swap(row);
+        row.swap(below);
+    }
+}
+
+GoalField::Index GoalField::offset_of(Direction direction, unsigned mark) const {
+    if (direction == Direction::up) return 0 - strip_width;
+    if (direction == Direction::down) return strip_width;
+    const Index across = strip_size_ - strip_width + 1;
+    if (direction == Direction::left) return 0 - ((mark & left_edge) != 0 ? across : 1);
+    return (mark & right_edge) != 0 ? across : 1;
+}
+
+// Keeps only two rings of tiles. An entry is a tile's index, and in its top bits the side from
+// which it was entered. A table gives the entries that follow from the other sides; all four places
+// are written and only the real ones kept, since a branch on a maze's turns is always mispredicted.
+void GoalField::spread(std::vector<Index> ring, std::optional<Point> until, Progress& progress) {
+    constexpr int side_shift = 28;
+    static_assert(Size{max_side + strip_width, max_side}.area() <= 1 << side_shift);
+    std::array<std::array<Index, 4>, shapes> onward{};
+    std::array<std::uint8_t, shapes> exits{};
+    for (unsigned shape = 0; shape < shapes; ++shape) {
+        for (const Direction direction : all_directions) {
+            if ((shape & side(direction)) == 0) continue;
+            onward[shape][exits[shape]++] =
+                offset_of(direction, shape) + (side(opposite(direction)) << side_shift);
+        }
+    }
+
     Mark* const marks = marks_.data();
-    const Index stride = stride_;
     std::vector<Index> next_ring;
     std::size_t count = ring.size();
     std::size_t done = 0;
-    for (unsigned mark = goal_mark; count > 0 && !(until && reaches_goal(*until));) {
-        mark = one_farther(mark);
+    for (unsigned band = goal_band; count > 0 && !(until && reaches_goal(*until));) {
+        if ((done + count) >> 16 != done >> 16) progress.report(done, std::max(done, size_.area() / 2));
         if (next_ring.size() < 4 * count) next_ring.resize(8 * count);
         Index* end = next_ring.data();
-        const auto visit = [&](Index tile) {
-            const auto bits = static_cast<unsigned>(marks[tile]);
-            const unsigned is_new = bits & unreached_mark;
-            marks[tile] = static_cast<Mark>(bits + is_new * (mark - unreached_mark));
-            *end = tile;
-            end += is_new;
-        };
-        for (const Index tile : std::span(ring).first(count)) {
-            ticker.tick(done);
-            visit(tile - stride);
-            visit(tile - 1);
-            visit(tile + stride);
-            visit(tile + 1);
+        for (const Index entry : std::span(ring).first(count)) {
+            const Index tile = entry & ((1U << side_shift) - 1);
+            const auto mark = static_cast<unsigned>(marks[tile]);
+            if (band_of(mark) != 0) continue;
+            marks[tile] = static_cast<Mark>(mark + band * shapes);
+            const unsigned shape = mark & ~(entry >> side_shift);
+            std::array<Index, 4> entries = onward[shape];
+            for (Index& next : entries) next += tile;
+            std::memcpy(end, entries.data(), sizeof entries);
+            end += exits[shape];
         }
         done += count;
         count = static_cast<std::size_t>(end - next_ring.data());
         ring.swap(next_ring);
+        band = one_farther(band);
     }
 }
 
 bool GoalField::reaches_goal(Point from) const {
-    return size_.contains(from) && mark_at(index_of(from)) > unreached_mark;
+    return size_.contains(from) && band_of(mark_at(from)) != 0;
 }
 
 std::optional<Direction> GoalField::toward_goal(Point from) const {
     if (!reaches_goal(from)) return std::nullopt;
-    const unsigned nearer = one_nearer(mark_at(index_of(from)));
+    const unsigned mark = mark_at(from);
     for (const Direction direction : all_directions) {
-        if (mark_at(index_of(neighbour(from, direction))) == nearer) return direction;
+        if ((mark & side(direction)) != 0 &&
+            band_of(mark_at(neighbour(from, direction))) == one_nearer(band_of(mark))) {
+            return direction;
+        }
     }
     return std::nullopt;
 }
@@ -115,8 +173,8 @@ std::optional<GoalField::Arrival> GoalField::arrival_from(Point from) const {
 }
 
 int GoalField::distance_change(Point from, Point to) const {
-    const unsigned before = mark_at(index_of(from));
-    const unsigned after = mark_at(index_of(to));
+    const unsigned before = band_of(mark_at(from));
+    const unsigned after = band_of(mark_at(to));
     if (after == before) return 0;
     return after == one_farther(before) ? 1 : -1;
 }

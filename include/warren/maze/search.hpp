@@ -55,13 +55,23 @@ private:
     GoalField(const Grid& grid, std::span<const Point> goals, std::optional<Point> until,
               Progress& progress);
 
-    void spread(std::vector<Index> ring, std::optional<Point> until, Ticker& ticker);
-    Index index_of(Point p) const { return (p.y + 1) * stride_ + p.x; }
-    unsigned mark_at(Index index) const { return static_cast<unsigned>(marks_[index]); }
+    /// Tiles lie in upright strips, so that those near each other share cache lines and pages.
+    static constexpr Index strip_width = 16;
+    Index index_of(Point p) const {
+        const auto x = static_cast<Index>(p.x);
+        return x / strip_width * strip_size_ + p.y * strip_width + x % strip_width;
+    }
+    unsigned mark_at(Point p) const { return static_cast<unsigned>(marks_[index_of(p)]); }
+
+    /// What a step from a tile with that mark adds to its index.
+    Index offset_of(Direction direction, unsigned mark) const;
+
+    void note_exits(const Grid& grid, Progress& progress);
+    void spread(std::vector<Index> ring, std::optional<Point> until, Progress& progress);
 
     Size size_;
-    Index stride_;
-    std::vector<Mark> marks_;  ///< A byte a tile, with wall between the rows and around them.
+    Index strip_size_;
+    std::vector<Mark> marks_;  ///< A byte a tile.
 };
 
 enum class Search { breadth_first, a_star };

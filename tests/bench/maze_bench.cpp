@@ -1,0 +1,192 @@
+// Generators, searches, levels and the editor's verdict. docs/performance.md gives the method.
+#include <windows.h>
+
+#include <psapi.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <limits>
+#include <string>
+
+#include "maze_textbook.hpp"
+#include "support/random_maps.hpp"
+#include "support/soak.hpp"
+#include "warren/maze/measures.hpp"
+#include "warren/rules/chase_game.hpp"
+#include "warren/rules/verdict.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int side = 8001;
+constexpr int tenth_side = 2531;
+constexpr Size full_size{side, side};
+
+class Scoreboard {
+public:
+    void at_least(const std::string& what, double figure, double target) {
+        print(what, figure, "at least", target, figure >= target);
+    }
+    void at_most(const std::string& what, double figure, double target) {
+        print(what, figure, "at most", target, figure <= target);
+    }
+    bool all_met() const { return all_met_; }
+
+private:
+    void print(const std::string& what, double figure, const char* bound, double target, bool met) {
+        std::printf("%-64s %8.2f  (%s %g)%s\n", what.c_str(), figure, bound, target,
+                    met ? "" : "  MISSED");
+        std::fflush(stdout);
+        all_met_ = all_met_ && met;
+    }
+
+    bool all_met_ = true;
+};
+
+double thread_ms() {
+    FILETIME unused;
+    FILETIME kernel;
+    FILETIME user;
+    GetThreadTimes(GetCurrentThread(), &unused, &unused, &kernel, &user);
+    const auto ms = [](FILETIME time) {
+        return (time.dwHighDateTime * 0x1p32 + time.dwLowDateTime) / 1e4;
+    };
+    return ms(kernel) + ms(user);
+}
+
+/// Finer than the thread's clock, but it runs on while other programs have the core.
+double wall_ms() {
+    const auto now = std::chrono::steady_clock::now().time_since_epoch();
+    return std::chrono::duration<double, std::milli>(now).count();
+}
+
+template <typename Work>
+double best_ms(int runs, double (*clock)(), Work&& work) {
+    double best = std::numeric_limits<double>::infinity();
+    for (int run = 0; run < runs; ++run) {
+        const double before = clock();
+        work();
+        best = std::min(best, clock() - before);
+    }
+    return best;
+}
+
+/// Takes turns, so that a slow spell of the machine falls on both.
+template <typename Baseline, typename Ours>
+void race(Scoreboard& board, const std::string& what, double target, Baseline&& baseline,
+          Ours&& ours) {
+    double slow = std::numeric_limits<double>::infinity();
+    double fast = slow;
+    for (int round = 0; round < 2; ++round) {
+        slow = std::min(slow, best_ms(1, thread_ms, baseline));
+        fast = std::min(fast, best_ms(2, thread_ms, ours));
+    }
+    const auto whole = [](double ms) { return std::to_string(static_cast<int>(ms)); };
+    board.at_least(what + ", " + whole(slow) + " ms to " + whole(fast) + " ms", slow / fast, target);
+}
+
+Route corner_route(const Grid& grid) {
+    const std::array goals{Point{grid.width() - 2, grid.height() - 2}};
+    return shortest_route(grid, {1, 1}, goals).value();
+}
+
+// Runs first, since the peak is that of the whole process.
+void measure_memory(Scoreboard& board) {
+    for (int number = 0; number < testing::repeats(1, algorithm_names.size()); ++number) {
+        const auto algorithm = static_cast<Algorithm>(number);
+        const double ms = best_ms(1, thread_ms, [&] {
+            const GameResult game = start_game({.algorithm = algorithm, .size = full_size});
+            std::printf("%s: route %d, %d dead ends", algorithm_names[number].data(),
+                        (*game)->facts().shortest.value(), count_dead_ends((*game)->map().grid));
+        });
+        std::printf(", %.0f ms\n", ms);
+    }
+    PROCESS_MEMORY_COUNTERS memory{};
+    GetProcessMemoryInfo(GetCurrentProcess(), &memory, sizeof memory);
+    board.at_most("generate and stats, peak bytes a tile",
+                  static_cast<double>(memory.PeakWorkingSetSize) / full_size.area(), 3);
+}
+
+void measure_maze(Scoreboard& board, Algorithm algorithm, textbook::Maze (*make)(int, unsigned)) {
+    const std::string name(algorithm_names[static_cast<std::size_t>(algorithm)]);
+    textbook::Maze nested;
+    Grid grid;
+    race(board, name, 6, [&] { nested = make(side, 1); },
+         [&] { grid = generate({full_size, algorithm, 0, 1}); });
+
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) nested[y][x] = grid.is_wall({x, y}) ? 1 : 0;
+    }
+    std::size_t expected = 0;
+    std::size_t found = 0;
+    race(board, "shortest route in its maze", 4,
+         [&] { expected = textbook::shortest_route(nested, {1, 1}, {side - 2, side - 2}).size(); },
+         [&] { found = corner_route(grid).size(); });
+    if (found != expected) board.at_most("routes that disagree", 1, 0);
+
+    // The whole field, as a game searches it: where a search could stop early is a matter of luck.
+    const auto solving_ms = [](const Grid& maze, int times) {
+        const std::array goals{Point{maze.width() - 2, maze.height() - 2}};
+        return best_ms(3, thread_ms, [&] {
+                   for (int time = 0; time < times; ++time) GoalField(maze, goals).route_from({1, 1});
+               }) / times;
+    };
+    const Grid tenth = generate({{tenth_side, tenth_side}, algorithm, 0, 1});
+    board.at_most("solving ten times the tiles, times as long",
+                  solving_ms(grid, 1) / solving_ms(tenth, 10), 15);
+}
+
+double slowest_level_ms(Mode mode, int seeds) {
+    double slowest = 0;
+    for (int seed = 0; seed < seeds; ++seed) {
+        // Every other seed is for the default, and the rest go round the algorithms.
+        const std::size_t algorithm = seed % 2 == 0 ? 0 : seed / 2 % algorithm_names.size();
+        const Setup setup{mode, static_cast<std::uint32_t>(seed), 5, static_cast<Algorithm>(algorithm)};
+        const auto start = [&] { (*start_game(setup))->facts(); };
+        if (best_ms(1, wall_ms, start) > slowest) slowest = std::max(slowest, best_ms(5, wall_ms, start));
+    }
+    return slowest;
+}
+
+void measure_verdict(Scoreboard& board) {
+    Random random(1);
+    double slowest = 0;
+    int unproven = 0;
+    for (int drawn = 0; drawn < testing::repeats(2'000, 20'000); ++drawn) {
+        const Map map = testing::random_chase_map({31, 31}, random);
+        Verdict verdict;
+        const auto run = [&] { verdict = judge(map); };
+        if (best_ms(1, wall_ms, run) > slowest) slowest = std::max(slowest, best_ms(5, wall_ms, run));
+        unproven += verdict.winnable == Winnable::not_proven ? 1 : 0;
+    }
+    board.at_most("slowest verdict at 31x31, ms", slowest, 100);
+    board.at_most("verdicts at 31x31 that were not proven", unproven, 0);
+}
+
+void measure_cat(Scoreboard& board, int loops_percent) {
+    constexpr int beats = 4'200;  // Ten minutes of play.
+    const GameResult game =
+        start_game({.mode = Mode::chase, .size = full_size, .loops_percent = loops_percent});
+    const auto moves = *(*game)->solve(Progress::unwatched());
+    auto& chase = dynamic_cast<ChaseGame&>(**game);
+    for (int beat = 0; beat < beats; ++beat) chase.play(moves.at(beat));
+    board.at_most("the cat's next five steps at 8001x8001, " + std::to_string(loops_percent) + "% loops, ms",
+                  best_ms(5, wall_ms, [&] { chase.cat_plan(5); }), 16);
+}
+
+}  // namespace
+}  // namespace warren
+
+int main() {
+    using namespace warren;
+    Scoreboard board;
+    measure_memory(board);
+    measure_maze(board, Algorithm::backtracker, textbook::backtracker);
+    measure_maze(board, Algorithm::prim, textbook::prim);
+    board.at_most("slowest maze level 5, ms", slowest_level_ms(Mode::maze, 1'000), 16);
+    board.at_most("slowest chase level 5, ms", slowest_level_ms(Mode::chase, testing::repeats(200, 2'000)), 200);
+    measure_verdict(board);
+    measure_cat(board, 60);
+    return board.all_met() ? 0 : 1;
+}
