@@ -121,7 +121,7 @@ void measure_maze(Scoreboard& board, Algorithm algorithm, textbook::Maze (*make)
     std::size_t expected = 0;
     std::size_t found = 0;
     race(board, "shortest route in its maze", 4,
-         [&] { expected = textbook::shortest_route(nested, {1, 1}, {side - 2, side - 2}).size(); },
+         [&] { expected = textbook::shortest_route(nested, {side - 2, side - 2}, {1, 1}).size(); },
          [&] { found = corner_route(grid).size(); });
     if (found != expected) board.at_most("routes that disagree", 1, 0);
 
