@@ -77,7 +77,8 @@ void GoalField::note_exits(const Grid& grid, Progress& progress) {
         for (std::size_t x = 0; x < static_cast<std::size_t>(grid.width()); x += strip_width) {
             std::array<std::uint8_t, strip_width> marks = all_open;
             for (std::size_t i = 0; i < strip_width; ++i) {
-                marks[i] -= above[x + i + 1] + row[x + i] * 2 + below[x + i + 1] * 4 + row[x + i + 2] * 8;
+                marks[i] -=
+                    above[x + i + 1] + row[x + i] * 2 + below[x + i + 1] * 4 + row[x + i + 2] * 8;
             }
             std::memcpy(&marks_[index_of({static_cast<int>(x), y})], marks.data(), strip_width);
         }
@@ -115,7 +116,8 @@ void GoalField::spread(std::vector<Index> ring, std::optional<Point> until, Prog
     std::size_t count = ring.size();
     std::size_t done = 0;
     for (unsigned band = goal_band; count > 0 && !(until && reaches_goal(*until));) {
-        if ((done + count) >> 16 != done >> 16) progress.report(done, std::max(done, size_.area() / 2));
+        if ((done + count) >> 16 != done >> 16)
+            progress.report(done, std::max(done, size_.area() / 2));
         if (next_ring.size() < 4 * count) next_ring.resize(8 * count);
         Index* end = next_ring.data();
         for (const Index entry : std::span(ring).first(count)) {

@@ -33,6 +33,11 @@ public:
     /// By cat_step() so far.
     std::size_t tiles_searched() const;
 
+    /// The same as floor(t * n / m) > floor((t - 1) * n / m).
+    bool cat_moves_on(int beat) const {
+        return beat % pace().beats * pace().moves % pace().beats < pace().moves;
+    }
+
     /// The rules of one beat, the limit aside. `steer` answers as cat_step() does.
     template <typename Steer>
     Standing after_beat(Standing standing, std::optional<Direction> step, Steer&& steer) const {
@@ -50,11 +55,6 @@ public:
     }
 
 private:
-    /// The same as floor(t * n / m) > floor((t - 1) * n / m).
-    bool cat_moves_on(int beat) const {
-        return beat % pace().beats * pace().moves % pace().beats < pace().moves;
-    }
-
     const Map& map_;
     GoalField field_;
     mutable std::mutex mutex_;

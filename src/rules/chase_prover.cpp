@@ -4,7 +4,7 @@
 #include <limits>
 #include <numeric>
 
-#include "state_set.hpp"
+#include "state_ranks.hpp"
 
 namespace warren {
 namespace {
@@ -17,16 +17,14 @@ constexpr std::size_t tiles_per_state = 32;
 
 constexpr int stumble_period = 10;
 
-/// Of equally good ones, the last is tried first.
-constexpr std::array<std::optional<Direction>, 5> rabbit_choices{
-    Direction::right, Direction::down, Direction::left, Direction::up, std::nullopt};
-
-std::uint64_t state_of(const Standing& standing, const Grid& grid, int period) {
-    const std::uint64_t pair =
-        std::uint64_t{grid.index_of(standing.rabbit.tile)} << 28 | grid.index_of(standing.cat.tile);
-    return pair << 8 | static_cast<std::uint64_t>(standing.beat % period + 1);
+std::uint64_t state_of(const Standing& standing, const Grid& grid, int phase, int period) {
+    const std::uint64_t tiles = grid.size().area();
+    return (grid.index_of(standing.rabbit.tile) * tiles + grid.index_of(standing.cat.tile)) *
+               period +
+           phase;
 }
-static_assert(Size{max_side, max_side}.area() <= 1 << 28 && max_pace_beats * stumble_period < 256);
+static_assert(Size{max_side, max_side}.area() <= 1 << 28 &&
+              max_pace_beats < 1 << StateRanks::rank_bits);
 
 int earliest_arrival(const Standing& standing) {
     return standing.beat + standing.rabbit.to_goal;
@@ -37,8 +35,15 @@ int earliest_arrival(const Standing& standing) {
 Prover::Prover(const Arena& arena, Progress& progress) : arena_(arena), progress_(progress) {
     const std::size_t tiles = arena.grid().size().area();
     if (tiles <= max_tabled_tiles) ways_to_rabbit_.resize(tiles);
+    for (int beat = 0; beat < arena.pace().beats; ++beat) {
+        lulls_[beat] = 1;
+        while (!arena.cat_moves_on(beat + lulls_[beat])) ++lulls_[beat];
+    }
 }
 
+// While the cat rests, coming early is never worse than coming late, since the rabbit can wait. So
+// a state is named by the cat's next move and ranked by the beats until then. Not so for a rabbit
+// that stumbles: it has to pass through the later state.
 Proof Prover::prove(Standing from, const Terms& terms) {
     spent_ = 0;
     trail_.clear();
@@ -49,13 +54,13 @@ Proof Prover::prove(Standing from, const Terms& terms) {
     const int period = std::lcm(pace.beats / std::gcd(pace.moves, pace.beats),
                                 terms.stumbles ? stumble_period : 1);
     const bool harmless = !arena_.reaches_rabbit(from.cat.tile);
-    const auto steer = [this](Place cat, Place rabbit) { return cat_step(cat, rabbit); };
     const std::size_t searched_before = arena_.tiles_searched();
-    StateSet seen;
+    StateRanks seen;
     for (Node node; open_.pop(node, terms.limit.value_or(std::numeric_limits<int>::max()));) {
-        const Standing now = node.standing;
-        if (!seen.insert(state_of(now, arena_.grid(), period))) continue;
-        const auto parent = static_cast<std::uint32_t>(trail_.size());
+        const Standing& now = node.standing;
+        const int lull = terms.stumbles ? 1 : beats_until_cat_moves(now.beat);
+        if (!seen.raise(state_of(now, arena_.grid(), (now.beat + lull) % period, period), lull))
+            continue;
         trail_.push_back(node.link);
 
         // No cat outruns the rabbit, so one that is farther from the goal is beaten.
@@ -68,16 +73,31 @@ Proof Prover::prove(Standing from, const Terms& terms) {
         }
         if (spent_ >= terms.budget) return {Winnable::not_proven};
         progress_.report(static_cast<double>(spent_), static_cast<double>(terms.budget));
-
-        const bool stands = terms.stumbles && (now.beat + 1) % stumble_period == 0;
-        for (const auto step : rabbit_choices) {
-            if (step && (stands || arena_.grid().is_wall(neighbour(now.rabbit.tile, *step))))
-                continue;
-            const Standing next = arena_.after_beat(now, step, steer);
-            if (!next.caught) open_.push({next, {parent, step}}, earliest_arrival(next));
-        }
+        add_successors(now, terms.stumbles && (now.beat + 1) % stumble_period == 0);
     }
     return {Winnable::no};
+}
+
+int Prover::beats_until_cat_moves(int beat) const {
+    return lulls_[beat % arena_.pace().beats];
+}
+
+// Steps lose nothing by coming before a wait, so a wait by choice lasts until the cat has moved.
+void Prover::add_successors(const Standing& now, bool must_stand) {
+    const auto steer = [this](Place cat, Place rabbit) { return cat_step(cat, rabbit); };
+    const auto add = [&](std::optional<Direction> step, int beats) {
+        Standing next = now;
+        next.beat += beats - 1;
+        next = arena_.after_beat(next, step, steer);
+        const Link link{static_cast<std::uint32_t>(trail_.size() - 1), step,
+                        static_cast<std::uint8_t>(beats)};
+        if (!next.caught) open_.push({next, link}, earliest_arrival(next));
+    };
+    add(std::nullopt, must_stand ? 1 : beats_until_cat_moves(now.beat));
+    if (must_stand) return;
+    for (const Direction step : all_directions) {
+        if (arena_.grid().is_floor(neighbour(now.rabbit.tile, step))) add(step, 1);
+    }
 }
 
 std::optional<Direction> Prover::cat_step(Place cat, Place rabbit) {
@@ -91,7 +111,7 @@ std::optional<Direction> Prover::cat_step(Place cat, Place rabbit) {
 std::vector<Move> Prover::moves_through(Place last) const {
     std::vector<Move> moves;
     for (std::size_t at = trail_.size() - 1; at != 0; at = trail_[at].parent) {
-        moves.push_back({trail_[at].step});
+        moves.insert(moves.end(), trail_[at].beats, {trail_[at].step});
     }
     std::reverse(moves.begin(), moves.end());
     for (const Direction step : arena_.field().route_from(last.tile)) moves.push_back({step});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -13,7 +14,7 @@ namespace warren {
 struct Terms {
     std::optional<int> limit;
     std::size_t budget = proof_budget;
-    bool stumbles = false;  ///< The rabbit stands still on every tenth beat.
+    bool stumbles = false;  ///< The rabbit stands still on every tenth beat. For levels only.
 };
 
 /// Finds the fastest win by A* over (rabbit, cat, beat in the pace). The cat has no choices, so a
@@ -31,23 +32,27 @@ public:
     int earliest_win() const { return open_.estimate(); }
 
 private:
-    /// How a state was reached: from which entry of `trail_`, and by which step.
+    /// How a state was reached: from which entry of `trail_`, by which step, in how many beats.
     struct Link {
         std::uint32_t parent = 0;
         std::optional<Direction> step;
+        std::uint8_t beats = 1;
     };
     struct Node {
         Standing standing;
         Link link;
     };
 
+    int beats_until_cat_moves(int beat) const;
+    void add_successors(const Standing& now, bool must_stand);
     std::optional<Direction> cat_step(Place cat, Place rabbit);
     std::vector<Move> moves_through(Place last) const;
 
     const Arena& arena_;
     Progress& progress_;
     std::vector<std::unique_ptr<GoalField>> ways_to_rabbit_;  ///< By tile; on small maps only.
-    OpenList<Node> open_;
+    std::array<int, max_pace_beats> lulls_{};  ///< beats_until_cat_moves(), by beat in the pace.
+    OpenList<Node, max_pace_beats> open_;
     std::vector<Link> trail_;
     std::size_t spent_ = 0;
 };

@@ -72,6 +72,17 @@ double best_ms(int runs, double (*clock)(), Work&& work) {
     return best;
 }
 
+/// Raises `slowest` to the work's time. The wall clock rules most work out at once; the rest is
+/// repeated until the thread's coarse clock can time it.
+template <typename Work>
+void note_slowest(double& slowest, Work&& work) {
+    if (best_ms(1, wall_ms, work) <= slowest || best_ms(1, wall_ms, work) <= slowest) return;
+    const double before = thread_ms();
+    int runs = 0;
+    for (; thread_ms() - before < 100; ++runs) work();
+    slowest = std::max(slowest, (thread_ms() - before) / runs);
+}
+
 /// Takes turns, so that a slow spell of the machine falls on both.
 template <typename Baseline, typename Ours>
 void race(Scoreboard& board, const std::string& what, double target, Baseline&& baseline,
@@ -83,7 +94,8 @@ void race(Scoreboard& board, const std::string& what, double target, Baseline&& 
         fast = std::min(fast, best_ms(2, thread_ms, ours));
     }
     const auto whole = [](double ms) { return std::to_string(static_cast<int>(ms)); };
-    board.at_least(what + ", " + whole(slow) + " ms to " + whole(fast) + " ms", slow / fast, target);
+    board.at_least(what + ", " + whole(slow) + " ms to " + whole(fast) + " ms", slow / fast,
+                   target);
 }
 
 Route corner_route(const Grid& grid) {
@@ -112,25 +124,34 @@ void measure_maze(Scoreboard& board, Algorithm algorithm, textbook::Maze (*make)
     const std::string name(algorithm_names[static_cast<std::size_t>(algorithm)]);
     textbook::Maze nested;
     Grid grid;
-    race(board, name, 6, [&] { nested = make(side, 1); },
-         [&] { grid = generate({full_size, algorithm, 0, 1}); });
+    race(
+        board, name, 6, [&] { nested = make(side, 1); },
+        [&] {
+            grid = generate({full_size, algorithm, 0, 1});
+        });
 
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) nested[y][x] = grid.is_wall({x, y}) ? 1 : 0;
     }
     std::size_t expected = 0;
     std::size_t found = 0;
-    race(board, "shortest route in its maze", 4,
-         [&] { expected = textbook::shortest_route(nested, {side - 2, side - 2}, {1, 1}).size(); },
-         [&] { found = corner_route(grid).size(); });
+    race(
+        board, "shortest route in its maze", 4,
+        [&] {
+            expected = textbook::shortest_route(nested, {side - 2, side - 2}, {1, 1}).size();
+        },
+        [&] { found = corner_route(grid).size(); });
     if (found != expected) board.at_most("routes that disagree", 1, 0);
 
     // The whole field, as a game searches it: where a search could stop early is a matter of luck.
     const auto solving_ms = [](const Grid& maze, int times) {
         const std::array goals{Point{maze.width() - 2, maze.height() - 2}};
-        return best_ms(3, thread_ms, [&] {
-                   for (int time = 0; time < times; ++time) GoalField(maze, goals).route_from({1, 1});
-               }) / times;
+        return best_ms(3, thread_ms,
+                       [&] {
+                           for (int time = 0; time < times; ++time)
+                               GoalField(maze, goals).route_from({1, 1});
+                       }) /
+               times;
     };
     const Grid tenth = generate({{tenth_side, tenth_side}, algorithm, 0, 1});
     board.at_most("solving ten times the tiles, times as long",
@@ -142,23 +163,40 @@ double slowest_level_ms(Mode mode, int seeds) {
     for (int seed = 0; seed < seeds; ++seed) {
         // Every other seed is for the default, and the rest go round the algorithms.
         const std::size_t algorithm = seed % 2 == 0 ? 0 : seed / 2 % algorithm_names.size();
-        const Setup setup{mode, static_cast<std::uint32_t>(seed), 5, static_cast<Algorithm>(algorithm)};
-        const auto start = [&] { (*start_game(setup))->facts(); };
-        if (best_ms(1, wall_ms, start) > slowest) slowest = std::max(slowest, best_ms(5, wall_ms, start));
+        const Setup setup{mode, static_cast<std::uint32_t>(seed), 5,
+                          static_cast<Algorithm>(algorithm)};
+        note_slowest(slowest, [&] { (*start_game(setup))->facts(); });
     }
     return slowest;
 }
 
+/// The hardest kind known: the rabbit roams a room while a slow cat walks a long way to it.
+Map room_and_winding_lane(int room_rows, Pace pace) {
+    Map map{.grid = Grid({31, 31}, Tile::floor), .mode = Mode::chase, .pace = pace};
+    int gap = 30;
+    for (int y = room_rows; y < 31; y += 2, gap = 30 - gap) {
+        std::ranges::fill(map.grid.row(y), Tile::wall);
+        map.grid.set({gap, y}, Tile::floor);
+    }
+    map.goals = {{gap, 30}};
+    map.cat = map.goals.front();
+    return map;
+}
+
 void measure_verdict(Scoreboard& board) {
-    Random random(1);
     double slowest = 0;
     int unproven = 0;
-    for (int drawn = 0; drawn < testing::repeats(2'000, 20'000); ++drawn) {
-        const Map map = testing::random_chase_map({31, 31}, random);
+    const auto measure = [&](const Map& map) {
         Verdict verdict;
-        const auto run = [&] { verdict = judge(map); };
-        if (best_ms(1, wall_ms, run) > slowest) slowest = std::max(slowest, best_ms(5, wall_ms, run));
+        note_slowest(slowest, [&] { verdict = judge(map); });
         unproven += verdict.winnable == Winnable::not_proven ? 1 : 0;
+    };
+    for (const int room_rows : {9, 13, 21}) {
+        for (const int moves : {1, 5, 9}) measure(room_and_winding_lane(room_rows, {moves, 10}));
+    }
+    Random random(1);
+    for (int drawn = 0; drawn < testing::repeats(2'000, 20'000); ++drawn) {
+        measure(testing::random_chase_map({31, 31}, random));
     }
     board.at_most("slowest verdict at 31x31, ms", slowest, 100);
     board.at_most("verdicts at 31x31 that were not proven", unproven, 0);
@@ -171,8 +209,9 @@ void measure_cat(Scoreboard& board, int loops_percent) {
     const auto moves = *(*game)->solve(Progress::unwatched());
     auto& chase = dynamic_cast<ChaseGame&>(**game);
     for (int beat = 0; beat < beats; ++beat) chase.play(moves.at(beat));
-    board.at_most("the cat's next five steps at 8001x8001, " + std::to_string(loops_percent) + "% loops, ms",
-                  best_ms(5, wall_ms, [&] { chase.cat_plan(5); }), 16);
+    board.at_most(
+        "the cat's next five steps at 8001x8001, " + std::to_string(loops_percent) + "% loops, ms",
+        best_ms(5, wall_ms, [&] { chase.cat_plan(5); }), 16);
 }
 
 }  // namespace
@@ -185,7 +224,8 @@ int main() {
     measure_maze(board, Algorithm::backtracker, textbook::backtracker);
     measure_maze(board, Algorithm::prim, textbook::prim);
     board.at_most("slowest maze level 5, ms", slowest_level_ms(Mode::maze, 1'000), 16);
-    board.at_most("slowest chase level 5, ms", slowest_level_ms(Mode::chase, testing::repeats(200, 2'000)), 200);
+    board.at_most("slowest chase level 5, ms",
+                  slowest_level_ms(Mode::chase, testing::repeats(200, 2'000)), 200);
     measure_verdict(board);
     measure_cat(board, 60);
     return board.all_met() ? 0 : 1;

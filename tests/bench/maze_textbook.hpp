@@ -22,7 +22,8 @@ inline std::vector<Cell> neighbours(const Maze& maze, Cell cell, int wanted) {
     for (const auto& [dx, dy] : steps) {
         const int x = cell.first + 2 * dx;
         const int y = cell.second + 2 * dy;
-        if (x > 0 && y > 0 && x < side && y < side && maze[y][x] == wanted) found.emplace_back(x, y);
+        if (x > 0 && y > 0 && x < side && y < side && maze[y][x] == wanted)
+            found.emplace_back(x, y);
     }
     return found;
 }

@@ -157,7 +157,16 @@ TEST_CASE("a size is refused if it is out of range, or even") {
 TEST_CASE("a seed names the same maze on every compiler and in every release") {
     CHECK(Random(0).next() == 0xE220A8397B1DCDAF);  // SplitMix64's published first output.
     constexpr std::array<std::array<std::uint32_t, 2>, algorithm_names.size()> pinned{{
-        /*PIN*/
+        {0x5DDC7F98, 0x25FD1341},
+        {0x479F70AC, 0x9BB03FF4},
+        {0x18A39088, 0xB43620E9},
+        {0x22C1D1A4, 0x9B676519},
+        {0x0C99D47C, 0x54EFC649},
+        {0x2345EFF4, 0x44AC1575},
+        {0x72CA97D0, 0x62091319},
+        {0x73636C70, 0x82BBDB3D},
+        {0x260A9800, 0x13B92DF0},
+        {0x7EAC72B8, 0xCA1FC109},
     }};
     for (std::size_t number = 0; number < pinned.size(); ++number) {
         for (const int loops : {0, 1}) {

@@ -24,7 +24,8 @@ int wrong_first_steps(const Map& map, Random& random) {
         for (int hunters = 0; hunters < 80; ++hunters) {
             const Point hunter = testing::random_tile(map.grid.size(), random);
             if (!joined.at(hunter) || hunter == prey) continue;
-            const Direction step = pursuit.first_step(Place::at(hunter, field), Place::at(prey, field));
+            const Direction step =
+                pursuit.first_step(Place::at(hunter, field), Place::at(prey, field));
             wrong += step == plain.first_step(hunter) ? 0 : 1;
         }
     }
@@ -44,7 +45,8 @@ TEST_CASE("A* takes the same first step as a breadth-first search") {
 TEST_CASE("so does the scent in a maze without loops") {
     Random random(7);
     for (int drawn = 0; drawn < testing::repeats(8, 1'000); ++drawn) {
-        const Map map{generate({{19, 11}, Algorithm::kruskal, 0, random.next()}), {1, 1}, {{17, 9}}};
+        const Map map{
+            generate({{19, 11}, Algorithm::kruskal, 0, random.next()}), {1, 1}, {{17, 9}}};
         CAPTURE(drawn);
         REQUIRE(wrong_first_steps(map, random) == 0);
     }
@@ -70,7 +72,8 @@ TEST_CASE("a step allocates nothing") {
 }
 
 TEST_CASE("the search stays narrow in an open room and behind a prey that runs for the goal") {
-    for (const Grid& grid : {Grid({101, 101}, Tile::floor), generate({{101, 101}, Algorithm::prim, 60})}) {
+    for (const Grid& grid :
+         {Grid({101, 101}, Tile::floor), generate({{101, 101}, Algorithm::prim, 60})}) {
         const GoalField field(grid, std::array{Point{99, 99}});
         Pursuit pursuit(grid, field, {1, 1});
         const Place hunter = Place::at({1, 1}, field);

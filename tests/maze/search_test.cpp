@@ -63,9 +63,10 @@ TEST_CASE("every search finds a shortest route, or that there is none") {
         const Map map = map_of_any_size(random);
         const auto steps = testing::Distances(map.grid, map.goals).at(map.start);
         CAPTURE(drawn);
-        for (const auto& route : {shortest_route(map.grid, map.start, map.goals),
-                                  explore(Search::breadth_first, map.grid, map.start, map.goals).route,
-                                  explore(Search::a_star, map.grid, map.start, map.goals).route}) {
+        for (const auto& route :
+             {shortest_route(map.grid, map.start, map.goals),
+              explore(Search::breadth_first, map.grid, map.start, map.goals).route,
+              explore(Search::a_star, map.grid, map.start, map.goals).route}) {
             REQUIRE(route.has_value() == steps.has_value());
             if (!route) continue;
             REQUIRE(std::ssize(*route) == *steps);

@@ -29,7 +29,8 @@ public:
             now.rabbit = neighbour(now.rabbit, *step);
         }
         if (now.rabbit == now.cat) return {now.rabbit, now.cat, Outcome::lost};
-        if (std::ranges::count(map_.goals, now.rabbit) > 0) return {now.rabbit, now.cat, Outcome::won};
+        if (std::ranges::count(map_.goals, now.rabbit) > 0)
+            return {now.rabbit, now.cat, Outcome::won};
         const auto [n, m] = map_.pace;
         if (beat * n / m > (beat - 1) * n / m) {
             if (!ways_to_.contains(now.rabbit)) {
@@ -56,7 +57,8 @@ public:
                     const Position next = play(now, beat, step);
                     if (next.outcome == Outcome::won) return beat;
                     if (next.outcome == Outcome::lost) continue;
-                    if (seen.emplace(next.rabbit, next.cat, beat % period).second) alive.push_back(next);
+                    if (seen.emplace(next.rabbit, next.cat, beat % period).second)
+                        alive.push_back(next);
                 }
             }
         }

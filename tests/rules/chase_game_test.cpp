@@ -81,7 +81,8 @@ TEST_CASE("the last beat of the limit can win, and loses if it does not") {
     game.rewind(0);
     press(game, "R.");
     CHECK(game.outcome() == Outcome::playing);
-    CHECK(game.solve(Progress::unwatched()).error() == Message("rules.chase_no_win_in_time"_text, 3));
+    CHECK(game.solve(Progress::unwatched()).error() ==
+          Message("rules.chase_no_win_in_time"_text, 3));
     press(game, "R");
     CHECK(game.loss() == ChaseLoss::time);
     CHECK_FALSE(game.play({Direction::right}));
@@ -120,8 +121,8 @@ TEST_CASE("the hint knows when no win is left, and the last beat that had one") 
     CHECK(game.winning_moves(progress).moves.size() == 4);
     press(game, "....");
     CHECK(game.winning_moves(progress).winnable == Winnable::no);
-    REQUIRE(game.last_winnable_beat(progress) == 1);
-    game.rewind(game.moves_up_to(1));
+    REQUIRE(game.last_winnable_beat(progress) == 2);
+    game.rewind(game.moves_up_to(2));
     CHECK(wins_by_solving(game));
 }
 

@@ -25,7 +25,8 @@ Map small_chase(Random& random) {
 /// The same floor in a map too large for the prover's table of the cat's steps.
 Map padded(Map map) {
     Grid grid({65, 65}, Tile::wall);
-    for (int y = 0; y < map.grid.height(); ++y) std::ranges::copy(map.grid.row(y), grid.row(y).begin());
+    for (int y = 0; y < map.grid.height(); ++y)
+        std::ranges::copy(map.grid.row(y), grid.row(y).begin());
     map.grid = grid;
     return map;
 }
@@ -57,7 +58,8 @@ TEST_CASE("it agrees for a rabbit that stumbles, from any beat, on both sides of
         const Map map = small_chase(random);
         const auto beat = static_cast<int>(random.below(30));
         const bool stumbles = drawn % 2 == 0;
-        const auto fastest = testing::ChaseByTheBook(map).fastest_win({map.start, *map.cat}, beat, stumbles);
+        const auto fastest =
+            testing::ChaseByTheBook(map).fastest_win({map.start, *map.cat}, beat, stumbles);
         const Arena arena(map, map.start, Progress::unwatched());
         Prover prover(arena, Progress::unwatched());
         const Standing from{arena.place_at(map.start), arena.place_at(*map.cat), beat};
@@ -115,7 +117,8 @@ TEST_CASE("a chase level keeps its promises, and the proof's moves win it") {
 
 TEST_CASE("by brute force, a level has no faster win, and a rabbit that stumbles is in time") {
     for (int run = 0; run < testing::repeats(2, 100); ++run) {
-        const auto game = begin<ChaseGame>({Mode::chase, static_cast<std::uint32_t>(run), run % 5 + 1});
+        const auto game =
+            begin<ChaseGame>({Mode::chase, static_cast<std::uint32_t>(run), run % 5 + 1});
         CAPTURE(run);
         REQUIRE(fastest_by_brute_force(game.map()) == game.fastest());
         REQUIRE(fastest_by_brute_force(game.map(), true).value() <= game.limit());

@@ -42,10 +42,12 @@ TEST_CASE("a backtracker level fits its row, and hints win it in the fewest step
         const int shortest = testing::Distances(map.grid, map.goals).at(map.start).value();
         REQUIRE(shortest >= row.min_route);
         REQUIRE(shortest <= row.max_route);
-        REQUIRE(count_decoys(map.grid, map.start, game.field().route_from(map.start)) >= row.decoys);
+        REQUIRE(count_decoys(map.grid, map.start, game.field().route_from(map.start)) >=
+                row.decoys);
 
         for (int hints = 0; hints * 5 < shortest; ++hints) {
-            for (const Direction step : game.field().route_from(game.rabbit(), 5)) game.play({step});
+            for (const Direction step : game.field().route_from(game.rabbit(), 5))
+                game.play({step});
         }
         REQUIRE(game.outcome() == Outcome::won);
         REQUIRE(game.steps() == shortest);

@@ -29,7 +29,11 @@ std::uint32_t level_print(Mode mode, int level) {
 
 TEST_CASE("a level and a seed name the same board on every compiler and in every release") {
     constexpr std::array<std::array<std::uint32_t, 2>, 5> pinned{{
-        /*PIN*/
+        {0xDE43F795, 0x582C4761},
+        {0x70FC5D7D, 0x970D53D6},
+        {0xEA9CD7BD, 0x1F32C032},
+        {0x77035FAD, 0x483B2F7D},
+        {0x2292FFE1, 0xBA2FAD99},
     }};
     for (int level = 1; level <= 5; ++level) {
         CAPTURE(level);
@@ -42,10 +46,12 @@ TEST_CASE("a maze with no cat of its own gets the same one in every release") {
     testing::Fingerprint print;
     for (const int side : {5, 21, 67}) {
         for (const int loops : {0, 30}) {
-            add_board(print, {.mode = Mode::chase, .seed = 4, .size = Size{side, side}, .loops_percent = loops});
+            add_board(
+                print,
+                {.mode = Mode::chase, .seed = 4, .size = Size{side, side}, .loops_percent = loops});
         }
     }
-    CHECK(print.value() == 0/*CAT*/);
+    CHECK(print.value() == 0xE85B869C);
 }
 
 }  // namespace

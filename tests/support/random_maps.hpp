@@ -38,7 +38,8 @@ inline Map random_chase_map(Size size, Random& random) {
     };
     map.start = cleared_tile();
     map.cat = cleared_tile();
-    for (auto goals = 1 + random.below(4) / 3; goals > 0; --goals) map.goals.push_back(cleared_tile());
+    for (auto goals = 1 + random.below(4) / 3; goals > 0; --goals)
+        map.goals.push_back(cleared_tile());
     map.pace.beats = 1 + static_cast<int>(random.below(max_pace_beats));
     map.pace.moves = 1 + static_cast<int>(random.below(map.pace.beats));
     return map;

@@ -1,14 +1,15 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <vector>
 
 namespace warren {
 
 /// The nodes that A* has yet to take, cheapest estimate first and newest first among equals. On a
-/// grid one step raises an estimate by 0, 1 or 2, so a few stacks do the work of a heap.
-template <typename Node>
+/// grid one step raises an estimate by little, so a few stacks do the work of a heap.
+template <typename Node, int max_rise = 2>
 class OpenList {
 public:
     /// Room for `count` nodes of each estimate.
@@ -27,13 +28,13 @@ public:
         push(first, estimate);
     }
 
-    /// The estimate is from estimate() to estimate() + 2.
+    /// The estimate is from estimate() to estimate() + max_rise.
     void push(Node node, int estimate) { stack_of(estimate).push_back(node); }
 
     /// Takes the best node, unless none is left with an estimate of `most` or less.
     bool pop(Node& node, int most) {
         for (int skipped = 0; stack_of(estimate_).empty(); ++skipped) {
-            if (skipped == 2) return false;
+            if (skipped == max_rise) return false;
             ++estimate_;
         }
         if (estimate_ > most) return false;
@@ -46,12 +47,12 @@ public:
     int estimate() const { return estimate_; }
 
 private:
-    // Three stacks would do, but with four the remainder is a mask.
     std::vector<Node>& stack_of(int estimate) {
         return stacks_[static_cast<std::size_t>(estimate) % stacks_.size()];
     }
 
-    std::array<std::vector<Node>, 4> stacks_;
+    // A power of two, so that the remainder is a mask.
+    std::array<std::vector<Node>, std::bit_ceil(max_rise + 1U)> stacks_;
     int estimate_ = 0;
 };
 
