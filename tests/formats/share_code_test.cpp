@@ -81,7 +81,8 @@ TEST_CASE("a refused share code says why") {
     CHECK(read_share_code("4J10-0000-07P").error().id() == "code.bad_length"_text);
     CHECK(read_share_code("4J10-0000-07P?").error().id() == "code.bad_character"_text);
     const Setup too_wide{.level = 0, .size = Size{max_side + 2, 5}};
-    CHECK(read_share_code(*write_share_code(too_wide)).error().id() == "maze.size_out_of_range"_text);
+    CHECK(read_share_code(*write_share_code(too_wide)).error().id() ==
+          "maze.size_out_of_range"_text);
     const Setup later_mode{.mode = static_cast<Mode>(mode_names.size())};
     CHECK(read_share_code(*write_share_code(later_mode)).error().id() == "code.newer"_text);
 }

@@ -31,7 +31,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const auto texts = split({reinterpret_cast<const char*>(data), size}, '\f');
     testing::MemoryFiles files;
     for (std::size_t i = 0; i < std::min(texts.size(), names.size()); ++i) {
-        if (!texts[i].empty()) files.put("p/" + std::string(names[i]) + ".txt", std::string(texts[i]));
+        if (!texts[i].empty())
+            files.put("p/" + std::string(names[i]) + ".txt", std::string(texts[i]));
     }
 
     Profile profile(files, "p");

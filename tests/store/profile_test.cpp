@@ -57,7 +57,8 @@ TEST_CASE("any name comes back as typed") {
     MemoryFiles files;
     {
         Profile profile(files, "p");
-        profile.save_settings({.player_name = name, .keys = {{name, name}}, .recent_files = {name}});
+        profile.save_settings(
+            {.player_name = name, .keys = {{name, name}}, .recent_files = {name}});
         Records records;
         records.add(won_record(name, {}));
         profile.save_records(records);
@@ -137,12 +138,14 @@ TEST_CASE("what could not be read at the start is not replaced") {
 }
 
 TEST_CASE("a full disk or a read-only folder is told once, and loses nothing") {
-    const auto refused = GENERATE(MemoryFiles::Operation::write, MemoryFiles::Operation::rename,
-                                  MemoryFiles::Operation::lock, MemoryFiles::Operation::make_folder);
+    const auto refused =
+        GENERATE(MemoryFiles::Operation::write, MemoryFiles::Operation::rename,
+                 MemoryFiles::Operation::lock, MemoryFiles::Operation::make_folder);
     const auto old_folder = folder_at(1);
     MemoryFiles files(old_folder);
     Profile profile(files, "p");
-    files.fail_when([&](MemoryFiles::Operation each, const std::string&) { return each == refused; });
+    files.fail_when(
+        [&](MemoryFiles::Operation each, const std::string&) { return each == refused; });
     testing::save_generation(profile, 2, &Profile::flush);
     CHECK(told(profile) == "profile.not_saved ");
     testing::save_generation(profile, 3, &Profile::flush);

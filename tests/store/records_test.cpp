@@ -17,7 +17,8 @@ std::string names_on(const Records& records, Board board = {}) {
 
 Record result_of(const std::string& name, int steps, int fastest, const Conduct& conduct) {
     const auto seed = static_cast<std::uint32_t>(name.front());
-    return {.name = name, .replay = {{.seed = seed}, {}, conduct}, .steps = steps, .fastest = fastest};
+    return {
+        .name = name, .replay = {{.seed = seed}, {}, conduct}, .steps = steps, .fastest = fastest};
 }
 
 Record snake_score(const std::string& name, int score, std::int64_t elapsed_ms,

@@ -123,7 +123,8 @@ TEST_CASE("the records of a 1.0 profile open whole, and their replays earn them 
     for (const Board board : records.boards()) {
         for (const Record& record : records.on(board)) {
             entries += record.name + " " + record.date + ";";
-            const Record again = record_of(*played_out(record.replay), record.replay.conduct).value();
+            const Record again =
+                record_of(*played_out(record.replay), record.replay.conduct).value();
             CHECK(std::tie(again.steps, again.fastest, again.score) ==
                   std::tie(record.steps, record.fastest, record.score));
         }
