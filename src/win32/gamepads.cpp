@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace warren {
 namespace {
@@ -36,10 +37,11 @@ WORD buttons_of(const XINPUT_GAMEPAD& pad, WORD before) {
 }  // namespace
 
 // Loaded at run time, because MinGW's import library names a version that Windows does not ship.
-Gamepads::Gamepads()
-    : library_(LoadLibraryExW(L"xinput1_4.dll", nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32)) {
-    if (!library_) return;
-    const FARPROC function = GetProcAddress(library_.get(), "XInputGetState");
+// Never unloaded: XInput may have a thread of its own, which would run on in unmapped code.
+Gamepads::Gamepads() {
+    HMODULE library = LoadLibraryExW(L"xinput1_4.dll", nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32);
+    if (!library) return;
+    const FARPROC function = GetProcAddress(library, "XInputGetState");
     get_state_ = reinterpret_cast<GetState>(reinterpret_cast<void (*)()>(function));
 }
 

@@ -8,7 +8,6 @@
 #include <optional>
 #include <vector>
 
-#include "handle.hpp"
 #include "warren/app/events.hpp"
 
 namespace warren {
@@ -29,9 +28,6 @@ public:
     std::vector<Event> poll(Millis time);
 
 private:
-    static void free_library(HMODULE library) { FreeLibrary(library); }
-
-    Owned<HMODULE, free_library> library_;
     GetState get_state_ = nullptr;
     std::array<std::optional<WORD>, XUSER_MAX_COUNT> buttons_;  ///< None for an empty slot.
 };

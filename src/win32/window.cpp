@@ -201,7 +201,13 @@ void Window::on_timer() {
     for (const Event& event : gamepads_.poll(clock_now())) {
         if (GetFocus() == window_) send(event);
     }
-    send({clock_now(), Tick{}});
+    // A key that came up during a slow frame must not repeat, and Wine may send the timer first.
+    const Millis now = clock_now();
+    if (GetInputState()) {
+        follow_app();
+    } else {
+        send({now, Tick{}});
+    }
 }
 
 void Window::paint() {
