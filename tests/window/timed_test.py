@@ -1,0 +1,135 @@
+"""The games that run by the clock: the cat chase and Snake."""
+
+import os
+import re
+import time
+
+import exe
+from waiting import Late, again_if_late, sleep_until, wait_for
+from window import KEY_OF, Window, WindowTest, play
+from xserver import press, release, tap
+
+
+def timed_ending(window: Window) -> exe.Json:
+    window.while_beating("the end", window.record.exists)
+    return window.replayed()
+
+
+class ChaseTest(WindowTest):
+    @again_if_late
+    def test_a_level_is_won_in_real_time(self) -> None:
+        level = ("--mode", "chase", "--level", 1, "--seed", 1)
+        proof = exe.ask("solve", *level)
+        moves, beat = proof["moves"], proof["period_ms"] / 1000
+        window = self.open(*level)
+        window.wait_until_saved("mode", "chase")
+        start = time.monotonic()
+        for count, move in enumerate(moves):
+            # A key that comes in the beat before its own is kept, so the middle of that is safest.
+            due = start + max(count - 0.5, 0) * beat
+            sleep_until(due)
+            if (delay := tap(KEY_OF[move]) - due) > beat / 2:
+                raise Late(f"a key left {delay:.3f} s late")
+        game = timed_ending(window)
+        agreed = len(os.path.commonprefix([moves, game["moves"]]))
+        if game["moves"][agreed:].startswith("."):
+            raise Late(f"beat {agreed + 1} passed before its key arrived")
+        self.assertEqual((game["outcome"], game["moves"], game["turn_based"]),
+                         ("won", moves, False))
+
+    def test_a_level_where_the_cat_matters_is_won_turn_by_turn(self) -> None:
+        level = ("--mode", "chase", "--level", 3, "--seed", 1)
+        moves = exe.winning_moves(*level)
+        window = self.open(*level)
+        tap("alt+m", "t")
+        wait_for("the setting", (window.profile / "settings.txt").exists)
+        play(moves)
+        game = window.ending()
+        self.assertEqual((game["outcome"], game["moves"], game["turn_based"]), ("won", moves, True))
+
+    @again_if_late
+    def test_a_held_key_steps_on_every_beat(self) -> None:
+        window = self.open(self.map_file("C.S.........G", settings="mode: chase\npace: 4/5"))
+        press("Right")
+        try:
+            game = timed_ending(window)
+        finally:
+            release("Right")
+        self.assertEqual((game["outcome"], game["moves"]), ("won", "R" * 10))
+
+    @again_if_late
+    def test_the_cat_catches_a_rabbit_that_stands_still(self) -> None:
+        window = self.open(self.map_file("C...S...G", settings="mode: chase\npace: 1/2\nlimit: 99"))
+        play("R")
+        game = timed_ending(window)
+        self.assertEqual((game["outcome"], game["cat"], game["beats"]), ("lost", [6, 1], 10))
+
+    @again_if_late
+    def test_the_clock_runs_out(self) -> None:
+        window = self.open(self.map_file("C" + "." * 20 + "S...G",
+                                         settings="mode: chase\npace: 1/2\nlimit: 8"))
+        play("R")
+        game = timed_ending(window)
+        self.assertEqual((game["outcome"], game["cat"], game["beats"]), ("lost", [5, 1], 8))
+
+
+class SnakeTest(WindowTest):
+    def open_long_field(self) -> Window:
+        empty = "." * 120
+        rows = [empty, empty, "." * 20 + "S" + "." * 99, empty, empty]
+        return self.open(self.map_file(*rows, settings="mode: snake\nheading: right"))
+
+    @again_if_late
+    def test_two_keys_within_one_beat_make_a_u_turn(self) -> None:
+        window = self.open_long_field()
+        sleep_until(tap("Right") + 0.4)
+        start = time.monotonic()
+        sleep_until(tap("Up") + 0.03)
+        if (gap := tap("Left") - start) > 0.15:
+            raise Late(f"the keys were {gap:.3f} s apart")
+        window.while_beating("the turn", lambda: re.search("U...", window.saved()["moves"]))
+        game = window.close()
+        self.assertRegex(game["moves"], r"^\.+UL\.+$")
+        self.assertEqual(game["outcome"], "playing")
+
+    @again_if_late
+    def test_the_game_does_not_run_on_behind_a_menu(self) -> None:
+        window = self.open_long_field()
+        start = time.monotonic()
+        tap("Right")
+        window.while_beating("the first beat", lambda: window.saved()["moves"])
+        tap("alt+g")
+        wait_for("the menu", lambda: len(window.parts()) > 1)
+        played_ms = (time.monotonic() - start) * 1000
+        time.sleep(1.5)
+        tap("Escape", "Escape")
+        game = window.close()
+        self.assertLessEqual(game["beats"], played_ms / game["period_ms"] + 1)
+
+    @again_if_late
+    def test_both_players_hold_keys_at_once(self) -> None:
+        window = self.open("--mode", "duel", "--opponent", "human", "--seed", 1)
+        keys = ("w", "Down", "d", "Left")
+        press(*keys)
+        try:
+            window.while_beating("two beats", lambda: len(window.saved()["moves"]) >= len("UR,DL"))
+        finally:
+            release(*keys)
+        self.assertRegex(window.close()["moves"], r"^UR\.*,DL\.*$")
+
+    @again_if_late
+    def test_a_campaign_map_leads_into_the_next(self) -> None:
+        level = ("--mode", "campaign", "--level", 1, "--seed", 1)
+        moves = exe.winning_moves(*level)
+        before_last_turn = moves.rstrip(moves[-1])
+        almost_won = self.folder / "almost.replay"
+        exe.output_of("replay", *level, "--moves", before_last_turn, "--record", almost_won)
+
+        window = self.open(almost_won)
+        tap("space", KEY_OF[moves[-1]])
+        cleared = timed_ending(window)
+        self.assertEqual((cleared["outcome"], cleared["level"]), ("won", 1))
+        window.wait_for_title("Level 2")
+        following = window.wait_until_saved("level", 2)
+        self.assertEqual((following["mode"], int(following["carried-score"])),
+                         ("campaign", cleared["scores"][0]))
