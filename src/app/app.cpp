@@ -1,5 +1,6 @@
 #include "warren/app/app.hpp"
 
+#include "editor/editing.hpp"
 #include "menu.hpp"
 #include "play/captions.hpp"
 #include "play/file_commands.hpp"
@@ -21,6 +22,7 @@ App::App(Host& host, Profile& profile, const Resize& window, const Launch& launc
     stage_->set_time(now);
     if (launch.game) play(*stage_, *launch.game);
     if (launch.file) open_file(*stage_, *launch.file);
+    if (!launch.game && !launch.file) recover_draft(*stage_);
     settle();
 }
 

@@ -1,5 +1,6 @@
 #include "shell/orders.hpp"
 
+#include "editor/editing.hpp"
 #include "play/captions.hpp"
 #include "play/file_commands.hpp"
 #include "play/results.hpp"
@@ -85,6 +86,8 @@ Action starting_action(Stage& stage, Order order) {
 
 Action file_action(Stage& stage, Order order) {
     switch (order.command) {
+        case Command::new_map: return [&stage] { edit_new_map(stage); };
+        case Command::edit: return [&stage] { edit_game(stage); };
         case Command::open:
             return [&stage] {
                 if (const auto path = ask_maze_to_open(stage)) open_file(stage, {*path});

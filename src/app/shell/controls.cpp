@@ -60,6 +60,7 @@ std::optional<int> focus_distance(Rect from, Rect to, Direction direction) {
 }  // namespace
 
 std::optional<std::size_t> Controls::focus() const {
+    if (!takes_keys_) return std::nullopt;
     const auto usable = [&](std::size_t index) {
         return index < controls_.size() && controls_[index].takes_focus &&
                controls_[index].enabled();

@@ -52,6 +52,9 @@ public:
     /// For when the screen starts to show other controls.
     void reset_focus() { moved_focus_.reset(); }
 
+    /// While false, no control has the focus, and the keys are all the screen's own.
+    void take_keys(bool take) { takes_keys_ = take; }
+
     void clear();
 
     /// False if the focus turned out to lie elsewhere than the last drawing showed it.
@@ -107,6 +110,7 @@ private:
     std::optional<Point> pointer_;
     std::optional<Rect> pressed_;
     std::optional<Ripple> ripple_;
+    bool takes_keys_ = true;
     bool text_selected_ = true;  ///< So typing replaces it.
 };
 

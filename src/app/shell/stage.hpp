@@ -13,6 +13,8 @@
 
 namespace warren {
 
+struct MapWork;
+
 /// What every screen shares: the time, the settings, the game in play and the other screens.
 class Stage {
 public:
@@ -24,6 +26,9 @@ public:
     Session& session() { return session_; }
     const Keymap& keymap() const { return keymap_; }
     Toasts& toasts() { return toasts_; }
+
+    /// What the editor last worked on, if anything.
+    std::shared_ptr<MapWork>& map_work() { return map_work_; }
 
     Millis now() const { return now_; }
     void set_time(Millis time) { now_ = std::max(now_, time); }
@@ -79,6 +84,7 @@ private:
     Profile& profile_;
     Painter painter_;
     Session session_;
+    std::shared_ptr<MapWork> map_work_;
     Keymap keymap_;
     Toasts toasts_;
     std::string record_path_;

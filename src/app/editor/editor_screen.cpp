@@ -1,0 +1,264 @@
+// How the editor answers the mouse, the keyboard, the gamepad and the menu.
+
+#include "editor/editor_screen.hpp"
+
+#include "editor/editing.hpp"
+#include "editor/map_forms.hpp"
+#include "editor/tool_faces.hpp"
+#include "play/file_commands.hpp"
+
+namespace warren {
+namespace {
+
+constexpr Millis cursor_delay_ms = 280;
+constexpr Millis cursor_repeat_ms = 55;
+constexpr int cursor_leap = 10;
+
+bool uses_tool(KeyName name) {
+    return name == KeyName::space || name == KeyName::enter || name == KeyName::pad_a;
+}
+
+}  // namespace
+
+EditorScreen::EditorScreen(Stage& owner, bool interrupts_game)
+    : Screen(owner),
+      work_(owner.map_work()),
+      interrupts_game_(interrupts_game),
+      toolbox_(work_->document) {
+    const auto midgame = document().midgame();
+    cursor_ = midgame ? midgame->rabbit : document().map().start;
+    frame_camera();
+    camera_.look_at(Spot::of(cursor_));
+}
+
+void EditorScreen::frame_camera() {
+    const Viewport& viewport = stage().painter().viewport();
+    const Size size = document().map().grid.size();
+    const int fitting = Camera::fitting_tile(board(), size);
+    camera_.frame(board(), size,
+                  std::max(std::min(fitting, viewport.to_pixels(64)), viewport.to_pixels(12)));
+    cursor_ = {std::clamp(cursor_.x, 0, size.width - 1), std::clamp(cursor_.y, 0, size.height - 1)};
+}
+
+void EditorScreen::settle() {
+    frame_camera();
+    if (const Message refusal = toolbox_.take_refusal(); !refusal.empty()) {
+        stage().sound(Effect::bump);
+        stage().tell(refusal);
+    }
+    if (toolbox_.anchor()) return;
+    keep_draft(stage());
+    if (appraiser_.follow(document().snapshot(), document().midgame(), stage().now())) {
+        stage().redraw();
+    }
+}
+
+void EditorScreen::tick() {
+    if (!held_arrow_ || stage().now() < held_arrow_->next_repeat) return;
+    held_arrow_->next_repeat = stage().now() + cursor_repeat_ms;
+    move_cursor(held_arrow_->stride);
+}
+
+std::optional<Millis> EditorScreen::next_tick() const {
+    return sooner(toolbox_.anchor() ? std::nullopt : appraiser_.next_tick(stage().now()),
+                  held_arrow_ ? std::optional(held_arrow_->next_repeat) : std::nullopt);
+}
+
+void EditorScreen::move_cursor(Point stride) {
+    cursor_ = cursor_ + stride;
+    frame_camera();
+    camera_.reveal(cursor_);
+    toolbox_.move(cursor_);
+    stage().redraw();
+}
+
+bool EditorScreen::key(const KeyPress& press) {
+    const KeyName name = press.key.name;
+    using_pad_ = is_pad_button(name);
+    if (press.control) return false;
+    if (name == KeyName::pad_y || (name == KeyName::tab && !buttons_have_keys_)) {
+        suspend();
+        buttons_have_keys_ = !buttons_have_keys_;
+        controls().reset_focus();
+        return true;
+    }
+    if (!buttons_have_keys_ && board_key(press)) return true;
+    if (press.repeat || stage().keymap().steering(press)) return false;
+    for (int i = 0; i < tool_count; ++i) {
+        if (name != character_key(key_of(static_cast<Tool>(i)))) continue;
+        choose_tool(static_cast<Tool>(i));
+        return true;
+    }
+    if (name == KeyName::pad_x) {
+        choose_tool(static_cast<Tool>((static_cast<int>(toolbox_.tool()) + 1) % tool_count));
+    } else if (name == KeyName::pad_start) {
+        action_for({Command::edit})();
+    } else if (name == KeyName::f2) {
+        open_settings();
+    } else if (name == character_key('X') && !stage().keymap().order(press)) {
+        toolbox_.choose(static_cast<Paint>((static_cast<int>(toolbox_.paint()) + 1) % 3));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool EditorScreen::board_key(const KeyPress& press) {
+    const KeyName name = press.key.name;
+    if (const auto steering = stage().keymap().steering(press)) {
+        if (press.repeat) return true;
+        const int tiles = press.shift || toolbox_.tool() == Tool::hand ? cursor_leap : 1;
+        const Point stride = (unit_step(steering->direction) * tiles).rounded();
+        held_arrow_ = {press.key, stride, stage().now() + cursor_delay_ms};
+        move_cursor(stride);
+        return true;
+    }
+    const bool erases = name == KeyName::erase || name == KeyName::backspace;
+    if (!erases && !uses_tool(name)) return false;
+    if (press.repeat) return true;
+    camera_.reveal(cursor_);
+    toolbox_.press(cursor_, erases ? Tool::eraser : toolbox_.tool());
+    return true;
+}
+
+void EditorScreen::release(Key key) {
+    if (held_arrow_ && held_arrow_->key == key) held_arrow_.reset();
+    if (uses_tool(key.name) || key.name == KeyName::erase || key.name == KeyName::backspace) {
+        toolbox_.release();
+        stage().redraw();
+    }
+}
+
+void EditorScreen::point(const Pointer& pointer) {
+    const Point tile = camera_.tile_at(pointer.pixel);
+    const bool on_board = board().contains(pointer.pixel);
+    if (pointer.kind == Pointer::Kind::press && on_board) {
+        press_pointer(pointer);
+    } else if (pointer.kind == Pointer::Kind::wheel && on_board) {
+        camera_.zoom(pointer.notches, pointer.pixel);
+    } else if (pointer.kind == Pointer::Kind::release) {
+        if (!std::exchange(panning_from_, std::nullopt)) toolbox_.release();
+    } else if (pointer.kind == Pointer::Kind::move && panning_from_) {
+        camera_.pan(pointer.pixel - *std::exchange(panning_from_, pointer.pixel));
+        stage().redraw();
+    } else if (pointer.kind == Pointer::Kind::move) {
+        // A drag that leaves the board stops at its edge, and paints nothing that is out of sight.
+        const Rect view = board();
+        toolbox_.move(camera_.tile_at({std::clamp(pointer.pixel.x, view.x, view.right() - 1),
+                                       std::clamp(pointer.pixel.y, view.y, view.bottom() - 1)}));
+        const bool moves_cursor = on_board && document().map().grid.contains(tile);
+        if (toolbox_.anchor() || (moves_cursor && tile != cursor_)) stage().redraw();
+        if (moves_cursor) cursor_ = tile;
+    }
+}
+
+void EditorScreen::press_pointer(const Pointer& pointer) {
+    buttons_have_keys_ = using_pad_ = false;
+    const Tool tool = pointer.button == Pointer::Button::primary     ? toolbox_.tool()
+                      : pointer.button == Pointer::Button::secondary ? Tool::eraser
+                                                                     : Tool::hand;
+    if (tool == Tool::hand) {
+        panning_from_ = pointer.pixel;
+    } else {
+        toolbox_.press(camera_.tile_at(pointer.pixel), tool);
+    }
+}
+
+void EditorScreen::choose_tool(Tool tool) {
+    toolbox_.choose(tool);
+    buttons_have_keys_ = false;
+}
+
+void EditorScreen::step_history(void (MapDocument::*step)()) {
+    const bool went_on = document().midgame().has_value();
+    (document().*step)();
+    if (went_on && !document().midgame()) stage().tell("editor.game_starts_again"_text);
+}
+
+void EditorScreen::open_settings() {
+    suspend();
+    open_map_settings(stage(), document(), appraiser_);
+}
+
+bool EditorScreen::drop(const std::string& path) {
+    suspend();
+    edit_file(stage(), path);
+    return true;
+}
+
+Action EditorScreen::file_action(Order order) {
+    Stage& owner = stage();
+    switch (order.command) {
+        case Command::new_map: return [&owner] { edit_new_map(owner); };
+        case Command::open:
+            return [&owner] {
+                if (const auto path = ask_maze_to_open(owner)) edit_file(owner, *path);
+            };
+        case Command::open_recent: {
+            const std::vector<std::string>& recent = owner.settings().recent_files;
+            if (order.index >= std::ssize(recent)) return {};
+            return [&owner, path = recent[order.index]] { edit_file(owner, path); };
+        }
+        case Command::save: return [&owner] { save_work(owner); };
+        case Command::save_as: return [&owner] { save_work_as(owner); };
+        case Command::quit:
+            return [&owner] {
+                settle_work(owner, [&owner] {
+                    owner.close_to_game();
+                    owner.host().quit();
+                });
+            };
+        default: return {};
+    }
+}
+
+Action EditorScreen::command_action(Order order) {
+    switch (order.command) {
+        case Command::edit: return [this] { play_work(stage(), interrupts_game_); };
+        case Command::home: return [this] { leave(); };
+        case Command::undo:
+            if (!document().can_undo()) return {};
+            return [this] { step_history(&MapDocument::undo); };
+        case Command::redo:
+            if (!document().can_redo() || toolbox_.anchor()) return {};
+            return [this] { step_history(&MapDocument::redo); };
+        default: return file_action(order);
+    }
+}
+
+Action EditorScreen::action_for(Order order) {
+    if (order.command == Command::zoom_in || order.command == Command::zoom_out) {
+        const int steps = order.command == Command::zoom_in ? 1 : -1;
+        if (!camera_.can_zoom(steps)) return {};
+        return [this, steps] {
+            const Point pivot = camera_.pixel_of(cursor_);
+            camera_.zoom(steps, board().contains(pivot) ? pivot : board().centre());
+        };
+    }
+    if (order.command == Command::undo && toolbox_.anchor()) return [this] { toolbox_.cancel(); };
+    const Action action = command_action(order);
+    if (!action) return {};
+    return [this, action] {
+        suspend();
+        action();
+    };
+}
+
+void EditorScreen::back() {
+    if (toolbox_.anchor()) return toolbox_.cancel();
+    if (!std::exchange(buttons_have_keys_, false)) leave();
+}
+
+void EditorScreen::leave() {
+    settle_work(stage(), [&owner = stage()] { owner.close_to_game(); });
+}
+
+void EditorScreen::suspend() {
+    held_arrow_.reset();
+    panning_from_.reset();
+    if (!toolbox_.anchor()) return;
+    toolbox_.finish();
+    keep_draft(stage());
+}
+
+}  // namespace warren

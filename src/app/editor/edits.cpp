@@ -1,0 +1,291 @@
+#include "editor/edits.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
+#include "warren/app/rect.hpp"
+
+namespace warren {
+namespace {
+
+struct PlacedThing {
+    Point tile;
+    TextId name;
+};
+
+std::vector<PlacedThing> things_in(const MapDocument& document) {
+    const Map& map = document.map();
+    std::vector<PlacedThing> things;
+    if (const auto midgame = document.midgame()) {
+        things.push_back({midgame->rabbit, "rules.rabbit"_text});
+        if (midgame->cat) things.push_back({*midgame->cat, "rules.cat"_text});
+    }
+    things.push_back({map.start, "rules.start"_text});
+    if (map.cat) things.push_back({*map.cat, "rules.cat"_text});
+    for (const Point goal : map.goals) {
+        things.push_back({goal, has_rabbit(map.mode) ? "rules.goal"_text : "editor.the_exit"_text});
+    }
+    for (const Tunnel& tunnel : map.tunnels) {
+        things.push_back({tunnel.first, "rules.tunnel"_text});
+        things.push_back({tunnel.second, "rules.tunnel"_text});
+    }
+    return things;
+}
+
+void paint_run(MapDocument& document, TileRun run, Tile tile) {
+    document.paint(run, tile);
+    if (document.map().mode != Mode::duel) return;
+    run.first.x = document.map().grid.width() - run.first.x - run.length;
+    document.paint(run, tile);
+}
+
+/// Runs `paint`, and then digs out whatever it buried.
+Status sparing_things(MapDocument& document, const std::function<void()>& paint) {
+    const std::vector<PlacedThing> things = things_in(document);
+    paint();
+    Status status;
+    for (const PlacedThing& thing : things) {
+        if (document.map().grid.is_floor(thing.tile)) continue;
+        paint_run(document, {thing.tile}, Tile::floor);
+        if (status) status = fail("editor.buried"_text, thing.name);
+    }
+    return status;
+}
+
+/// A thing may be put where it already is.
+Status check_free(const MapDocument& document, Point tile, std::optional<TextId> placed = {}) {
+    if (!document.map().grid.contains(tile)) return fail("editor.off_map"_text);
+    for (const PlacedThing& thing : things_in(document)) {
+        if (thing.tile == tile && thing.name != placed) {
+            return fail("editor.occupied"_text, thing.name);
+        }
+    }
+    return {};
+}
+
+Status put_on(MapDocument& document, Point tile, const std::function<void(Map&)>& change) {
+    paint_run(document, {tile}, Tile::floor);
+    document.change_details(change);
+    return {};
+}
+
+/// The widest run of that kind through a tile of that kind.
+TileRun run_through(const Grid& grid, Point tile, Tile kind) {
+    const Tile* const row = grid.row(tile.y).data();
+    int first = tile.x;
+    int end = tile.x;
+    while (first > 0 && row[first - 1] == kind) --first;
+    while (end < grid.width() && row[end] == kind) ++end;
+    return {{first, tile.y}, end - first};
+}
+
+/// Returns the runs that it painted.
+std::vector<TileRun> flood(MapDocument& document, Point from, Tile tile) {
+    const Grid& grid = document.map().grid;
+    std::vector<TileRun> runs;
+    const auto spread_to = [&](TileRun beside) {
+        if (!grid.contains(beside.first)) return;
+        const Tile* const row = grid.row(beside.first.y).data();
+        for (int x = beside.first.x; x < beside.first.x + beside.length; ++x) {
+            if (row[x] == tile) continue;
+            runs.push_back(run_through(grid, {x, beside.first.y}, other_tile(tile)));
+            document.paint(runs.back(), tile);
+        }
+    };
+    spread_to({from});
+    for (std::size_t next = 0; next < runs.size();) {
+        const TileRun run = runs[next++];
+        spread_to({neighbour(run.first, Direction::up), run.length});
+        spread_to({neighbour(run.first, Direction::down), run.length});
+    }
+    return runs;
+}
+
+void paint_box(MapDocument& document, Rect box, Tile tile) {
+    for (int y = box.y; y < box.bottom(); ++y) document.paint({{box.x, y}, box.width}, tile);
+}
+
+}  // namespace
+
+Status paint_line(MapDocument& document, Point from, Point to, Tile tile) {
+    return sparing_things(document, [&] {
+        const int across = std::abs(to.x - from.x);
+        const int down = std::abs(to.y - from.y);
+        Point at = from;
+        paint_run(document, {at}, tile);
+        for (int error = across - down; at != to; paint_run(document, {at}, tile)) {
+            if (error > 0) {
+                at.x += to.x > from.x ? 1 : -1;
+                error -= 2 * down;
+            } else {
+                at.y += to.y > from.y ? 1 : -1;
+                error += 2 * across;
+            }
+        }
+    });
+}
+
+Status paint_rectangle(MapDocument& document, Point corner, Point opposite, Tile tile, bool solid) {
+    return sparing_things(document, [&] {
+        const int left = std::min(corner.x, opposite.x);
+        const int right = std::max(corner.x, opposite.x);
+        for (int y = std::min(corner.y, opposite.y); y <= std::max(corner.y, opposite.y); ++y) {
+            if (solid || y == corner.y || y == opposite.y) {
+                paint_run(document, {{left, y}, right - left + 1}, tile);
+            } else {
+                paint_run(document, {{left, y}}, tile);
+                paint_run(document, {{right, y}}, tile);
+            }
+        }
+    });
+}
+
+Status fill_area(MapDocument& document, Point from, Tile tile) {
+    return sparing_things(document, [&] {
+        const std::vector<TileRun> runs = flood(document, from, tile);
+        if (document.map().mode != Mode::duel) return;
+        for (const TileRun run : runs) paint_run(document, run, tile);
+    });
+}
+
+Status place_start(MapDocument& document, Point tile) {
+    if (Status free = check_free(document, tile, "rules.start"_text); !free) return free;
+    return put_on(document, tile, [&](Map& map) {
+        if (map.start == tile && !has_rabbit(map.mode)) {
+            const auto heading = static_cast<std::size_t>(map.heading.value_or(Direction::right));
+            map.heading = all_directions[(heading + 3) % 4];
+        }
+        map.start = tile;
+    });
+}
+
+Status place_goal(MapDocument& document, Point tile) {
+    if (!has_goal(document.map().mode)) return fail("editor.no_goal_here"_text);
+    if (std::ranges::count(document.map().goals, tile) > 0) return {};
+    if (Status free = check_free(document, tile); !free) return free;
+    return put_on(document, tile, [&](Map& map) {
+        if (map.goals.empty()) map.goals.emplace_back();
+        *std::ranges::min_element(
+            map.goals, {}, [&](Point goal) { return manhattan_distance(goal, tile); }) = tile;
+    });
+}
+
+Status place_cat(MapDocument& document, Point tile) {
+    if (!has_rabbit(document.map().mode)) return fail("editor.no_cat_here"_text);
+    if (Status free = check_free(document, tile, "rules.cat"_text); !free) return free;
+    return put_on(document, tile, [&](Map& map) {
+        fit_to_game(map, Mode::chase);
+        map.cat = tile;
+    });
+}
+
+Status check_tunnel_mouth(const MapDocument& document, Point tile) {
+    const Map& map = document.map();
+    if (has_rabbit(map.mode) || map.mode == Mode::duel) return fail("editor.no_tunnel_here"_text);
+    if (std::ssize(map.tunnels) >= max_tunnels)
+        return fail("editor.many_tunnels"_text, max_tunnels);
+    return check_free(document, tile);
+}
+
+Status place_tunnel(MapDocument& document, Tunnel tunnel) {
+    if (tunnel.first == tunnel.second) return fail("editor.occupied"_text, "rules.tunnel"_text);
+    for (const Point mouth : {tunnel.first, tunnel.second}) {
+        if (Status allowed = check_tunnel_mouth(document, mouth); !allowed) return allowed;
+    }
+    paint_run(document, {tunnel.first}, Tile::floor);
+    return put_on(document, tunnel.second, [&](Map& map) { map.tunnels.push_back(tunnel); });
+}
+
+Status remove_thing(MapDocument& document, Point tile) {
+    const auto midgame = document.midgame();
+    document.change_details([&](Map& map) {
+        if (map.cat == tile || (midgame && midgame->cat == tile)) {
+            if (map.mode == Mode::chase) fit_to_game(map, Mode::maze);
+            map.cat.reset();
+        }
+        std::erase_if(map.tunnels, [&](Tunnel t) { return t.first == tile || t.second == tile; });
+        if (map.goals.size() > 1 || !has_goal(map.mode)) std::erase(map.goals, tile);
+    });
+    for (const PlacedThing& thing : things_in(document)) {
+        if (thing.tile == tile) return fail("editor.needed"_text, thing.name);
+    }
+    return {};
+}
+
+Status check_edited_size(Size size) {
+    const auto [shorter, longer] = std::minmax(size.width, size.height);
+    if (shorter >= min_edited_side && longer <= max_edited_side) return {};
+    return fail("editor.bad_size"_text, size.width, size.height, min_edited_side, max_edited_side);
+}
+
+Status resize_map(MapDocument& document, Size size) {
+    const Size old = document.map().grid.size();
+    if (size == old) return {};
+    if (Status allowed = check_edited_size(size); !allowed) return allowed;
+    for (const PlacedThing& thing : things_in(document)) {
+        if (size.contains(thing.tile)) continue;
+        return fail("editor.cut_off"_text, thing.name, thing.tile.x, thing.tile.y);
+    }
+    // Whatever stands on the new edge becomes an opening in it, which is no refusal.
+    std::ignore = sparing_things(document, [&] {
+        document.reshape(size);
+        const Rect inside = Rect::at({}, size).inset(1);
+        const Rect right = Rect::at({old.width - 1, 0}, size);
+        const Rect below = Rect::at({0, old.height - 1}, size);
+        paint_box(document, inside.overlap(right), Tile::floor);
+        paint_box(document, inside.overlap(below), Tile::floor);
+        Rect edges = Rect::at({}, size);
+        if (size.width != old.width) paint_box(document, edges.cut_right(1), Tile::wall);
+        if (size.height != old.height) paint_box(document, edges.cut_bottom(1), Tile::wall);
+    });
+    return {};
+}
+
+void fit_to_game(Map& map, Mode mode) {
+    if (map.mode == mode) return;
+    Map fitted{.grid = std::move(map.grid), .start = map.start, .title = map.title, .mode = mode};
+    if (has_goal(mode)) fitted.goals = map.goals;
+    if (mode == Mode::chase) {
+        fitted.cat = map.cat;
+        fitted.pace = map.pace;
+    }
+    if (!has_rabbit(mode)) {
+        fitted.heading = map.heading;
+        fitted.fastest_beat_ms = map.fastest_beat_ms;
+    }
+    if (mode == Mode::snake || mode == Mode::campaign) {
+        fitted.tunnels = map.tunnels;
+        fitted.hug_walls = map.hug_walls;
+    }
+    if (mode == Mode::campaign) fitted.quota = map.quota;
+    map = std::move(fitted);
+}
+
+Grid empty_field(Size size) {
+    Grid grid(size, Tile::wall);
+    for (int y = 1; y < size.height - 1; ++y) {
+        std::ranges::fill(grid.row(y).subspan(1, size.width - 2), Tile::floor);
+    }
+    return grid;
+}
+
+Map furnished_map(Grid grid, Mode mode) {
+    const Point last{grid.width() - 2, grid.height() - 2};
+    const int middle = (grid.height() / 2 - 1) | 1;  // Odd rows are a generated maze's paths.
+    Map map{.grid = std::move(grid), .start = {1, 1}, .mode = mode};
+    if (has_rabbit(mode)) map.goals = {last};
+    if (mode == Mode::chase) map.cat = {last.x, 1};
+    if (!has_rabbit(mode)) {
+        map.start = {3, middle};
+        map.heading = Direction::right;
+    }
+    if (mode == Mode::campaign) {
+        map.goals = {{last.x + 1, middle}};
+        map.grid.set(map.goals.front(), Tile::floor);
+        map.quota = 5;
+    }
+    return map;
+}
+
+}  // namespace warren

@@ -1,0 +1,298 @@
+#include "editor/map_forms.hpp"
+
+#include <algorithm>
+
+#include "editor/edits.hpp"
+#include "editor/verdict_view.hpp"
+#include "play/captions.hpp"
+#include "shell/jobs.hpp"
+#include "shell/page.hpp"
+#include "warren/base/strings.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int form_width = 480;
+constexpr int form_row_pitch = 46;
+
+int turned_round(int index, int by, std::size_t count) {
+    return (index + by + static_cast<int>(count)) % static_cast<int>(count);
+}
+
+/// A whole number as it is being typed. Where 0 is allowed, an empty field means 0.
+struct TypedNumber {
+    TextId label;
+    int least;
+    int most;
+    std::string text;
+
+    Result<int> value() const {
+        const auto number = trimmed(text).empty() ? 0 : parse_number<int>(trimmed(text));
+        if (number && *number >= least && *number <= most) return *number;
+        return fail("editor.want_number"_text, label, least, most);
+    }
+
+    void set(int number) { text = std::to_string(std::clamp(number, least, most)); }
+};
+
+/// A dialog of labelled rows.
+class MapForm : public Screen {
+public:
+    using Screen::Screen;
+    bool is_dialog() const override { return true; }
+
+protected:
+    virtual void changed() {}
+
+    static Rect next_row(Rect& room) { return room.cut_top(form_row_pitch).cut_top(38); }
+
+    void stepper_row(Rect& room, TextId label, const Message& value, const Controls::Step& step) {
+        controls().stepper(next_row(room), label, value, [this, step](int by) {
+            step(by);
+            changed();
+        });
+    }
+
+    void game_row(Rect& room, Mode& mode) {
+        stepper_row(room, "editor.game"_text, rules_of(mode).title, [&mode](int by) {
+            mode = static_cast<Mode>(turned_round(static_cast<int>(mode), by, mode_names.size()));
+        });
+    }
+
+    void number_row(Rect& room, TypedNumber& number, int stride = 1) {
+        controls().field(
+            next_row(room), number.label, number.text,
+            [this, &number](std::string text) {
+                number.text = std::move(text);
+                changed();
+            },
+            [this, &number, stride](int by) {
+                const Result<int> value = number.value();
+                number.set(value ? *value + by * stride : number.least);
+                changed();
+            });
+    }
+
+    void draw_problem(Rect area, const Message& problem) {
+        Painter& painter = stage().painter();
+        painter.paragraph(area, problem, {.size = 15, .colour = painter.palette().warning});
+    }
+
+    void draw_buttons(Rect& room, TextId label, Action accept) {
+        draw_choices(controls(), room.cut_bottom(button_height),
+                     {{label, std::move(accept)}, {"page.cancel"_text, [this] { back(); }}});
+        room.cut_bottom(10);
+    }
+};
+
+Result<Size> typed_size(const TypedNumber& width, const TypedNumber& height) {
+    if (!width.value()) return width.value().failure();
+    if (!height.value()) return height.value().failure();
+    return Size{*width.value(), *height.value()};
+}
+
+class NewMapForm final : public MapForm {
+public:
+    NewMapForm(Stage& owner, std::function<void(const Map&)> use)
+        : MapForm(owner), use_(std::move(use)) {}
+
+    void draw() override {
+        Rect room = draw_dialog(stage().painter(), "command.new_map"_text,
+                                {form_width, 5 * form_row_pitch + 54 + button_height});
+        game_row(room, mode_);
+        stepper_row(
+            room, "editor.start_from"_text,
+            generated() ? caption_of(algorithm()) : "editor.empty_field"_text,
+            [this](int by) { source_ = turned_round(source_, by, algorithm_names.size() + 1); });
+        for (TypedNumber* const side : {&width_, &height_}) {
+            const bool odd = side->value() && *side->value() % 2 == 1;
+            number_row(room, *side, generated() && odd ? 2 : 1);
+        }
+        if (generated()) number_row(room, loops_, 10);
+        const Result<Blueprint> plan = blueprint();
+        draw_buttons(room, "editor.create"_text, plan ? [this, plan] { create(*plan); } : Action());
+        if (!plan) draw_problem(room, plan.error());
+    }
+
+private:
+    bool generated() const { return source_ > 0; }
+    Algorithm algorithm() const { return static_cast<Algorithm>(source_ - 1); }
+
+    Result<Blueprint> blueprint() const {
+        const Result<Size> size = typed_size(width_, height_);
+        if (!size) return size.failure();
+        if (!generated()) return Blueprint{*size};
+        if (const Status odd = check_generated_size(*size); !odd) return odd.failure();
+        if (!loops_.value()) return loops_.value().failure();
+        return Blueprint{*size, algorithm(), *loops_.value()};
+    }
+
+    void create(Blueprint plan) {
+        plan.seed = stage().host().random_seed();
+        stage().close(*this);
+        run_job(
+            stage(), "command.new_map"_text,
+            [plan, mode = mode_, empty = !generated()](Progress& progress) {
+                return furnished_map(empty ? empty_field(plan.size) : generate(plan, progress),
+                                     mode);
+            },
+            use_);
+    }
+
+    std::function<void(const Map&)> use_;
+    Mode mode_ = Mode::maze;
+    int source_ = 0;  ///< The empty field, and then the algorithms.
+    TypedNumber width_{"editor.width"_text, min_generated_side, max_edited_side, "21"};
+    TypedNumber height_{"editor.height"_text, min_generated_side, max_edited_side, "15"};
+    TypedNumber loops_{"editor.loops"_text, 0, 100, "0"};
+};
+
+/// The next faster or slower pace that the rules allow; the same one at either end.
+Pace next_pace(Pace from, int by) {
+    const auto lead = [by](Pace a, Pace b) { return by * (a.moves * b.beats - b.moves * a.beats); };
+    std::optional<Pace> best;
+    for (int beats = 1; beats <= max_pace_beats; ++beats) {
+        for (int moves = 1; moves <= beats; ++moves) {
+            const Pace pace{moves, beats};
+            if (lead(pace, from) > 0 && (!best || lead(pace, *best) < 0)) best = pace;
+        }
+    }
+    return best.value_or(from);
+}
+
+class MapSettingsForm final : public MapForm {
+public:
+    MapSettingsForm(Stage& owner, MapDocument& document, Appraiser& appraiser)
+        : MapForm(owner), document_(document), appraiser_(appraiser) {
+        const Map& map = document.map();
+        chosen_ = {.title = map.title,
+                   .mode = map.mode,
+                   .pace = map.pace,
+                   .heading = map.heading,
+                   .hug_walls = map.hug_walls};
+        width_.text = std::to_string(map.grid.width());
+        height_.text = std::to_string(map.grid.height());
+        limit_.set(map.limit.value_or(0));
+        quota_.set(map.quota);
+        cap_.set(map.fastest_beat_ms);
+    }
+
+    void draw() override {
+        Painter& painter = stage().painter();
+        Rect room = draw_dialog(painter, "editor.settings"_text,
+                                {form_width, 8 * form_row_pitch + 60 + button_height});
+        controls().field(next_row(room), "editor.title"_text, chosen_.title,
+                         [this](std::string text) {
+                             chosen_.title = std::move(text);
+                             changed();
+                         });
+        controls().prefer_last();
+        game_row(room, chosen_.mode);
+        number_row(room, width_);
+        number_row(room, height_);
+        has_rabbit(chosen_.mode) ? rabbit_rows(room) : snake_rows(room);
+        draw_buttons(room, "page.ok"_text, status_ ? [this] { accept(); } : Action());
+        if (!status_) return draw_problem(room, status_.error());
+        draw_verdict(painter, room, appraiser_.shown());
+    }
+
+    void advance() override { settle(); }
+
+    void settle() override {
+        if (appraiser_.follow(document_.snapshot(), document_.midgame(), stage().now())) {
+            stage().redraw();
+        }
+    }
+
+    std::optional<Millis> next_tick() const override { return appraiser_.next_tick(stage().now()); }
+
+    void back() override {
+        document_.roll_back();
+        stage().close(*this);
+    }
+
+private:
+    void accept() {
+        document_.commit();
+        stage().close(*this);
+    }
+
+    void rabbit_rows(Rect& room) {
+        const bool chase = chosen_.mode == Mode::chase;
+        limit_.label = chase ? "editor.beat_limit"_text : "editor.step_limit"_text;
+        number_row(room, limit_);
+        if (!chase) return;
+        stepper_row(room, "editor.pace"_text,
+                    {"editor.pace_value"_text, chosen_.pace.moves, chosen_.pace.beats},
+                    [this](int by) { chosen_.pace = next_pace(chosen_.pace, by); });
+    }
+
+    void snake_rows(Rect& room) {
+        constexpr std::array headings{"keys.up"_text, "keys.left"_text, "keys.down"_text,
+                                      "keys.right"_text};
+        const int heading = static_cast<int>(chosen_.heading.value_or(Direction::right));
+        stepper_row(room, "editor.heading"_text, headings[heading], [this, heading](int by) {
+            chosen_.heading = all_directions[turned_round(heading, -by, all_directions.size())];
+        });
+        number_row(room, cap_, 10);
+        if (chosen_.mode == Mode::duel) return;
+        stepper_row(room, "editor.hug_walls"_text,
+                    chosen_.hug_walls ? "editor.yes"_text : "editor.no"_text,
+                    [this](int) { chosen_.hug_walls = !chosen_.hug_walls; });
+        if (chosen_.mode == Mode::campaign) number_row(room, quota_);
+    }
+
+    /// Always from the map as it was, so stepping past a game without cats loses no cat.
+    void changed() override {
+        document_.roll_back();
+        status_ = {};
+        document_.change_details([this](Map& map) { apply_choices(map); });
+        const Size size{read(width_), read(height_)};
+        if (status_) status_ = resize_map(document_, size);
+    }
+
+    void apply_choices(Map& map) {
+        const Mode mode = chosen_.mode;
+        fit_to_game(map, mode);
+        map.title = chosen_.title;
+        if (mode == Mode::chase) map.pace = chosen_.pace;
+        if (mode == Mode::campaign) map.quota = read(quota_);
+        if (has_rabbit(mode)) {
+            const int limit = read(limit_);
+            map.limit = limit > 0 ? std::optional(limit) : std::nullopt;
+        } else {
+            map.heading = chosen_.heading;
+            map.fastest_beat_ms = read(cap_);
+            map.hug_walls = chosen_.hug_walls && mode != Mode::duel;
+        }
+    }
+
+    /// Notes a field that holds no number in its range.
+    int read(const TypedNumber& number) {
+        const Result<int> value = number.value();
+        if (!value && status_) status_ = value.failure();
+        return value ? *value : number.least;
+    }
+
+    MapDocument& document_;
+    Appraiser& appraiser_;
+    Map chosen_;
+    Status status_;
+    TypedNumber width_{"editor.width"_text, 1, max_edited_side};
+    TypedNumber height_{"editor.height"_text, 1, max_edited_side};
+    TypedNumber limit_{"editor.step_limit"_text, 0, 1'000'000'000};
+    TypedNumber quota_{"editor.quota"_text, 0, 1'000'000};
+    TypedNumber cap_{"editor.speed_cap"_text, 0, 10'000};
+};
+
+}  // namespace
+
+void ask_for_new_map(Stage& stage, std::function<void(const Map&)> use) {
+    stage.open<NewMapForm>(std::move(use));
+}
+
+void open_map_settings(Stage& stage, MapDocument& document, Appraiser& appraiser) {
+    stage.open<MapSettingsForm>(document, appraiser);
+}
+
+}  // namespace warren

@@ -1,0 +1,114 @@
+#include "editor/tool_faces.hpp"
+
+#include <array>
+
+namespace warren {
+namespace {
+
+struct ToolWords {
+    TextId name;
+    TextId advice;
+};
+
+ToolWords words_for(Tool tool, Mode mode) {
+    constexpr std::array<ToolWords, tool_count> words{{
+        {"editor.brush"_text, "editor.brush_advice"_text},
+        {"editor.line"_text, "editor.line_advice"_text},
+        {"editor.rectangle"_text, "editor.rectangle_advice"_text},
+        {"editor.fill"_text, "editor.fill_advice"_text},
+        {"editor.start"_text, "editor.start_advice"_text},
+        {"editor.goal"_text, "editor.goal_advice"_text},
+        {"editor.cat"_text, "editor.cat_advice"_text},
+        {"editor.tunnel"_text, "editor.tunnel_advice"_text},
+        {"editor.eraser"_text, "editor.eraser_advice"_text},
+        {"editor.hand"_text, "editor.hand_advice"_text},
+    }};
+    if (!has_rabbit(mode)) {
+        if (tool == Tool::start) return {"editor.start"_text, "editor.snake_advice"_text};
+        if (tool == Tool::goal) return {"editor.exit"_text, "editor.exit_advice"_text};
+    }
+    return words[static_cast<std::size_t>(tool)];
+}
+
+constexpr Pixel leaf_green = rgb(0x4C9A3F);
+constexpr Pixel path_sand = rgb(0xEBCF94);
+
+void draw_drawing_tool(Painter& painter, Point centre, Tool tool, bool solid) {
+    const auto stroke = [&](Point from, Point to, double thickness, Pixel colour) {
+        painter.line(centre + from, centre + to, thickness, colour);
+    };
+    const Rect box = Rect::around(centre, {28, 22});
+    if (tool == Tool::brush) {
+        stroke({11, -11}, {0, 0}, 5, rgb(0xB9763A));
+        stroke({0, 0}, {-3, 3}, 7, rgb(0xA9B0B8));
+        stroke({-5, 5}, {-7, 7}, 10, leaf_green);
+        stroke({-7, 9}, {-13, 11}, 4, leaf_green);
+    } else if (tool == Tool::line) {
+        stroke({-10, 9}, {10, -9}, 5, leaf_green);
+        for (const Point end : {Point{-10, 9}, Point{10, -9}}) {
+            painter.rounded(Rect::around(centre + end, {10, 10}), 3, leaf_green);
+        }
+    } else if (tool == Tool::rectangle) {
+        solid ? painter.rounded(box, 5, leaf_green) : painter.outline(box, 5, 5, leaf_green);
+    } else if (tool == Tool::fill) {
+        painter.rounded(Rect::around(centre + Point{0, 4}, {20, 20}), 10, leaf_green);
+        for (const int x : {-6, -3, 0, 3, 6}) stroke({0, -12}, {x, -1}, 4, leaf_green);
+        stroke({-5, 5}, {-2, 9}, 2.5, rgb(0xDDF3CF));
+    } else if (tool == Tool::eraser) {
+        stroke({-5, 5}, {5, -5}, 15, rgb(0xE0708A));
+        stroke({-6, 6}, {-5, 5}, 12, rgb(0xFBE3E8));
+        stroke({2, 13}, {13, 13}, 2, painter.palette().soft_ink);
+    } else {
+        for (const Direction way : all_directions) {
+            const Point tip = (unit_step(way) * 10).rounded();
+            stroke({}, tip, 2.5, painter.palette().ink);
+            painter.chevron(centre + tip, way, painter.palette().ink);
+        }
+    }
+}
+
+std::optional<Art> art_for(Tool tool, Mode mode) {
+    switch (tool) {
+        case Tool::start: return has_rabbit(mode) ? Art::rabbit_down : Art::green_head;
+        case Tool::goal: return has_rabbit(mode) ? Art::carrot : Art::gate_closed;
+        case Tool::cat: return Art::cat_down;
+        case Tool::tunnel: return Art::tunnel;
+        default: return std::nullopt;
+    }
+}
+
+constexpr TextStyle face_label{.size = 13, .bold = true, .align = Align::centre};
+
+}  // namespace
+
+Message advice_for(Tool tool, Mode mode) {
+    return words_for(tool, mode).advice;
+}
+
+void draw_tool_face(Painter& painter, Rect area, Tool tool, Mode mode, bool solid) {
+    painter.text({area.x + 6, area.y + 3, 12, 16}, Message::verbatim({key_of(tool)}),
+                 {.size = 12, .bold = true, .colour = painter.palette().soft_ink});
+    area = Rect::around(area.centre(), {area.width - 6, 52});
+    painter.text(area.cut_bottom(18), words_for(tool, mode).name, face_label);
+    if (const auto art = art_for(tool, mode)) {
+        painter.sprite({*art}, area.centre(), 34);
+    } else {
+        draw_drawing_tool(painter, area.centre(), tool, solid);
+    }
+}
+
+void draw_paint_face(Painter& painter, Rect area, Paint paint) {
+    constexpr std::array names{"editor.paint_opposite"_text, "editor.paint_wall"_text,
+                               "editor.paint_floor"_text};
+    area = area.inset(3);
+    painter.text(area.cut_bottom(18), names[static_cast<std::size_t>(paint)], face_label);
+    const auto swatch = [&](int x, Pixel colour) {
+        const Rect tile = Rect::around(area.centre() + Point{x, 1}, {18, 18});
+        painter.rounded(tile, 5, colour);
+        painter.outline(tile, 5, 1, mixed(colour, rgb(0x000000), 0.3));
+    };
+    if (paint != Paint::floor) swatch(paint == Paint::wall ? 0 : -7, leaf_green);
+    if (paint != Paint::wall) swatch(paint == Paint::floor ? 0 : 7, path_sand);
+}
+
+}  // namespace warren

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <utility>
+
+#include "editor/edits.hpp"
+
+namespace warren {
+
+/// In the order of the tool bar and of the digit keys.
+enum class Tool { brush, line, rectangle, fill, start, goal, cat, tunnel, eraser, hand };
+
+inline constexpr int tool_count = 10;
+
+/// What the painting tools lay down. `opposite` goes by the tile where the stroke begins.
+enum class Paint { opposite, wall, floor };
+
+/// Turns a press, moves and a release into one step of the document, whatever device they come
+/// from. A line, rectangle or tunnel is either dragged, or pressed once at each end.
+class Toolbox {
+public:
+    explicit Toolbox(MapDocument& document) : document_(document) {}
+
+    Tool tool() const { return tool_; }
+    Paint paint() const { return paint_; }
+    bool solid() const { return solid_; }
+
+    /// Choosing the rectangle again switches between outline and solid.
+    void choose(Tool tool);
+    void choose(Paint paint) { paint_ = paint; }
+
+    void press(Point tile) { press(tile, tool_); }
+
+    /// With another tool, for this stroke alone.
+    void press(Point tile, Tool tool);
+    void move(Point tile);
+    void release();
+
+    /// Each ends a stroke that is under way: one keeps what it has drawn, and one does not.
+    void finish();
+    void cancel();
+
+    /// Where the stroke that is under way began.
+    std::optional<Point> anchor() const;
+
+    /// Why the last stroke could not do all that it was asked to; empty if it could.
+    Message take_refusal() { return std::exchange(refusal_, {}); }
+
+private:
+    struct Stroke {
+        Tool tool;
+        Tile paints;
+        Point first;
+        Point last;
+        Message refusal;
+    };
+
+    Status draw_to(Point tile);
+
+    MapDocument& document_;
+    Tool tool_ = Tool::brush;
+    Paint paint_ = Paint::opposite;
+    bool solid_ = false;
+    std::optional<Stroke> stroke_;
+    Message refusal_;
+};
+
+}  // namespace warren
