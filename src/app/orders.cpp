@@ -3,8 +3,10 @@
 #include "editor/editing.hpp"
 #include "play/captions.hpp"
 #include "play/file_commands.hpp"
+#include "play/presenters.hpp"
 #include "play/results.hpp"
 #include "play/starting.hpp"
+#include "screens/screens.hpp"
 #include "studio/studio_orders.hpp"
 #include "warren/formats/share_code.hpp"
 
@@ -26,8 +28,11 @@ Action window_action(Stage& stage, Order order) {
 }
 
 /// Screens that leave the game alone, and so may open over the editor too.
-Action page_action(Stage& /*stage*/, Order order) {
+Action page_action(Stage& stage, Order order) {
     switch (order.command) {
+        case Command::settings: return [&stage] { open_settings(stage); };
+        case Command::help: return [&stage] { open_help(stage); };
+        case Command::about: return [&stage] { open_about(stage); };
         default: return {};
     }
 }
@@ -54,7 +59,7 @@ void play_daily(Stage& stage) {
          [&stage] { stage.tell("play.daily"_text); });
 }
 
-/// Orders that start another game.
+/// Orders that start another game, or show a screen that does.
 Action starting_action(Stage& stage, Order order) {
     const int index = order.index;
     switch (order.command) {
@@ -67,7 +72,12 @@ Action starting_action(Stage& stage, Order order) {
         case Command::algorithm:
             return [&stage, index] { choose_algorithm(stage, static_cast<Algorithm>(index)); };
         case Command::daily: return [&stage] { play_daily(stage); };
-        case Command::mode: return [&stage, index] { play_mode(stage, static_cast<Mode>(index)); };
+        case Command::mode:
+            return [&stage, mode = static_cast<Mode>(index)] {
+                presenter_of(mode).levels_chain ? open_campaign(stage) : play_mode(stage, mode);
+            };
+        case Command::home: return [&stage] { open_home(stage); };
+        case Command::leaderboard: return [&stage] { open_leaderboard(stage); };
         case Command::opponent:
             return [&stage, index] { choose_opponent(stage, static_cast<Opponent>(index)); };
         case Command::play_as:

@@ -1,6 +1,7 @@
 #include "play/file_commands.hpp"
 
 #include "play/starting.hpp"
+#include "screens/screens.hpp"
 #include "shell/jobs.hpp"
 #include "shell/question.hpp"
 #include "warren/formats/document.hpp"
@@ -73,7 +74,7 @@ void open_replay(Stage& stage, const std::string& path) {
                               {"open.file_and_cause"_text, path, replay.error()});
             }
             remember_file(stage, path);
-            play(stage, std::move(*replay));
+            watch_replay(stage, std::move(*replay));
         });
 }
 

@@ -68,12 +68,14 @@ void play_level(Stage& stage, Mode mode, int level) {
     play(stage, {setup});
 }
 
-void play_mode(Stage& stage, Mode mode) {
+int next_level_to_win(const Records& records, Mode mode) {
     int level = 1;
-    while (level < rules_of(mode).levels && stage.profile().records().stars(mode, level) > 0) {
-        ++level;
-    }
-    play_level(stage, mode, level);
+    while (level < rules_of(mode).levels && records.stars(mode, level) > 0) ++level;
+    return level;
+}
+
+void play_mode(Stage& stage, Mode mode) {
+    play_level(stage, mode, next_level_to_win(stage.profile().records(), mode));
 }
 
 void play_map(Stage& stage, std::shared_ptr<const Map> map, Mode mode, Action then) {

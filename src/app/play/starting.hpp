@@ -18,6 +18,8 @@ void play(Stage& stage, Replay replay, Action then = {});
 void play_level(Stage& stage, Mode mode, int level);
 
 /// The mode's first level that has not been won, or its last.
+int next_level_to_win(const Records& records, Mode mode);
+
 void play_mode(Stage& stage, Mode mode);
 
 void play_map(Stage& stage, std::shared_ptr<const Map> map, Mode mode, Action then = {});
