@@ -198,6 +198,7 @@ TEST_CASE("Thin walls") {
         {replaced(drawn, "+", "o"), garden},
         {with_line_numbers(drawn, 1, " "), garden},
         {drawn + drawn, garden},
+        {"+--+--+\nS  |  |\n|     |\n+--+--+\n", "#####/S.#G#/#####"},
         {".--.--.--.\n|  |     |\n:  :  :  :\n|     |  |\n:--:--:--:\n", garden},
         {"+-+-+-+\n| |   |\n+ + + +\n|   | |\n+-+-+-+", garden},
         {"┌───┬───────┐\n│   │       │\n│   ╵   ╷   │\n│       │   │\n└───────┴───┘", garden},

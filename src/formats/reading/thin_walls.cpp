@@ -116,6 +116,9 @@ public:
                 }
             }
         }
+        for (const auto& [symbol, places] : sightings_) {
+            for (const Sighting& marker : places) draft.grid.set(marker.tile, Tile::floor);
+        }
         if (const auto marked = take_markers(draft, sightings_, options); !marked) {
             return marked.failure();
         }
@@ -145,14 +148,12 @@ private:
             if (is_marker(s) && !is_digit(s) && !(has_posts && on_posts)) see(line, column, tile);
         }
         for (int x = 0; has_posts && x < grid.width(); x += 2) grid.set({x, y}, Tile::wall);
-        for (const Point tile : std::exchange(marked_, {})) grid.set(tile, Tile::floor);
         return true;
     }
 
     void see(const DrawnLine& line, std::size_t column, Point tile) {
         if (is_latin_letter(line.at(column - 1)) && line.at(column - 1) != post_) return;
         sightings_[upper_case(line.text[column])].push_back({tile, line.number});
-        marked_.push_back(tile);
     }
 
     Symbol post_;
@@ -162,7 +163,6 @@ private:
     std::size_t right_ = 0;
     std::size_t pitch_ = 0;
     Sightings sightings_;
-    std::vector<Point> marked_;
 };
 
 /// The post that the line begins with, if it can be the top of a drawing.
@@ -187,6 +187,7 @@ std::vector<std::string> underscores_with_posts(std::span<const Line> lines) {
     }
     std::size_t pitch = 0;
     for (const Line& line : lines.subspan(1, count - 1)) {
+        if (line.text.size() * 2 < right) return {};
         for (std::size_t x = left; x < line.text.size(); ++x) {
             if (line.text[x] == '|') pitch = std::gcd(pitch, x - left);
         }
