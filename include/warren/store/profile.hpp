@@ -11,16 +11,11 @@
 
 namespace warren {
 
-// Keeps the linker from taking this Draft for a lower layer's private one.
-inline namespace stored {
-
 /// Editor work that has not been saved to a file of its own.
 struct Draft {
     std::shared_ptr<const Map> map;
     std::string path;  ///< The file that it came from, if any.
 };
-
-}  // namespace stored
 
 /// The player's folder. It is read once, on construction. A save returns at once and is written
 /// by a thread of the profile's own, so play never waits for the disk. Until the first save,

@@ -14,9 +14,6 @@ namespace warren {
 
 inline constexpr std::size_t records_per_board = 10;
 
-// Keeps the linker from taking this Board for a lower layer's private one.
-inline namespace stored {
-
 /// Which runs compete with each other. A duel's level is the computer's strength, from 1. A game
 /// with no clock has one board for all difficulties, under `normal`.
 struct Board {
@@ -25,8 +22,6 @@ struct Board {
     Difficulty difficulty = Difficulty::normal;
     auto operator<=>(const Board&) const = default;
 };
-
-}  // namespace stored
 
 /// None for a game that sets no records: a custom size, a file, a duel between two people.
 std::optional<Board> board_of(const Setup& setup);
