@@ -20,7 +20,7 @@ public:
     Pace pace() const { return map_.pace; }
     const GoalField& field() const { return field_; }
     Place place_at(Point tile) const { return Place::at(tile, field_); }
-    bool is_goal(Place place) const {
+    bool is_goal(const Place& place) const {
         return place.to_goal == 0 && field_.reaches_goal(place.tile);
     }
 
@@ -38,20 +38,20 @@ public:
         return beat % pace().beats * pace().moves % pace().beats < pace().moves;
     }
 
-    /// The rules of one beat, the limit aside. `steer` answers as cat_step() does.
+    /// The rules of one beat, the limit aside. `steer` answers as cat_step() does. In place,
+    /// because copies of a Standing cost the prover more than the rules do.
     template <typename Steer>
-    Standing after_beat(Standing standing, std::optional<Direction> step, Steer&& steer) const {
+    void play_beat(Standing& standing, std::optional<Direction> step, Steer&& steer) const {
         ++standing.beat;
         if (step && grid().is_floor(neighbour(standing.rabbit.tile, *step))) {
-            standing.rabbit = standing.rabbit.after(*step, field_);
+            standing.rabbit.move(*step, field_);
         }
         if (standing.rabbit.tile != standing.cat.tile && !is_goal(standing.rabbit) &&
             cat_moves_on(standing.beat)) {
             const std::optional<Direction> pounce = steer(standing.cat, standing.rabbit);
-            if (pounce) standing.cat = standing.cat.after(*pounce, field_);
+            if (pounce) standing.cat.move(*pounce, field_);
         }
         standing.caught = standing.rabbit.tile == standing.cat.tile;
-        return standing;
     }
 
 private:

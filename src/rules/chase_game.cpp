@@ -165,7 +165,8 @@ std::unique_ptr<Game> ChaseGame::clone() const {
 
 bool ChaseGame::advance(Move move) {
     const auto steer = [this](Place cat, Place rabbit) { return arena_->cat_step(cat, rabbit); };
-    history_.push_back(arena_->after_beat(history_.back(), move.first, steer));
+    history_.push_back(history_.back());
+    arena_->play_beat(history_.back(), move.first, steer);
     if (rabbit() != path_.back()) path_.push_back(rabbit());
     return true;
 }

@@ -84,14 +84,15 @@ int Prover::beats_until_cat_moves(int beat) const {
 
 // Steps lose nothing by coming before a wait, so a wait by choice lasts until the cat has moved.
 void Prover::add_successors(const Standing& now, bool must_stand) {
-    const auto steer = [this](Place cat, Place rabbit) { return cat_step(cat, rabbit); };
+    const auto steer = [this](const Place& cat, const Place& rabbit) {
+        return cat_step(cat, rabbit);
+    };
+    const auto parent = static_cast<std::uint32_t>(trail_.size() - 1);
     const auto add = [&](std::optional<Direction> step, int beats) {
-        Standing next = now;
-        next.beat += beats - 1;
-        next = arena_.after_beat(next, step, steer);
-        const Link link{static_cast<std::uint32_t>(trail_.size() - 1), step,
-                        static_cast<std::uint8_t>(beats)};
-        if (!next.caught) open_.push({next, link}, earliest_arrival(next));
+        Node next{now, {parent, step, static_cast<std::uint8_t>(beats)}};
+        next.standing.beat += beats - 1;
+        arena_.play_beat(next.standing, step, steer);
+        if (!next.standing.caught) open_.push(next, earliest_arrival(next.standing));
     };
     add(std::nullopt, must_stand ? 1 : beats_until_cat_moves(now.beat));
     if (must_stand) return;
@@ -100,7 +101,7 @@ void Prover::add_successors(const Standing& now, bool must_stand) {
     }
 }
 
-std::optional<Direction> Prover::cat_step(Place cat, Place rabbit) {
+std::optional<Direction> Prover::cat_step(const Place& cat, const Place& rabbit) {
     if (ways_to_rabbit_.empty()) return arena_.cat_step(cat, rabbit);
     auto& ways = ways_to_rabbit_[arena_.grid().index_of(rabbit.tile)];
     if (!ways) ways = std::make_unique<GoalField>(arena_.grid(), std::span(&rabbit.tile, 1));

@@ -45,7 +45,7 @@ private:
 
     int beats_until_cat_moves(int beat) const;
     void add_successors(const Standing& now, bool must_stand);
-    std::optional<Direction> cat_step(Place cat, Place rabbit);
+    std::optional<Direction> cat_step(const Place& cat, const Place& rabbit);
     std::vector<Move> moves_through(Place last) const;
 
     const Arena& arena_;

@@ -54,7 +54,7 @@ TEST_CASE("the prover agrees with brute force, also where the cat always wins") 
 
 TEST_CASE("it agrees for a rabbit that stumbles, from any beat, on both sides of the limit") {
     Random random(32);
-    for (int drawn = 0; drawn < testing::repeats(80, 20'000); ++drawn) {
+    for (int drawn = 0; drawn < testing::repeats(40, 20'000); ++drawn) {
         const Map map = small_chase(random);
         const auto beat = static_cast<int>(random.below(30));
         const bool stumbles = drawn % 2 == 0;

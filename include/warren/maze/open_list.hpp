@@ -29,7 +29,7 @@ public:
     }
 
     /// The estimate is from estimate() to estimate() + max_rise.
-    void push(Node node, int estimate) { stack_of(estimate).push_back(node); }
+    void push(const Node& node, int estimate) { stack_of(estimate).push_back(node); }
 
     /// Takes the best node, unless none is left with an estimate of `most` or less.
     bool pop(Node& node, int most) {

@@ -21,9 +21,16 @@ struct Place {
     }
 
     /// For a step onto floor.
-    Place after(Direction step, const GoalField& field) const {
+    void move(Direction step, const GoalField& field) {
         const Point next = neighbour(tile, step);
-        return {next, to_goal + field.distance_change(tile, next)};
+        to_goal += field.distance_change(tile, next);
+        tile = next;
+    }
+
+    Place after(Direction step, const GoalField& field) const {
+        Place next = *this;
+        next.move(step, field);
+        return next;
     }
 };
 
