@@ -13,7 +13,7 @@ namespace warren {
 namespace {
 
 HBRUSH brush_of(PrintedPage::Ink ink) {
-    constexpr std::array brushes{BLACK_BRUSH, GRAY_BRUSH, WHITE_BRUSH};
+    constexpr std::array brushes{BLACK_BRUSH, GRAY_BRUSH, LTGRAY_BRUSH, WHITE_BRUSH};
     return static_cast<HBRUSH>(GetStockObject(brushes[static_cast<std::size_t>(ink)]));
 }
 

@@ -16,7 +16,7 @@ struct Paper {
 
 /// What goes on one sheet, in dots. Blocks are drawn first, then ovals, then words.
 struct PrintedPage {
-    enum class Ink { black, grey, white };
+    enum class Ink { black, grey, pale, white };
     enum class Side { left, centre, right };
 
     struct Patch {

@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "shell/stage.hpp"
-
 namespace warren {
 namespace {
 
@@ -87,7 +85,7 @@ Action MapView::zoom_action(int steps, Point subject) {
 }
 
 void MapView::scroll(Direction direction) {
-    const double stride = painter_.viewport().to_pixels(60);
+    const double stride = painter_.viewport().to_pixels(36);
     camera_.pan((unit_step(direction) * -stride).rounded());
 }
 
@@ -212,14 +210,6 @@ int zoom_steps(Order order) {
 int zoom_steps(const KeyPress& press) {
     if (press.key.name == KeyName::pad_right_shoulder) return 1;
     return press.key.name == KeyName::pad_left_shoulder ? -1 : 0;
-}
-
-std::optional<Direction> direction_of(const Stage& stage, const KeyPress& press) {
-    auto steering = stage.keymap().steering(press);
-    if (!steering && press.key.name >= KeyName::left && press.key.name <= KeyName::down) {
-        steering = Keymap().steering(press);
-    }
-    return steering ? std::optional(steering->direction) : std::nullopt;
 }
 
 }  // namespace warren

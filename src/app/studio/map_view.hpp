@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <optional>
 #include <span>
 
@@ -74,8 +73,5 @@ void draw_zoom_buttons(Controls& controls, Rect& row, MapView& view, Point subje
 /// The steps that an order or a gamepad's shoulder button zooms by; 0 for any other.
 int zoom_steps(Order order);
 int zoom_steps(const KeyPress& press);
-
-/// Where a key steers. The arrows always do, whatever the player has bound.
-std::optional<Direction> direction_of(const Stage& stage, const KeyPress& press);
 
 }  // namespace warren

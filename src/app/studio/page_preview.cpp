@@ -7,7 +7,7 @@ namespace warren {
 namespace {
 
 Pixel colour_of_ink(PrintedPage::Ink ink) {
-    constexpr std::array colours{rgb(0x000000), rgb(0x808080), rgb(0xFFFFFF)};
+    constexpr std::array colours{rgb(0x000000), rgb(0x808080), rgb(0xC0C0C0), rgb(0xFFFFFF)};
     return colours[static_cast<std::size_t>(ink)];
 }
 

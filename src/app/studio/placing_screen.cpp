@@ -46,14 +46,18 @@ bool PlacingScreen::key(const KeyPress& press) {
         if (const Action zoom = view_.zoom_action(steps, cursor_)) zoom();
         return true;
     }
-    const auto direction = direction_of(stage(), press);
-    if (!direction) return false;
+    return held_.press(stage(), press);
+}
+
+void PlacingScreen::settle() {
+    const auto direction = held_.take(stage().now());
+    if (!direction) return;
     // From afar, a step is as many tiles as it takes to see the cursor move.
     const double seen_step = view_.from_afar() ? std::ceil(8 / view_.tile()) : 1;
-    move_cursor(cursor_ + (unit_step(*direction) * (press.shift ? 10 : 1) * seen_step).rounded());
+    const double stride = held_.with_shift() ? 10 * seen_step : seen_step;
+    move_cursor(cursor_ + (unit_step(*direction) * stride).rounded());
     view_.reveal(cursor_);
     controls().reset_focus();
-    return true;
 }
 
 void PlacingScreen::point(const Pointer& pointer) {

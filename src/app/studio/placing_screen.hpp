@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "studio/held_direction.hpp"
 #include "studio/map_view.hpp"
 #include "studio/moving_ends.hpp"
 
@@ -16,7 +17,11 @@ public:
 
     void draw() override;
     void advance() override;
+    void settle() override;
+    std::optional<Millis> next_tick() const override { return held_.next_due(); }
+    void suspend() override { held_.clear(); }
     bool key(const KeyPress& press) override;
+    void release(Key key) override { held_.release(key); }
     void point(const Pointer& pointer) override;
     Action action_for(Order order) override;
 
@@ -35,6 +40,7 @@ private:
     End end_;
     Point cursor_;
     MapView view_;
+    HeldDirection held_;
 };
 
 }  // namespace warren

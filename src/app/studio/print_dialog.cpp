@@ -42,6 +42,7 @@ void PrintDialog::settle() {
     shown_page_ = std::min(shown_page_, booklet_.pages() - 1);
     const std::pair wanted(shown_page_, booklet_.mazes);
     if (std::exchange(previewed_, wanted) == wanted) return;
+    preview_ = PrintedPage();
     run_job(
         stage(), "job.making"_text,
         [booklet = booklet_, index = shown_page_](Progress& progress) {

@@ -75,9 +75,21 @@ void WatchScreen::advance() {
     stage().redraw();
 }
 
+void WatchScreen::settle() {
+    if (const auto direction = held_.take(stage().now())) {
+        view_.scroll(*direction);
+        stage().redraw();
+    }
+}
+
+void WatchScreen::suspend() {
+    clock_.reset();
+    held_.clear();
+}
+
 std::optional<Millis> WatchScreen::next_tick() const {
-    if (!running()) return std::nullopt;
-    return stage().now() + (1000 - thousandths_) / steps_a_second();
+    if (!running()) return held_.next_due();
+    return sooner(stage().now() + (1000 - thousandths_) / steps_a_second(), held_.next_due());
 }
 
 bool WatchScreen::key(const KeyPress& press) {
@@ -90,11 +102,9 @@ bool WatchScreen::key(const KeyPress& press) {
         return true;
     }
     if (!looking_around_) return false;
-    const auto direction = direction_of(stage(), press);
-    if (direction) view_.scroll(*direction);
     const bool leaves = press.key.name == KeyName::escape || press.key.name == KeyName::pad_b;
     if (leaves) looking_around_ = false;
-    return direction || leaves;
+    return leaves || held_.press(stage(), press);
 }
 
 void WatchScreen::point(const Pointer& pointer) {
@@ -119,18 +129,19 @@ void WatchScreen::draw() {
     Painter& painter = stage().painter();
     const Narration told = narration();
     draw_map();
-    if (looking_around_) {
-        draw_prompt(painter, "watch.looking"_text);
-    } else if (reel_.at_end()) {
-        draw_prompt(painter, told.ending);
-    }
+    if (looking_around_) draw_prompt(painter, "watch.looking"_text);
     Rect room = draw_side_panel(painter, told.kind, told.name);
     const Rect row = room.cut_top(watch_row_height);
     draw_switch(row.column(0, 2, watch_gap), row.column(1, 2, watch_gap));
     room.cut_top(10);
     draw_buttons(room);
     draw_progress(room, told.counted);
-    painter.paragraph(room, told.lesson, {.size = 14});
+    if (reel_.at_end()) {
+        const TextStyle style{14, true, Align::left, painter.palette().accent};
+        const int height = painter.paragraph_height(room.width, told.ending, style) + watch_gap;
+        painter.paragraph(room.cut_bottom(height), told.ending, style);
+    }
+    painter.paragraph(room, told.lesson, {.size = 15});
 }
 
 void WatchScreen::draw_map() {

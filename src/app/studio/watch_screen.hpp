@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "shell/stage.hpp"
+#include "studio/held_direction.hpp"
 #include "studio/map_view.hpp"
 #include "studio/reel.hpp"
 
@@ -13,11 +14,13 @@ class WatchScreen : public Screen {
 public:
     void draw() override;
     void advance() override;
+    void settle() override;
     std::optional<Millis> next_tick() const override;
     bool key(const KeyPress& press) override;
+    void release(Key key) override { held_.release(key); }
     void point(const Pointer& pointer) override;
     Action action_for(Order order) override;
-    void suspend() override { clock_.reset(); }
+    void suspend() override;
 
     const Reel& reel() const { return reel_; }
     int steps_a_second() const;
@@ -67,6 +70,7 @@ private:
 
     Reel reel_;
     MapView view_;
+    HeldDirection held_;
     std::size_t speed_ = 0;  ///< A place in the table of speeds.
     bool paused_ = false;
     bool looking_around_ = false;   ///< The direction keys move the map instead of the focus.

@@ -6,8 +6,6 @@
 namespace warren {
 namespace {
 
-using Ink = PrintedPage::Ink;
-
 // In millimetres.
 constexpr double page_margin = 8;
 constexpr double heading_height = 16;
@@ -68,6 +66,7 @@ struct MazePlate {
     TileRuler down;
     double corridor = 0;  ///< In millimetres.
 
+    bool in_lines() const { return across.line != 0; }
     Point middle_of(Point tile) const { return {across.middle(tile.x), down.middle(tile.y)}; }
     Rect area_of(Point first, Point last) const {
         const Point corner{across.edge(first.x), down.edge(first.y)};
@@ -109,6 +108,17 @@ void print_walls(PrintedPage& page, const Grid& grid, const MazePlate& plate) {
     }
 }
 
+/// Shows where a map ends that has no outer wall.
+void print_edge(PrintedPage& page, Size tiles, const MazePlate& plate, const PaperScale& scale) {
+    const Size line = scale.square(0.3);
+    Rect rest =
+        plate.area_of({}, {tiles.width - 1, tiles.height - 1}).inset(-line.width, -line.height);
+    for (const Rect side : {rest.cut_top(line.height), rest.cut_bottom(line.height),
+                            rest.cut_left(line.width), rest.cut_right(line.width)}) {
+        page.blocks.push_back({side, PrintedPage::Ink::grey});
+    }
+}
+
 void print_route(PrintedPage& page, const std::vector<Point>& route, const MazePlate& plate,
                  const PaperScale& scale) {
     const Size pen = scale.square(std::min(plate.corridor * 0.45, 3.0));
@@ -119,7 +129,8 @@ void print_route(PrintedPage& page, const std::vector<Point>& route, const MazeP
         const auto [low, high] =
             std::minmax({plate.middle_of(route[from]), plate.middle_of(route[to])});
         const Size extent{high.x - low.x + pen.width, high.y - low.y + pen.height};
-        page.blocks.push_back({Rect::at(Rect::around(low, pen).corner(), extent), Ink::grey});
+        page.blocks.push_back(
+            {Rect::at(Rect::around(low, pen).corner(), extent), PrintedPage::Ink::grey});
         from = to;
     }
 }
@@ -129,19 +140,21 @@ void print_mark(PrintedPage& page, Point centre, double width, bool is_goal,
                 const PaperScale& scale) {
     page.ovals.push_back({Rect::around(centre, scale.square(width))});
     if (!is_goal) return;
-    page.ovals.push_back({Rect::around(centre, scale.square(width * 0.74)), Ink::white});
+    page.ovals.push_back(
+        {Rect::around(centre, scale.square(width * 0.74)), PrintedPage::Ink::white});
     page.ovals.push_back({Rect::around(centre, scale.square(width * 0.36))});
 }
 
 void print_ends(PrintedPage& page, const Map& map, const MazePlate& plate,
                 const PaperScale& scale) {
-    constexpr double smallest_found = 2;
     const double width = std::min(plate.corridor * 0.78, 10.0);
+    const bool hard_to_find = width < (plate.in_lines() ? 2 : 6);
     const auto print_end = [&](Point tile, bool is_goal) {
         print_mark(page, plate.middle_of(tile), width, is_goal, scale);
-        if (width >= smallest_found) return;
-        // A larger mark would hide walls, so a grey patch beneath them leads the eye there.
-        page.blocks.push_back({Rect::around(plate.middle_of(tile), scale.square(5)), Ink::grey});
+        if (!hard_to_find) return;
+        // A larger mark would hide walls, so a patch beneath them leads the eye there.
+        const Size patch = scale.square(std::max(3 * plate.corridor, 6.0));
+        page.blocks.push_back({Rect::around(plate.middle_of(tile), patch), PrintedPage::Ink::pale});
     };
     print_end(map.start, false);
     for (const Point goal : map.goals) print_end(goal, true);
@@ -201,6 +214,7 @@ PrintedPage lay_out(const Map& map, const Worksheet& sheet, const Paper& paper) 
     const MazePlate plate = plate_for(map.grid, parts.maze, scale);
     PrintedPage page;
     print_ends(page, map, plate, scale);
+    if (!plate.in_lines()) print_edge(page, map.grid.size(), plate, scale);
     print_route(page, sheet.route, plate, scale);
     print_walls(page, map.grid, plate);
     print_captions(page, sheet, parts, scale);
