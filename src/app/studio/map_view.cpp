@@ -36,7 +36,7 @@ void MapView::frame(Rect view, Size board) {
 
     // Whole pixels where there is room, or the walls would differ in thickness.
     const double most =
-        0.97 * std::min(1.0 * view.width / board.width, 1.0 * view.height / board.height);
+        0.95 * std::min(1.0 * view.width / board.width, 1.0 * view.height / board.height);
     far_tile_ = most >= 1 ? std::floor(most) : most;
 }
 
@@ -175,7 +175,8 @@ void MapView::draw_route(std::span<const Point> tiles, Pixel colour) {
 }
 
 void MapView::draw_sprite(Art art, Point at, double opacity) {
-    const int side = std::max(static_cast<int>(tile()), painter_.viewport().to_pixels(22));
+    const int side =
+        std::max(static_cast<int>(tile()), painter_.viewport().to_pixels(smallest_sprite));
     const Point centre = pixel_of(at);
     if (!view().inset(-side).contains(centre)) return;
     painter_.sprites().draw({art}, centre, side, opacity);
@@ -186,9 +187,10 @@ void MapView::draw_ends(Point start, std::span<const Point> goals) {
     draw_sprite(Art::rabbit_down, start);
 }
 
-void MapView::draw_cursor(Point at, Pixel colour) {
+void MapView::draw_cursor(Point at, int least, Pixel colour) {
     const int line = std::max(painter_.viewport().to_pixels(3), 2);
-    const int side = std::max(static_cast<int>(tile()), 2 * line) + 2 * line;
+    const int side =
+        std::max(static_cast<int>(tile()), painter_.viewport().to_pixels(least)) + 2 * line;
     const Rect area = Rect::around(pixel_of(at), {side, side});
     painter_.shapes().outline(area.inset(-1), side * 0.25 + 1, line + 2, rgb(0x000000));
     painter_.shapes().outline(area, side * 0.25, line, colour);

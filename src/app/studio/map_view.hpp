@@ -16,6 +16,9 @@ public:
     /// A see-through colour to lay over a tile, or 0.
     using Tint = std::function<Pixel(Point)>;
 
+    /// In layout units, so that a sprite can be found at any zoom.
+    static constexpr int smallest_sprite = 22;
+
     explicit MapView(Painter& painter)
         : painter_(painter), ground_(painter.canvas(), painter.sprites()) {}
 
@@ -46,8 +49,8 @@ public:
     void draw_sprite(Art art, Point at, double opacity = 1);
     void draw_ends(Point start, std::span<const Point> goals);
 
-    /// A frame round the tile, large enough to find at any zoom.
-    void draw_cursor(Point at, Pixel colour);
+    /// A frame round the tile, with at least `least` layout units inside it.
+    void draw_cursor(Point at, int least, Pixel colour);
 
 private:
     bool can_zoom(int steps) const;

@@ -90,7 +90,8 @@ void PlacingScreen::draw_map(bool allowed) {
         view_.draw_sprite(Art::carrot, goal, moves_start ? 1 : left_behind);
     }
     view_.draw_sprite(Art::rabbit_down, map_->start, moves_start ? left_behind : 1);
-    view_.draw_cursor(cursor_, allowed ? rgb(0xFFFFFF) : painter.palette().warning);
+    view_.draw_cursor(cursor_, allowed ? MapView::smallest_sprite : 6,
+                      allowed ? rgb(0xFFFFFF) : painter.palette().warning);
     if (allowed) view_.draw_sprite(moves_start ? Art::rabbit_down : Art::carrot, cursor_);
 }
 

@@ -156,7 +156,7 @@ void WatchScreen::draw_map() {
         return over(faded(glow, 0.95 * (recent - age) / recent), tint_of(tile));
     });
     draw_over_map();
-    if (reel_.head() && !reel_.at_end()) view_.draw_cursor(*reel_.head(), rgb(0xFFFFFF));
+    if (reel_.head() && !reel_.at_end()) view_.draw_cursor(*reel_.head(), 6, rgb(0xFFFFFF));
 }
 
 void WatchScreen::draw_progress(Rect& room, const Message& counted) {

@@ -95,7 +95,7 @@ private:
                 ending};
     }
 
-    Pixel visited_colour() const { return faded(stage().painter().palette().hint, 0.42); }
+    Pixel visited_colour() const { return faded(stage().painter().palette().hint, 0.58); }
     static Pixel waiting_colour() { return faded(rgb(0x4A148C), 0.9); }
 
     std::vector<Meaning> legend() const override {
