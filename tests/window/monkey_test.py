@@ -125,7 +125,7 @@ class MonkeyTest(WindowTest):
             monkey.roam()
             if not monkey.window.running():  # It found Quit.
                 self.assert_ended_well(monkey.window)
-                monkey.window = self.open(folder=self.folder)
+                monkey.window = self.open("--level", 1, folder=self.folder)
         monkey.quit()
         self.assert_ended_well(monkey.window)
 

@@ -122,10 +122,7 @@ class SnakeTest(WindowTest):
         level = ("--mode", "campaign", "--level", 1, "--seed", 1)
         moves = exe.winning_moves(*level)
         before_last_turn = moves.rstrip(moves[-1])
-        almost_won = self.folder / "almost.replay"
-        exe.output_of("replay", *level, "--moves", before_last_turn, "--record", almost_won)
-
-        window = self.open(almost_won)
+        window = self.open(folder=self.folder_with_game(*level, "--moves", before_last_turn))
         tap("space", KEY_OF[moves[-1]])
         cleared = timed_ending(window)
         self.assertEqual((cleared["outcome"], cleared["level"]), ("won", 1))

@@ -166,6 +166,16 @@ class WindowTest(unittest.TestCase):
         self.addCleanup(self._window.kill)
         return self._window
 
+    def folder_with_game(self, *game: object) -> Path:
+        """Writes a profile whose game in play is this one, as `warren replay` names it."""
+        folder = self.new_folder()
+        exe.output_of("replay", *game, "--record", folder / "game.replay")
+        fields = (folder / "game.replay").read_text().splitlines()[1:-1]
+        text = "\n".join(["warren-profile-games 1", "", "[game]", *fields, "end", ""])
+        (folder / "profile").mkdir()
+        (folder / "profile" / "games.txt").write_text(text)
+        return folder
+
     def map_file(self, *rows: str, settings: str = "") -> Path:
         """Writes a map with a wall around these rows."""
         wall = "#" * (len(rows[0]) + 2)
