@@ -74,7 +74,7 @@ public:
         painter.sprite({Art::apple}, quota.cut_left(36).centre(), 34);
         painter.text(quota.inset(6, 0), {"overview.quota"_text, campaign_map(level_)->quota},
                      {.size = 19, .bold = true});
-        draw_section(room.cut_top(134), "overview.goal"_text, place.goal);
+        draw_section(room, "overview.goal"_text, place.goal);
         draw_section(room, "overview.rule"_text, place.rule);
     }
 
@@ -94,11 +94,13 @@ private:
                           Emphasis::primary);
     }
 
-    void draw_section(Rect area, TextId heading, TextId words) {
+    void draw_section(Rect& area, TextId heading, TextId words) {
         Painter& painter = stage().painter();
-        area.cut_top(10);
-        painter.text(area.cut_top(26), heading, {16, true, Align::left, painter.palette().accent});
-        painter.paragraph(area, words);
+        const TextStyle style{.size = 17};
+        area.cut_top(16);
+        painter.text(area.cut_top(28), heading, {17, true, Align::left, painter.palette().accent});
+        const int height = painter.paragraph_height(area.width, words, style);
+        painter.paragraph(area.cut_top(std::min(height, area.height)), words, style);
     }
 
     void draw_standing(Rect area) {

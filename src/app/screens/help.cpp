@@ -73,13 +73,7 @@ private:
 
         room.cut_top(14);
         const int pitch = room.height / static_cast<int>(topic.tips.size());
-        for (const auto& [icon, words] : topic.tips) {
-            Rect row = room.cut_top(pitch);
-            painter.sprite({icon}, row.cut_left(56).centre(), 50);
-            row.cut_left(16);
-            const int height = std::min(painter.paragraph_height(row.width, words), row.height);
-            painter.paragraph(Rect::around(row.centre(), {row.width, height}), words);
-        }
+        for (const HelpTopic::Tip& tip : topic.tips) draw_tip(painter, room.cut_top(pitch), tip);
     }
 
     void draw_heading(Rect& room, TextId heading) {
@@ -97,9 +91,9 @@ private:
     void draw_mouse_and_pad(Rect room) {
         Painter& painter = stage().painter();
         draw_heading(room, "help.mouse"_text);
-        painter.paragraph(room.cut_top(122), "help.mouse_note"_text);
+        painter.paragraph(room.cut_top(110), "help.mouse_note"_text);
         draw_heading(room, "help.gamepad"_text);
-        painter.paragraph(room.cut_top(108), "help.gamepad_note"_text);
+        painter.paragraph(room.cut_top(76), "help.gamepad_note"_text);
         draw_key_table(painter, room.cut_top(144), gamepad_meanings());
     }
 
@@ -113,7 +107,7 @@ public:
 
     void draw() override {
         Painter& painter = stage().painter();
-        Rect room = draw_dialog(painter, "command.about"_text, {520, 280});
+        Rect room = draw_dialog(painter, "command.about"_text, {520, 264});
         controls().button(
             room.cut_bottom(button_height).cut_right(160), "page.ok"_text, [this] { back(); },
             Emphasis::primary);

@@ -1,7 +1,6 @@
 #include "screens/help_topics.hpp"
 
 #include "input/command_table.hpp"
-#include "screens/parts.hpp"
 #include "screens/scenes.hpp"
 #include "warren/rules/snake_duel.hpp"
 
@@ -9,9 +8,8 @@ namespace warren {
 namespace {
 
 template <Mode Shown>
-HelpTopic mode_topic(std::array<HelpTopic::Tip, 3> tips) {
-    return {rules_of(Shown).title, mode_blurb(Shown), [] { return mode_scene(Shown); },
-            std::move(tips)};
+HelpTopic mode_topic(TextId blurb, std::array<HelpTopic::Tip, 3> tips) {
+    return {rules_of(Shown).title, blurb, [] { return mode_scene(Shown); }, std::move(tips)};
 }
 
 /// The command's key, or its name in the menu where it has none.
@@ -42,20 +40,25 @@ std::vector<HelpTopic> help_topics(Stage& stage) {
     const auto seat = [&](int index) { return stage.keymap().steering_label(index, stage.host()); };
     return {
         mode_topic<Mode::maze>(
+            "blurb.maze"_text,
             {{{Art::rabbit_hop_right, {"help.maze_moving"_text, seat(1), seat(0)}},
               {Art::hint, {"help.maze_hint"_text, key(Command::hint), key(Command::undo)}},
               {Art::star, "help.maze_stars"_text}}}),
         mode_topic<Mode::chase>(
+            "blurb.chase"_text,
             {{{Art::cat_right, "help.chase_cat"_text},
               {Art::hint, {"help.chase_hint"_text, key(Command::hint), key(Command::wait)}},
               {Art::star, "help.chase_stars"_text}}}),
-        mode_topic<Mode::snake>({{{Art::apple, "help.snake_apples"_text},
+        mode_topic<Mode::snake>("blurb.snake"_text,
+                                {{{Art::apple, "help.snake_apples"_text},
                                   {Art::green_head, {"help.snake_turns"_text, key(Command::pause)}},
                                   {Art::crash, "help.snake_crash"_text}}}),
-        mode_topic<Mode::duel>({{{Art::plum_head, {"help.duel_seats"_text, seat(0), seat(1)}},
+        mode_topic<Mode::duel>("blurb.duel"_text,
+                               {{{Art::plum_head, {"help.duel_seats"_text, seat(0), seat(1)}},
                                  {Art::crash, {"help.duel_rounds"_text, duel_round_beats}},
                                  {Art::star, {"help.duel_match"_text, duel_rounds_to_win}}}}),
-        mode_topic<Mode::campaign>({{{Art::gate_open, "help.campaign_gate"_text},
+        mode_topic<Mode::campaign>("blurb.campaign"_text,
+                                   {{{Art::gate_open, "help.campaign_gate"_text},
                                      {Art::tunnel, "help.campaign_rules"_text},
                                      {Art::lock, "help.campaign_map"_text}}}),
         {"modes.editor"_text,
@@ -71,6 +74,13 @@ std::vector<HelpTopic> help_topics(Stage& stage) {
            {Art::burrow, {"help.files_save"_text, key(Command::save), key(Command::print)}},
            {Art::rabbit_down, {"help.files_share"_text, key(Command::copy_code)}}}}},
     };
+}
+
+void draw_tip(Painter& painter, Rect row, const HelpTopic::Tip& tip) {
+    painter.sprite({tip.icon}, row.cut_left(56).centre(), 50);
+    row.cut_left(16);
+    const int height = std::min(painter.paragraph_height(row.width, tip.words), row.height);
+    painter.paragraph(Rect::around(row.centre(), {row.width, height}), tip.words);
 }
 
 std::vector<KeyMeaning> keyboard_meanings(Stage& stage) {

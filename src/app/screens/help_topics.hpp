@@ -23,6 +23,8 @@ struct HelpTopic {
 /// The modes in their order, then the editor, then files. They name the keys as they are bound.
 std::vector<HelpTopic> help_topics(Stage& stage);
 
+void draw_tip(Painter& painter, Rect row, const HelpTopic::Tip& tip);
+
 struct KeyMeaning {
     std::string key;
     Message meaning;

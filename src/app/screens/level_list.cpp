@@ -1,6 +1,7 @@
 #include "play/captions.hpp"
 #include "play/presenters.hpp"
 #include "play/starting.hpp"
+#include "screens/help_topics.hpp"
 #include "screens/parts.hpp"
 #include "screens/scenes.hpp"
 
@@ -27,7 +28,9 @@ public:
         }
         picture_.cover(painter, left.cut_top(260));
         left.cut_top(14);
-        painter.paragraph(left.cut_top(200), mode_blurb(mode_), {.size = 17});
+        const HelpTopic topic = help_topics(stage())[static_cast<std::size_t>(mode_)];
+        painter.paragraph(left.cut_top(96), topic.blurb, {.size = 17});
+        draw_tip(painter, left, topic.tips.back());
     }
 
     Action action_for(Order order) override {
@@ -107,7 +110,7 @@ private:
 
     static Rect row_of_list(Rect room, int index, int count) {
         constexpr int gap = 10;
-        const int pitch = std::min((room.height + gap) / count, 110);
+        const int pitch = (room.height + gap) / count;
         return {room.x, room.y + index * pitch, room.width, pitch - gap};
     }
 

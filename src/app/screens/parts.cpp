@@ -25,13 +25,6 @@ Message on_or_off(bool on) {
     return on ? "settings.on"_text : "settings.off"_text;
 }
 
-TextId mode_blurb(Mode mode) {
-    constexpr std::array blurbs{"blurb.maze"_text, "blurb.chase"_text, "blurb.snake"_text,
-                                "blurb.duel"_text, "blurb.campaign"_text};
-    static_assert(blurbs.size() == mode_names.size());
-    return blurbs[static_cast<std::size_t>(mode)];
-}
-
 Message result_caption(const Record& record) {
     const ModeRules& rules = rules_of(record.replay.setup.mode);
     if (rules.seats > 1) {

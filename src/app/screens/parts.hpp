@@ -39,9 +39,6 @@ Action order_button_action(Stage& stage, Order order);
 void draw_difficulty_stepper(Stage& stage, Controls& controls, Rect area);
 Message on_or_off(bool on);
 
-/// What the mode is about, in a sentence or two.
-TextId mode_blurb(Mode mode);
-
 /// How the run did: its points, its lead or its steps against the fewest.
 Message result_caption(const Record& record);
 

@@ -4,6 +4,7 @@
 
 #include "play/panel.hpp"
 #include "play/presenters.hpp"
+#include "play/prompts.hpp"
 #include "play/snake_play.hpp"
 #include "play/starting.hpp"
 #include "screens/parts.hpp"
@@ -62,6 +63,9 @@ void ReplayViewer::draw() {
     {
         const Clip clip(stage().painter().canvas(), board());
         view_->draw();
+        if (playback_.game()->outcome() != Outcome::playing) {
+            draw_prompt(stage().painter(), view_->summary(playback_.conduct()).title);
+        }
     }
     draw_transport();
     draw_panel();

@@ -83,8 +83,13 @@ Image Vignette::ground(Painter& painter, Size pixels, Point origin, int tile) co
 void Vignette::keep(Painter& painter, Image picture, Look look, int corner_radius) {
     const Rect whole = Rect::at({}, picture.size);
     if (corner_radius > 0) {
+        const double radius = corner_radius * painter.viewport().scale();
+        // Plain hedges are the colour of the paper, so the picture needs an edge.
+        if (look.palette->plain_ground) {
+            Shapes(picture.view()).outline(whole, radius, 2, look.palette->line);
+        }
         Image mask(picture.size);
-        Shapes(mask.view()).rounded(whole, corner_radius * painter.viewport().scale(), rgb(0));
+        Shapes(mask.view()).rounded(whole, radius, rgb(0));
         for (std::size_t i = 0; i < mask.pixels.size(); ++i) {
             const Pixel alpha = mask.pixels[i] >> 24;
             if (alpha < 0xFF) picture.pixels[i] = weighted(picture.pixels[i], alpha);

@@ -66,7 +66,9 @@ void Controls::draw_face(Emphasis emphasis) {
     } else if (control.takes_focus && emphasis == Emphasis::plain) {
         painter.outline(area, radius, 1, faded(palette.line, control.enabled() ? 1 : 0.5));
     }
-    if (rippling() && ripple_->area == area) {
+    // Only the top screen gets the frames that would let a ripple fade.
+    const bool on_top = &stage_.top().controls() == this;
+    if (on_top && rippling() && ripple_->area == area) {
         const Viewport& viewport = painter.viewport();
         const double age = static_cast<double>(stage_.now() - ripple_->since) / ripple_ms;
         painter.shapes().ripple(viewport.to_pixels(area), radius * viewport.scale(),
@@ -74,7 +76,7 @@ void Controls::draw_face(Emphasis emphasis) {
                                 viewport.to_pixels(12 + age * std::max(area.width, area.height)),
                                 faded(palette.focus, 0.5 * (1 - age)));
     }
-    if (drawn_focus_ == controls_.size() - 1 && &stage_.top().controls() == this) {
+    if (drawn_focus_ == controls_.size() - 1 && on_top) {
         painter.outline(area.inset(-4), radius + 4, 3, palette.focus);
     }
 }

@@ -1,0 +1,361 @@
+#include <catch2/catch.hpp>
+
+#include "app/player.hpp"
+#include "play/results.hpp"
+#include "play/starting.hpp"
+#include "screens/replay_viewer.hpp"
+#include "screens/screens.hpp"
+#include "shell/orders.hpp"
+#include "warren/base/resources.hpp"
+#include "warren/rules/snake_campaign.hpp"
+
+namespace warren::testing {
+namespace {
+
+enum class Hand { mouse, keyboard, gamepad };
+
+/// A button, and the arrows that lead the focus to it from where it starts.
+struct Hop {
+    Message label;
+    std::string arrows;
+};
+
+struct Journey {
+    std::vector<Hop> hops;  ///< From the home screen.
+    Message landmark;
+};
+
+void press_button(Player& player, Hand hand, const Hop& hop) {
+    if (hand == Hand::mouse) return player.click_on(hop.label);
+    constexpr std::array pad{KeyName::pad_up, KeyName::pad_left, KeyName::pad_down,
+                             KeyName::pad_right};
+    for (const char arrow : hop.arrows) {
+        const std::size_t way = std::string_view("^<v>").find(arrow);
+        player.tap(hand == Hand::gamepad ? pad[way] : Player::arrow(static_cast<Direction>(way)));
+    }
+    player.tap(hand == Hand::gamepad ? KeyName::pad_a : KeyName::enter);
+}
+
+std::vector<Journey> every_journey() {
+    const Hop modes{"home.play"_text, ""};
+    const Hop campaign{"mode.campaign"_text, "v"};
+    const Hop board{"command.leaderboard"_text, "vv"};
+    const Hop settings{"command.settings"_text, "vv>"};
+    const Hop keys{"settings.keys"_text, "vvvvvvvvv"};
+    const Hop help{"command.help"_text, "vvv"};
+    return {
+        {{modes, {"mode.maze"_text, ""}}, "level.maze_5"_text},
+        {{modes, {"mode.chase"_text, ">"}}, "levels.turn_based"_text},
+        {{modes, {"mode.snake"_text, ">>"}}, "difficulty.hard"_text},
+        {{modes, {"mode.duel"_text, ">>>"}}, "opponent.fierce"_text},
+        {{modes, campaign, {"overview.about"_text, "^^^"}}, "campaign.lawn_rule"_text},
+        {{board, {"board.watch"_text, "vv"}}, "viewer.play_on"_text},
+        {{settings, keys, {"keys.up"_text, ""}}, "bindings.press"_text},
+        {{help, {"help.keyboard"_text, "vvvvvvv"}}, "help.run"_text},
+        {{help, {"command.about"_text, "vvvvvvvvv"}}, {"about.version"_text, version()}},
+    };
+}
+
+/// Leaves a record on the first maze, and a new game in play.
+void set_a_record(Player& player) {
+    player.win();
+    player.order(Command::new_game);
+}
+
+void require_whole_text(Player& player) {
+    player.look();
+    REQUIRE(player.stage().painter().take_clipped_text() == "");
+}
+
+void add_record(Player& player, Record record) {
+    Records records = player.profile.records();
+    records.add(std::move(record));
+    player.profile.save_records(std::move(records));
+}
+
+const Playback& playback_of(Player& player) {
+    return dynamic_cast<ReplayViewer&>(player.stage().top()).playback();
+}
+
+Replay winning_run(const Setup& setup) {
+    return {setup, *(*load_game(setup))->solve(Progress::unwatched()), {.elapsed_ms = 9000}};
+}
+
+}  // namespace
+
+TEST_CASE("mouse, keyboard and gamepad each reach every screen and come back") {
+    const auto [hand, language] = GENERATE(table<Hand, Language>({
+        {Hand::mouse, Language::english},
+        {Hand::mouse, Language::chinese},
+        {Hand::keyboard, Language::english},
+        {Hand::gamepad, Language::english},
+    }));
+    const KeyName back = hand == Hand::gamepad ? KeyName::pad_b : KeyName::escape;
+    Player player(Launch{.language = language});
+    name_player(player.stage(), "Ada");
+    set_a_record(player);
+    const Game* const game = &player.game();
+    hand == Hand::mouse ? player.click_on("command.home"_text) : player.tap(back);
+    CHECK(player.host.sound.music == Music::home);
+
+    for (const Journey& journey : every_journey()) {
+        INFO(journey.landmark.in(language));
+        player.stage().top().controls().reset_focus();
+        for (const Hop& hop : journey.hops) press_button(player, hand, hop);
+        REQUIRE(player.sees(journey.landmark));
+        CHECK(player.stage().painter().take_clipped_text() == "");
+        while (player.stage().screens().size() > 2) player.tap(back);
+    }
+    hand == Hand::mouse ? player.click_on("home.go_on"_text) : player.tap(back);
+    CHECK(player.is_on<PlayScreen>());
+    CHECK(&player.game() == game);
+}
+
+TEST_CASE("no page of the help, the campaign or the viewer cuts its text short") {
+    Player player(Launch{.language = GENERATE(Language::english, Language::chinese)});
+    player.tap(KeyName::f1);
+    for (int topic = 0; topic < 8; ++topic) {
+        press_button(player, Hand::keyboard, {{}, "v"});
+        require_whole_text(player);
+    }
+    CHECK(player.sees("help.gamepad_note"_text));
+
+    player.order(Command::mode, static_cast<int>(Mode::campaign));
+    player.click_on("overview.about"_text);
+    for (int level = 2; level <= campaign_levels; ++level) {
+        player.click_on("overview.next"_text);
+    }
+    CHECK(player.sees(campaign_place(campaign_levels).rule));
+    CHECK(player.stage().painter().take_clipped_text() == "");
+
+    for (const Mode mode : {Mode::chase, Mode::snake, Mode::duel, Mode::campaign}) {
+        watch_replay(player.stage(), {{.mode = mode, .level = mode == Mode::campaign ? 5 : 1}});
+        REQUIRE(player.is_on<ReplayViewer>());
+        require_whole_text(player);
+    }
+}
+
+TEST_CASE("an order for a screen that is open goes back to it") {
+    const Order order =
+        GENERATE(Order{Command::home}, Order{Command::leaderboard}, Order{Command::settings},
+                 Order{Command::help}, Order{Command::mode, static_cast<int>(Mode::campaign)});
+    Player player;
+    player.send(order);
+    const auto opened = player.stage().screens();
+    REQUIRE(opened.size() == 2);
+    player.send(order);
+    player.order(order.command == Command::help ? Command::settings : Command::help);
+    player.send(order);
+    CHECK(player.stage().screens() == opened);
+}
+
+TEST_CASE("only help, about and settings open over a screen that holds the game") {
+    struct Holder final : Screen {
+        using Screen::Screen;
+        void draw() override {}
+        bool holds_game() const override { return true; }
+    };
+    Player player;
+    player.order(Command::help);
+    player.stage().open<Holder>();
+    CHECK(!action_of(player.stage(), {Command::home}));
+    CHECK(!action_of(player.stage(), {Command::leaderboard}));
+    for (const Command command : {Command::help, Command::settings, Command::about}) {
+        player.order(command);
+        REQUIRE(player.stage().screens().size() == 4);
+        player.tap(KeyName::escape);
+        REQUIRE(player.is_on<Holder>());
+    }
+}
+
+TEST_CASE("the play screen shows progress, and starts the chosen game") {
+    Player player;
+    set_a_record(player);
+    open_mode_list(player.stage());
+    CHECK(player.sees({"modes.stars"_text, 3, 15}));
+    player.click_on("mode.maze"_text);
+    player.tap(KeyName::enter);
+    CHECK(player.game().setup().level == 2);
+
+    open_mode(player.stage(), Mode::chase);
+    player.click_on("levels.turn_based"_text);
+    player.click_on("level.chase_1"_text);
+    CHECK(player.game().setup().mode == Mode::chase);
+    CHECK(player.stage().settings().turn_based);
+
+    open_mode(player.stage(), Mode::duel);
+    player.click_on("opponent.clever"_text);
+    CHECK(player.game().setup().opponent == Opponent::clever);
+
+    open_mode(player.stage(), Mode::snake);
+    player.click_on("difficulty.hard"_text);
+    CHECK(player.game().setup().difficulty == Difficulty::hard);
+    CHECK(player.is_on<PlayScreen>());
+}
+
+TEST_CASE("the campaign's overview starts only the maps that are unlocked") {
+    Player player;
+    Records records;
+    records.award_stars(Mode::campaign, 1, 1);
+    player.profile.save_records(records);
+    open_campaign(player.stage());
+    player.click_on(campaign_place(3).name);
+    CHECK(player.sees({"overview.locked"_text, 2}));
+    player.click_on("command.start"_text);
+    CHECK(player.game().setup().mode == Mode::maze);
+
+    player.click_on("page.back"_text);
+    player.click_on(campaign_place(2).name);
+    CHECK(player.is_on<PlayScreen>());
+    CHECK(player.game().map() == *campaign_map(2));
+}
+
+TEST_CASE("the leaderboard asks the name once, and races a record on its own maze") {
+    Player player;
+    player.order(Command::leaderboard);
+    CHECK(player.sees("board.empty"_text));
+    CHECK(!player.stage().top().is_dialog());
+    player.tap(KeyName::escape);
+
+    const Map maze = player.game().map();
+    set_a_record(player);
+    player.order(Command::leaderboard);
+    player.send(Typing{"小兔 & \"%s\""});
+    player.tap(KeyName::enter);
+    player.tap(KeyName::escape);
+    player.order(Command::leaderboard);
+    CHECK(!player.stage().top().is_dialog());
+    CHECK(player.sees(Message::verbatim("小兔 & \"%s\"")));
+    CHECK(player.sees(Message::verbatim("2026-03-07")));
+
+    press_button(player, Hand::gamepad, {"board.race"_text, "vv>"});
+    CHECK(player.is_on<PlayScreen>());
+    CHECK(player.game().map() == maze);
+    CHECK(player.game().moves().empty());
+}
+
+TEST_CASE("the leaderboard opens on the board in play, with each mark and the longest name") {
+    const Setup setup{.mode = Mode::chase, .level = 2, .difficulty = Difficulty::hard};
+    Player player(
+        Launch{.game = Replay{setup}, .language = GENERATE(Language::english, Language::chinese)});
+    std::string name;
+    for (int i = 0; i < 24; ++i) name += "兔";
+    name_player(player.stage(), name);
+    add_record(player, {name, "2026-01-02", {setup, {}, {3'599'000, 1, 1, true}}, 1234, 1000});
+    player.order(Command::leaderboard);
+    for (const TextId mark : {"board.hints"_text, "board.undo"_text, "levels.turn_based"_text}) {
+        CHECK(player.sees(mark));
+    }
+    CHECK(player.stage().painter().take_clipped_text() == "");
+    player.click_on("settings.difficulty"_text);
+    CHECK(player.sees("board.empty"_text));
+}
+
+TEST_CASE("settings apply at once") {
+    Player player;
+    player.host.system.high_contrast = true;
+    player.send(SystemChange{});
+    set_a_record(player);
+    player.tap('M');
+    player.order(Command::settings);
+    for (int row = 0; row < 8; ++row) {
+        player.tap(KeyName::right);
+        if (row == 3) player.tap(KeyName::right);
+        player.tap(KeyName::down);
+    }
+    CHECK(player.host.sound.music_volume == 60);
+    CHECK(player.host.sound.effects_volume == 80);
+    CHECK(player.app.language() == Language::chinese);
+    CHECK(player.stage().painter().appearance().theme == Theme::garden);
+    CHECK(player.stage().painter().appearance().reduced_motion);
+    CHECK(player.stage().settings().difficulty == Difficulty::hard);
+    CHECK(!player.stage().settings().trail);
+    CHECK(player.stage().settings().minimap == MinimapStyle::explored);
+
+    for (const char* const letter : {"B", "o", " ", "Li"}) player.send(Typing{letter});
+    CHECK(player.stage().settings().player_name == "Bo Li");
+    for (int row = 0; row < 4; ++row) player.tap(KeyName::up);
+    player.tap(KeyName::left);
+    CHECK(player.stage().painter().appearance().theme == Theme::high_contrast);
+    player.tap(KeyName::escape);
+    CHECK(player.profile.records().on({}).at(0).name == "Bo Li");
+}
+
+TEST_CASE("a key is rebound unless it is in use, the help follows, and a reset undoes it") {
+    Player player;
+    open_key_bindings(player.stage());
+    player.click_on("command.hint"_text);
+    player.tap('R');
+    CHECK(player.sees({"keys.conflict"_text, "R", Message("command.restart"_text)}));
+    player.tap('J');
+    player.tap(KeyName::f1);
+    CHECK(player.sees({"help.maze_hint"_text, "J", "Ctrl+Z"}));
+    player.tap(KeyName::escape);
+    player.click_on("bindings.reset"_text);
+    CHECK(player.stage().key_label({Command::hint}) == "H");
+}
+
+TEST_CASE("the help opens on the mode in play, with the keys as this keyboard labels them") {
+    Player player(Setup{.mode = Mode::duel});
+    player.host.layout = {{character_key('Z'), 0x11},
+                          {character_key('Q'), 0x1E},
+                          {character_key('S'), 0x1F},
+                          {character_key('D'), 0x20}};
+    player.tap(KeyName::f1);
+    CHECK(player.sees({"help.duel_seats"_text, "Z Q S D", "↑ ← ↓ →"}));
+}
+
+TEST_CASE("the viewer plays, pauses, steps, speeds up and seeks, apart from the game in play") {
+    Player player;
+    const Replay run = winning_run({.seed = 9, .level = 2});
+    watch_replay(player.stage(), run);
+    player.wait(600 + 2 * 170 + 50);
+    CHECK(playback_of(player).position() == 3);
+    player.tap(KeyName::space);
+    player.wait(1000);
+    player.tap(KeyName::left);
+    CHECK(playback_of(player).position() == 2);
+    player.tap(KeyName::pad_right_shoulder);
+    player.tap(KeyName::up);
+    player.tap(KeyName::space);
+    player.wait(4 * 85 + 40);
+    CHECK(playback_of(player).position() == 7);
+
+    player.click(player.stage().painter().viewport().to_pixels(Point{570, 32}));
+    CHECK(playback_of(player).game()->outcome() == Outcome::won);
+    CHECK(player.game().moves().empty());
+    CHECK(player.profile.records().boards().empty());
+
+    player.tap(KeyName::left);
+    press_button(player, Hand::gamepad, {"viewer.play_on"_text, "vv"});
+    CHECK(player.is_on<PlayScreen>());
+    CHECK(player.game().moves().size() == run.moves.size() - 1);
+    CHECK(player.conduct().assisted());
+}
+
+TEST_CASE("a replay file given at the start is shown, and an unfinished one goes on unmarked") {
+    Replay run = winning_run({.seed = 4});
+    run.moves.resize(3);
+    const auto files = std::make_shared<MemoryFiles>();
+    files->put("run.replay", write_replay(run));
+    Player player(Launch{.file = FileRequest{"run.replay"}}, files);
+    player.wait(2000);
+    player.click_on("viewer.play_on"_text);
+    CHECK(player.game().moves() == run.moves);
+    CHECK(player.conduct() == run.conduct);
+}
+
+TEST_CASE("a playback stands where the same moves lead, whichever way it seeks") {
+    const Replay run = winning_run({.mode = GENERATE(Mode::chase, Mode::campaign), .seed = 2});
+    Result<Playback> playback = Playback::load(run, Progress::unwatched());
+    const std::size_t end = run.moves.size();
+    for (const std::size_t target : std::vector<std::size_t>{end, end - 1, 16, 15, 0, end / 2}) {
+        playback->seek(target);
+        const Facts shown = playback->game()->facts();
+        const Facts played = (*load_game(run.setup, std::span(run.moves).first(target)))->facts();
+        CHECK(std::tie(shown.player, shown.cat, shown.snakes, shown.food) ==
+              std::tie(played.player, played.cat, played.snakes, played.food));
+    }
+}
+
+}  // namespace warren::testing
