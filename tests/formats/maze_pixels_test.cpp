@@ -72,6 +72,15 @@ TEST_CASE("Equal neighbouring rows stay rows") {
     }
 }
 
+TEST_CASE("A picture's frame may be bolder than its walls") {
+    const Map map = generated_map({15, 11}, 4);
+    Picture picture = drawn_with(map.grid, {2, 14, 4});
+    const auto [width, height] = picture.size;
+    for (const int y : {0, height - 4}) blot(picture, {0, y}, {width, 4}, Ink::dark);
+    for (const int x : {0, width - 4}) blot(picture, {x, 0}, {4, height}, Ink::dark);
+    CHECK(sketch(read_maze_pixels(picture)) == sketch(map));
+}
+
 TEST_CASE("Colours, captions and marks in a picture") {
     const Map map = generated_map({15, 11}, 4);
     CHECK(sketch(read_maze_pixels(drawn_with(

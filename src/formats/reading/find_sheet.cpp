@@ -144,7 +144,8 @@ private:
         Symbol previous = ' ';
         for (const Symbol symbol : row.cells) {
             const bool chinese = symbol >= 0x4E00 && symbol <= 0x9FFF;
-            const bool letter = (chinese || is_latin_letter(symbol)) && !is_common(symbol);
+            const bool letter = (chinese || is_latin_letter(symbol)) && !is_common(symbol) &&
+                                !(row.cells.size() == width_ && is_marker(symbol));
             length = letter ? (symbol == previous ? 0 : length) + (chinese ? 2 : 1) : 0;
             if (length >= 3) return !row.separated;
             previous = symbol;
@@ -182,7 +183,8 @@ private:
             // A whole row with words after it is a row, to be complained of.
             if (x == width_ && strange == 0 && known * 2 > width_ && width_ > 4) return true;
             if (is_common(s) || is_box_drawing(s) ||
-                (full && s != ' ' && (is_usual_wall(s) || is_usual_floor(s)))) {
+                (full && s != ' ' &&
+                 (is_usual_wall(s) || is_usual_floor(s) || (is_digit(s) && sheet_.is_binary())))) {
                 ++known;
             } else if (s != ' ' && (!is_marker(s) || (is_digit(s) && !sheet_.is_binary()))) {
                 ++strange;

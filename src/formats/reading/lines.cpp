@@ -28,7 +28,7 @@ std::optional<NumberedLine> line_label(std::string_view text) {
 
 /// Numbers that count up for longer than any maze's digits could are labels.
 void drop_line_labels(std::span<Line> lines) {
-    constexpr std::size_t shortest_run = 4;
+    const std::size_t shortest_run = std::clamp<std::size_t>(lines.size() / 2 + 1, 4, 6);
     for (std::size_t begin = 0; begin < lines.size();) {
         std::vector<NumberedLine> run;
         for (const Line& line : lines.subspan(begin)) {

@@ -14,17 +14,18 @@ struct Ruling {
     double period;  ///< Of two tiles.
     double wall;
     bool alike;
+    double origin = 0;
 
     double boundary(int i) const {
         const int periods = i / 2;
-        return periods * period + (i % 2) * wall;
+        return origin + periods * period + (i % 2) * wall;
     }
 
     /// How far an edge may be from its boundary. In a fine grid, a pixel out is another tile.
     double tolerance() const { return std::clamp(period / 6.1, 0.67, period >= 8 ? 1.6 : 0.99); }
 
     double distance_to(int edge) const {
-        const double offset = std::fmod(edge, period);
+        const double offset = std::fmod(std::max(edge - origin, 0.0), period);
         return std::min({offset, std::abs(offset - wall), period - offset});
     }
 };
@@ -33,6 +34,16 @@ struct WeighedEdge {
     int position;
     int weight;
 };
+
+/// Where the corridors begin and end, since a frame may be bolder than the other walls, or clipped.
+std::pair<int, int> inside_of_frame(const EdgeProfile& profile) {
+    const int strong = std::ranges::max(profile.falling) / 3;
+    int begin = 0;
+    int end = profile.length();
+    while (begin < end && profile.falling[begin] <= strong) ++begin;
+    while (end > begin && profile.rising[end] <= strong) --end;
+    return {begin, end};
+}
 
 /// Every ruling that the edges lie on, coarsest first.
 std::vector<Ruling> rulings_for(const EdgeProfile& profile, Progress& progress) {
@@ -55,18 +66,26 @@ std::vector<Ruling> rulings_for(const EdgeProfile& profile, Progress& progress) 
     };
 
     constexpr std::size_t most_rulings = 12;
+    const double wall = profile.thickness;
+    const std::pair<int, int> inside = inside_of_frame(profile);
     std::vector<Ruling> rulings;
     for (int tiles = 3; tiles * 3 <= length * 2 + 1 && rulings.size() < most_rulings; ++tiles) {
         progress.report(tiles, length);
         const double pitch = static_cast<double>(length) / tiles;
-        const int cells = tiles / 2;
         const Ruling alike{tiles, 2 * pitch, pitch, true};
-        const Ruling walled{tiles, (length - profile.thickness) / cells, profile.thickness, false};
-        if (pitch >= 2 && profile.thickness > pitch * 0.9 - 0.75 && fits(alike)) {
+        const int cells = tiles / 2;
+        const Ruling walled{tiles, (length - wall) / cells, wall, false};
+        const Ruling framed{tiles, (inside.second - inside.first + wall) / cells, wall, false,
+                            inside.first - wall};
+        const bool has_cells = tiles % 2 == 1 && tiles >= 5;
+        if (pitch >= 2 && wall > pitch * 0.9 - 0.75 && fits(alike)) {
             rulings.push_back(alike);
-        } else if (tiles % 2 == 1 && tiles >= 5 && walled.period - walled.wall >= 1.99 &&
-                   fits(walled)) {
+        } else if (has_cells && walled.period - wall >= 1.99 && fits(walled)) {
             rulings.push_back(walled);
+        } else if (has_cells && framed.period >= std::max(8.0, 3 * wall) &&
+                   std::abs(framed.origin) < framed.period / 3 &&
+                   length - inside.second < framed.period / 2 && fits(framed)) {
+            rulings.push_back(framed);
         }
     }
     return rulings;
@@ -106,7 +125,8 @@ public:
     void turn(int& begin, int end, bool to_wall) {
         ++(to_wall ? profile_.rising : profile_.falling)[end];
         const int length = end - std::exchange(begin, end);
-        if (!to_wall) ++walls_[length];
+        // A run from the picture's edge is the frame, which may differ from the other walls.
+        if (!to_wall) walls_[length] += length == end ? 0.2 : 1;
         if (to_wall && length > 0) ++corridors_;
         if (to_wall && length > 0 && length <= 3) ++narrow_;
     }
@@ -123,7 +143,7 @@ public:
 
 private:
     EdgeProfile profile_;
-    std::vector<int> walls_;  ///< By length.
+    std::vector<double> walls_;  ///< By length.
     double corridors_ = 0;
     double narrow_ = 0;
 };
@@ -184,6 +204,7 @@ std::optional<Grid> PixelSurvey::steady_grid(Progress& progress) const {
         }
     }
     if (across.empty() || down.empty() || std::min(across[0].tiles, down[0].tiles) < 5) return {};
+    if (across[0].alike != down[0].alike) return {};
     return sample_by(across[0], down[0]);
 }
 
