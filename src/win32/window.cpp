@@ -98,7 +98,11 @@ bool Window::on_mouse(UINT message, WPARAM wparam, LPARAM lparam) {
     using enum Pointer::Kind;
     using enum Pointer::Button;
     switch (message) {
-        case WM_MOUSEMOVE: send({message_time(), Pointer{move, point_of(lparam)}}); break;
+        case WM_MOUSEMOVE: on_move(point_of(lparam)); break;
+        case WM_MOUSELEAVE:
+            tracks_pointer_ = false;
+            if (GetCapture() != window_) send({clock_now(), Pointer{move, {-1, -1}}});
+            break;
         case WM_LBUTTONDOWN: on_button(press, primary, wparam, lparam); break;
         case WM_LBUTTONUP: on_button(release, primary, wparam, lparam); break;
         case WM_RBUTTONDOWN: on_button(press, secondary, wparam, lparam); break;
@@ -109,6 +113,15 @@ bool Window::on_mouse(UINT message, WPARAM wparam, LPARAM lparam) {
         default: return false;
     }
     return true;
+}
+
+void Window::on_move(Point pixel) {
+    // So that a button does not stay lit after the pointer has left the window.
+    if (!std::exchange(tracks_pointer_, true)) {
+        TRACKMOUSEEVENT wanted{.cbSize = sizeof wanted, .dwFlags = TME_LEAVE, .hwndTrack = window_};
+        TrackMouseEvent(&wanted);
+    }
+    send({message_time(), Pointer{Pointer::Kind::move, pixel}});
 }
 
 void Window::on_button(Pointer::Kind kind, Pointer::Button button, WPARAM held, LPARAM position) {

@@ -42,6 +42,7 @@ private:
     bool on_frame(UINT message, WPARAM wparam, LPARAM lparam);
     bool on_system(UINT message, WPARAM wparam, LPARAM lparam);
 
+    void on_move(Point pixel);
     void on_button(Pointer::Kind kind, Pointer::Button button, WPARAM held, LPARAM position);
     void on_wheel(WPARAM wparam, LPARAM lparam);
     void on_timer();
@@ -59,6 +60,7 @@ private:
     Alarm alarm_;
     std::optional<Millis> next_pad_search_;
     int wheel_remainder_ = 0;
+    bool tracks_pointer_ = false;
 
     // What Windows was last told.
     std::string title_;

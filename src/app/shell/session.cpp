@@ -5,7 +5,9 @@
 namespace warren {
 
 Session::Session(const std::vector<Replay>& saved) {
-    for (const Replay& replay : saved) earlier_.push_back({replay, !replay.moves.empty()});
+    for (const Replay& replay : saved) {
+        earlier_.push_back({replay, !replay.moves.empty() || replay.conduct.edited});
+    }
 }
 
 Conduct& Session::change_conduct() {
@@ -50,13 +52,14 @@ void Session::shelve_game(std::vector<Shelved>& shelf) {
     if (shelf.size() >= most_shelved) {
         // The least loss goes, so that leaning on New cannot push a long game out.
         const auto worth = [](const Shelved& old) {
-            return old.worth_saving ? old.replay.moves.size() : 0;
+            return old.worth_saving ? old.replay.moves.size() + 1 : 0;
         };
         shelf.erase(std::min_element(shelf.begin(), shelf.end(), [&](const auto& a, const auto& b) {
             return worth(a) < worth(b);
         }));
     }
-    shelf.push_back({replay(), !game_->moves().empty() && game_->outcome() == Outcome::playing});
+    const bool under_way = !game_->moves().empty() && game_->outcome() == Outcome::playing;
+    shelf.push_back({replay(), under_way || conduct_.edited});
 }
 
 void Session::set_game(std::unique_ptr<Game> game, const Conduct& conduct) {

@@ -41,7 +41,7 @@ public:
     /// Whether anything but the time has changed since take_games_to_save().
     bool unsaved() const { return unsaved_; }
 
-    /// The unfinished games that hold any moves, and then the one in play.
+    /// The games that are under way or on an edited map, and then the one in play.
     std::vector<Replay> take_games_to_save();
 
 private:
