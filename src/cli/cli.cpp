@@ -51,7 +51,9 @@ int run_command_line(std::span<const std::string> arguments, Shell& shell) {
     if (ending) {
         if (const Status finished = output.finish(); !finished) ending = finished.failure();
     }
-    if (!ending) output.complain(ending.error());
+    if (!ending && !output.complain(ending.error()) && options.command == Subcommand::window) {
+        shell.show_error(ending.error().in(output.language()));
+    }
     return static_cast<int>(ending ? *ending : Exit::refused);
 }
 

@@ -8,9 +8,9 @@ void Output::write(std::string_view text) {
     if (buffer_.size() >= block) flush();
 }
 
-void Output::complain(const Message& problem) {
+bool Output::complain(const Message& problem) {
     flush();
-    shell_.print_error("warren: " + problem.in(language_) + "\n");
+    return static_cast<bool>(shell_.print_error("warren: " + problem.in(language_) + "\n"));
 }
 
 Status Output::finish() {

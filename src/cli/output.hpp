@@ -18,7 +18,8 @@ public:
     void say(const Message& line) { write(line.in(language_) + "\n"); }
 
     /// To standard error.
-    void complain(const Message& problem);
+    /// False if there is nowhere to write.
+    bool complain(const Message& problem);
 
     /// From here on, gathers the text for finish() to write to that file.
     void divert_to(std::string path) { path_ = std::move(path); }

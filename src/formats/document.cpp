@@ -29,8 +29,10 @@ Result<std::vector<Section>, DocumentError> split_sections(std::string_view body
 }  // namespace
 
 std::string_view take_trimmed_line(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    const auto ends_line = [](char c) { return c == '\n' || c == '\r'; };
+    const std::string_view line(text.begin(), std::find_if(text.begin(), text.end(), ends_line));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
     return trimmed(line);
 }
 
@@ -70,7 +72,7 @@ Result<std::vector<Section>, DocumentError> read_document(std::string_view kind,
         return DocumentFailure{{{"document.newer"_text, *version}, true}};
     }
 
-    std::string_view last = body.substr(body.find_last_of('\n') + 1);
+    std::string_view last = body.substr(body.find_last_of("\r\n") + 1);
     body.remove_suffix(last.size());
     const std::string_view summed = whole.substr(0, whole.size() - last.size());
     const std::string ending = lower_case(trimmed(last).substr(0, 64));

@@ -4,6 +4,7 @@
 
 #include "console.hpp"
 #include "profile_folder.hpp"
+#include "unicode.hpp"
 #include "window.hpp"
 
 namespace warren {
@@ -30,9 +31,12 @@ Status DesktopShell::print(std::string_view utf8) {
     return write_standard_output(utf8);
 }
 
-void DesktopShell::print_error(std::string_view utf8) {
-    // With nowhere to write, the exit status is all that is left.
-    static_cast<void>(write_standard_error(utf8));
+Status DesktopShell::print_error(std::string_view utf8) {
+    return write_standard_error(utf8);
+}
+
+void DesktopShell::show_error(std::string_view utf8) {
+    MessageBoxW(nullptr, widen(utf8).c_str(), L"Warren", MB_OK | MB_ICONWARNING);
 }
 
 Result<std::string> DesktopShell::read_input(std::size_t limit) {

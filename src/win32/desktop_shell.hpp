@@ -11,7 +11,8 @@ public:
     FileSystem& files() override { return host_.files(); }
     PictureCodec& codec() override { return host_.codec(); }
     Status print(std::string_view utf8) override;
-    void print_error(std::string_view utf8) override;
+    Status print_error(std::string_view utf8) override;
+    void show_error(std::string_view utf8) override;
     Result<std::string> read_input(std::size_t limit) override;
     std::uint32_t random_seed() override { return host_.random_seed(); }
     std::string default_profile_folder() override;

@@ -15,6 +15,7 @@ struct Run {
     int status = 0;
     std::string out;
     std::string err;
+    std::string box;
 
     /// A JSON field of the first line as it is spelled, a string without its quotes; or "absent".
     std::string operator[](const std::string& key) const {
@@ -54,7 +55,13 @@ public:
         return {};
     }
 
-    void print_error(std::string_view text) override { run_.err += text; }
+    Status print_error(std::string_view text) override {
+        if (double_clicked) return fail("console.none"_text);
+        run_.err += text;
+        return {};
+    }
+
+    void show_error(std::string_view text) override { run_.box = text; }
     Result<std::string> read_input(std::size_t) override { return input; }
     std::uint32_t random_seed() override { return next_seed++; }
     std::string default_profile_folder() override { return "home"; }
@@ -72,6 +79,7 @@ public:
     MemoryFiles disk;
     std::string input;
     std::uint32_t next_seed = 500;
+    bool double_clicked = false;
     bool output_full = false;
     int prints = 0;
     std::size_t largest_print = 0;

@@ -59,6 +59,14 @@ TEST_CASE("bad usage exits with 2, names the cause, and does nothing else") {
     CHECK((run.out.empty() && !shell.window && shell.disk.contents().size() == 2));
 }
 
+TEST_CASE("with no console, only the window's errors get a message box") {
+    testing::FakeShell shell;
+    CHECK(shell.run("--level 9").box.empty());
+    shell.double_clicked = true;
+    CHECK(shell.run("--level 9").box.find("level 9") != std::string::npos);
+    CHECK(shell.run("solve --level 9").box.empty());
+}
+
 TEST_CASE("each limit is taken, and one past it is refused") {
     const auto [start, within, past] = GENERATE(table<std::string, std::string, std::string>({
         {"--level ", "1", "0"},

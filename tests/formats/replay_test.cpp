@@ -98,7 +98,9 @@ TEST_CASE("a replay survives what editors and mail do to text") {
         padded += byte == '\n' ? " \t\r\n\r\n" : std::string(1, byte);
         wide += {byte, '\0'};
     }
-    for (const std::string& bytes : {padded, wide, "\xEF\xBB\xBF" + text}) {
+    std::string returns_only = text;
+    std::replace(returns_only.begin(), returns_only.end(), '\n', '\r');
+    for (const std::string& bytes : {padded, wide, returns_only, "\xEF\xBB\xBF" + text}) {
         testing::MemoryFiles files;
         files.put("game", bytes);
         CHECK(is_replay_file(files, "game"));

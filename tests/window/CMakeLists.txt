@@ -12,3 +12,6 @@ foreach(script IN LISTS scripts)
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT WARREN_EXE=$<TARGET_FILE:warren>)
 endforeach()
+
+# It checks the replays that the monkey of the native tests leaves.
+set_tests_properties(window_command_line PROPERTIES DEPENDS app)

@@ -1,7 +1,9 @@
 """The command line, through the real exe's pipes, files and exit statuses."""
 
 import json
+import os
 import subprocess
+from pathlib import Path
 
 import exe
 from picture import Picture
@@ -25,6 +27,15 @@ class CommandLineTest(WindowTest):
         lines = path.read_text(encoding="utf-8").splitlines()
         self.assertEqual([json.loads(line)["seed"] for line in lines[:300]], list(range(1, 301)))
         self.assertIn("迷宫", lines[300])
+
+    def test_the_games_of_the_native_monkey_replay_to_the_same_state(self) -> None:
+        replays = sorted((Path(__file__).parents[2] / "build/monkey").glob("*.replay"))
+        if not replays:
+            self.skipTest("the app's tests have not run")
+        for replay in replays if "WARREN_SOAK" in os.environ else replays[:12]:
+            native = json.loads(replay.with_suffix(".json").read_text())
+            answer = exe.ask("replay", replay)
+            self.assertEqual({key: answer.get(key) for key in native}, native, replay.name)
 
     def test_no_way_to_win_is_status_1(self) -> None:
         self.assertEqual(exe.run("solve", "-", given=WALLED_OFF).returncode, 1)

@@ -31,7 +31,12 @@ public:
     virtual PictureCodec& codec() = 0;
 
     virtual Status print(std::string_view utf8) = 0;
-    virtual void print_error(std::string_view utf8) = 0;
+
+    /// Fails if there is nowhere to write, as after a double click.
+    virtual Status print_error(std::string_view utf8) = 0;
+
+    /// A message box, for the window's errors alone.
+    virtual void show_error(std::string_view utf8) = 0;
 
     /// All of standard input, decoded as FileSystem::read_text does.
     virtual Result<std::string> read_input(std::size_t limit) = 0;

@@ -4,7 +4,6 @@
 #include "screens/screens.hpp"
 #include "shell/jobs.hpp"
 #include "shell/question.hpp"
-#include "warren/formats/document.hpp"
 #include "warren/formats/share_code.hpp"
 
 namespace warren {
@@ -63,16 +62,9 @@ void play_opened(Stage& stage, OpenedMaze opened, const FileRequest& request) {
 void open_replay(Stage& stage, const std::string& path) {
     run_job(
         stage, "job.opening"_text,
-        [&files = stage.host().files(), path](Progress&) -> Result<Replay> {
-            const Result<std::string> text = files.read_text(path, max_document_bytes);
-            if (!text) return text.failure();
-            return read_replay(*text);
-        },
+        [&files = stage.host().files(), path](Progress&) { return open_replay_file(files, path); },
         [&stage, path](Result<Replay> replay) {
-            if (!replay) {
-                return report(stage, "open.failed"_text,
-                              {"open.file_and_cause"_text, path, replay.error()});
-            }
+            if (!replay) return report(stage, "open.failed"_text, replay.error());
             remember_file(stage, path);
             watch_replay(stage, std::move(*replay));
         });
@@ -110,8 +102,7 @@ void read_maze(Stage& stage, const std::string& path, const ReadOptions& options
 }
 
 void open_file(Stage& stage, const FileRequest& request) {
-    const Result<std::string> start = stage.host().files().read_start(request.path, 256);
-    if (start && looks_like_replay(*start)) return open_replay(stage, request.path);
+    if (is_replay_file(stage.host().files(), request.path)) return open_replay(stage, request.path);
     read_maze(stage, request.path, request.options, [&stage, request](OpenedMaze opened) {
         play_opened(stage, std::move(opened), request);
     });
