@@ -41,7 +41,7 @@ Result<GameSource> source_of_replay(Result<Replay> replay, const std::string& na
 Result<GameSource> source_of_input(const Options& options, Shell& shell) {
     const std::string name =
         Message("cli.standard_input"_text).in(options.language.value_or(Language::english));
-    const auto text = shell.read_input(max_document_bytes);
+    const auto text = shell.read_input(max_maze_file_bytes);
     if (!text) return fail("cli.about_file"_text, name, text.error());
     auto source = looks_like_replay(*text)
                       ? source_of_replay(read_replay(*text), name, options)

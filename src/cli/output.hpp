@@ -17,8 +17,7 @@ public:
     void write(std::string_view text);
     void say(const Message& line) { write(line.in(language_) + "\n"); }
 
-    /// To standard error.
-    /// False if there is nowhere to write.
+    /// To standard error. False if there is nowhere to write.
     bool complain(const Message& problem);
 
     /// From here on, gathers the text for finish() to write to that file.

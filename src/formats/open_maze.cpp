@@ -2,7 +2,7 @@
 #include <array>
 
 #include "map_syntax.hpp"
-#include "reading/draft.hpp"
+#include "reading/raw_maze.hpp"
 #include "warren/base/strings.hpp"
 #include "warren/formats/map_file.hpp"
 #include "warren/formats/maze_files.hpp"
@@ -10,24 +10,23 @@
 namespace warren {
 namespace {
 
-Message summary_of(const Draft& draft, Size size) {
-    Message summary{"summary.size"_text, draft.kind, size.width, size.height};
-    if (!draft.wall.empty()) summary = {"summary.wall"_text, summary, draft.wall};
-    summary = draft.goal_from.empty()
-                  ? Message("summary.start"_text, summary, draft.start_from)
-                  : Message("summary.ends"_text, summary, draft.start_from, draft.goal_from);
-    for (const Message& note : draft.notes) summary = {"summary.note"_text, summary, note};
+Message summary_of(const RawMaze& raw, Size size) {
+    Message summary{"summary.size"_text, raw.kind, size.width, size.height};
+    if (!raw.wall.empty()) summary = {"summary.wall"_text, summary, raw.wall};
+    summary = raw.goal_from.empty()
+                  ? Message("summary.start"_text, summary, raw.start_from)
+                  : Message("summary.ends"_text, summary, raw.start_from, raw.goal_from);
+    for (const Message& note : raw.notes) summary = {"summary.note"_text, summary, note};
     return summary;
 }
 
-ReadResult opened_from(DraftResult draft, const ReadOptions& options) {
-    if (!draft) return draft.failure();
-    if (const Status settled = settle_endpoints(*draft, options); !settled)
-        return settled.failure();
-    Message summary = summary_of(*draft, draft->grid.size());
-    Map map{.grid = std::move(draft->grid),
-            .start = draft->start.value_or(Point{}),
-            .goals = std::move(draft->goals)};
+ReadResult opened_from(RawResult raw, const ReadOptions& options) {
+    if (!raw) return raw.failure();
+    if (const Status settled = settle_endpoints(*raw, options); !settled) return settled.failure();
+    Message summary = summary_of(*raw, raw->grid.size());
+    Map map{.grid = std::move(raw->grid),
+            .start = raw->start.value_or(Point{}),
+            .goals = std::move(raw->goals)};
     return OpenedMaze{std::move(map), std::move(summary)};
 }
 
@@ -37,7 +36,7 @@ ReadResult open_own_map(std::string_view text, const ReadOptions& options, Progr
     if (const Status placed = place_endpoints(*map, options.start, options.goal); !placed) {
         return placed.failure();
     }
-    Draft read{.kind = "kind.own_map"_text};
+    RawMaze read{.kind = "kind.own_map"_text};
     read.start_from = options.start ? "from.choice"_text : "from.file"_text;
     if (!map->goals.empty()) read.goal_from = options.goal ? "from.choice"_text : "from.file"_text;
     Message summary = summary_of(read, map->grid.size());
@@ -56,7 +55,7 @@ Status check_is_text(std::string_view text) {
     return {};
 }
 
-DraftResult draft_of_text(std::string_view text, const ReadOptions& options, Progress& progress) {
+RawResult raw_maze_of_text(std::string_view text, const ReadOptions& options, Progress& progress) {
     if (const Status is_text = check_is_text(text); !is_text) return is_text.failure();
     if (Attempt octile = read_moving_ai(text, progress)) return std::move(*octile);
     if (!text.starts_with(wall_statement)) {
@@ -105,7 +104,7 @@ bool is_picture_file(std::string_view start) {
 
 ReadResult read_maze_text(std::string_view text, const ReadOptions& options, Progress& progress) {
     if (is_map_text(text)) return open_own_map(text, options, progress);
-    return opened_from(draft_of_text(text, options, progress), options);
+    return opened_from(raw_maze_of_text(text, options, progress), options);
 }
 
 ReadResult read_maze_pixels(const Picture& picture, const ReadOptions& options,

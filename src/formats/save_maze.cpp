@@ -2,7 +2,7 @@
 #include <cassert>
 
 #include "map_syntax.hpp"
-#include "reading/draft.hpp"
+#include "reading/raw_maze.hpp"
 #include "warren/base/strings.hpp"
 #include "warren/formats/map_file.hpp"
 #include "warren/formats/maze_files.hpp"

@@ -2,14 +2,14 @@
 
 namespace warren {
 
-Board plain_board(const Blueprint& blueprint, Progress& progress) {
+GeneratedMap plain_board(const Blueprint& blueprint, Progress& progress) {
     return {blueprint,
             {.grid = generate(blueprint, progress),
              .start = {1, 1},
              .goals = {{blueprint.size.width - 2, blueprint.size.height - 2}}}};
 }
 
-Board custom_board(const Setup& setup, Progress& progress) {
+GeneratedMap custom_board(const Setup& setup, Progress& progress) {
     return plain_board({*setup.size, setup.algorithm, setup.loops_percent, setup.seed}, progress);
 }
 
@@ -20,7 +20,7 @@ LevelCandidates::LevelCandidates(const Setup& setup, int loops_percent)
       seeds_(std::uint64_t{setup.seed} << 16 | static_cast<std::uint64_t>(setup.mode) << 8 |
              static_cast<std::uint64_t>(setup.level)) {}
 
-Board LevelCandidates::next(Progress& progress) {
+GeneratedMap LevelCandidates::next(Progress& progress) {
     blueprint_.seed = seeds_.next();
     return plain_board(blueprint_, progress);
 }

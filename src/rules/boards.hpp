@@ -12,32 +12,30 @@ namespace warren {
 inline constexpr std::array level_sides{11, 15, 21, 25, 31};
 
 /// A map, and what makes its maze again.
-inline namespace boards {
-struct Board {
+struct GeneratedMap {
     Blueprint blueprint;
     Map map;
 };
-}  // namespace boards
 
 /// The generator's maze as it comes, from corner to corner, with no limit.
-Board plain_board(const Blueprint& blueprint, Progress& progress);
+GeneratedMap plain_board(const Blueprint& blueprint, Progress& progress);
 
 /// For a setup that has a size.
-Board custom_board(const Setup& setup, Progress& progress);
+GeneratedMap custom_board(const Setup& setup, Progress& progress);
 
 /// The endless row of mazes from which a level's seed takes the first, or the best, that fits.
 class LevelCandidates {
 public:
     LevelCandidates(const Setup& setup, int loops_percent);
-    Board next(Progress& progress);
+    GeneratedMap next(Progress& progress);
 
 private:
     Blueprint blueprint_;
     Random seeds_;
 };
 
-Board maze_level(const Setup& setup, Progress& progress);
-Board chase_level(const Setup& setup, Progress& progress);
+GeneratedMap maze_level(const Setup& setup, Progress& progress);
+GeneratedMap chase_level(const Setup& setup, Progress& progress);
 
 /// A map's limit holds only in the mode that it was drawn for.
 inline std::optional<int> limit_in(Mode mode, const Map& map) {

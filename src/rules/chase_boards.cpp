@@ -78,11 +78,11 @@ std::optional<int> fair_limit(Prover& prover, Standing start, const ChaseLevel& 
 
 }  // namespace
 
-Board chase_level(const Setup& setup, Progress& progress) {
+GeneratedMap chase_level(const Setup& setup, Progress& progress) {
     const ChaseLevel& level = chase_levels[setup.level - 1];
     LevelCandidates candidates(setup, chase_loops_percent);
     while (true) {
-        Board board = candidates.next(progress);
+        GeneratedMap board = candidates.next(progress);
         Map& map = board.map;
         map.mode = Mode::chase;
         map.pace = level.pace;

@@ -20,7 +20,8 @@ std::shared_ptr<Map> own_map(const Setup& setup, std::optional<Blueprint>& bluep
     if (setup.map) {
         map = std::make_shared<Map>(*setup.map);
     } else {
-        Board board = setup.size ? custom_board(setup, progress) : chase_level(setup, progress);
+        GeneratedMap board =
+            setup.size ? custom_board(setup, progress) : chase_level(setup, progress);
         map = std::make_shared<Map>(std::move(board.map));
         blueprint = board.blueprint;
     }

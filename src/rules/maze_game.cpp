@@ -50,7 +50,8 @@ GameResult MazeGame::start(const Setup& setup, Progress& progress) {
     std::shared_ptr<const Map> map = setup.map;
     std::optional<Blueprint> blueprint;
     if (!map) {
-        Board board = setup.size ? custom_board(setup, progress) : maze_level(setup, progress);
+        GeneratedMap board =
+            setup.size ? custom_board(setup, progress) : maze_level(setup, progress);
         map = std::make_shared<const Map>(std::move(board.map));
         blueprint = board.blueprint;
     }

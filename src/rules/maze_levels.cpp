@@ -27,9 +27,10 @@ Route route_through(const Map& map) {
     return *shortest_route(map.grid, map.start, map.goals);
 }
 
-Board first_that_fits(LevelCandidates& candidates, const MazeLevel& level, Progress& progress) {
+GeneratedMap first_that_fits(LevelCandidates& candidates, const MazeLevel& level,
+                             Progress& progress) {
     while (true) {
-        Board board = candidates.next(progress);
+        GeneratedMap board = candidates.next(progress);
         const Route route = route_through(board.map);
         if (route.size() >= level.min_route && route.size() <= level.max_route &&
             count_decoys(board.map.grid, board.map.start, route) >= level.min_decoys) {
@@ -39,10 +40,10 @@ Board first_that_fits(LevelCandidates& candidates, const MazeLevel& level, Progr
     }
 }
 
-Board with_longest_route(LevelCandidates& candidates, Progress& progress) {
-    Board best;
+GeneratedMap with_longest_route(LevelCandidates& candidates, Progress& progress) {
+    GeneratedMap best;
     for (int tried = 0; tried < longest_route_tries; ++tried) {
-        Board board = candidates.next(progress);
+        GeneratedMap board = candidates.next(progress);
         board.map.limit = 2 * static_cast<int>(route_through(board.map).size());
         if (board.map.limit > best.map.limit) best = std::move(board);
     }
@@ -52,7 +53,7 @@ Board with_longest_route(LevelCandidates& candidates, Progress& progress) {
 }  // namespace
 
 // Only the backtracker winds enough to meet the table.
-Board maze_level(const Setup& setup, Progress& progress) {
+GeneratedMap maze_level(const Setup& setup, Progress& progress) {
     LevelCandidates candidates(setup, 0);
     if (setup.algorithm != Algorithm::backtracker) return with_longest_route(candidates, progress);
     return first_that_fits(candidates, maze_levels[setup.level - 1], progress);

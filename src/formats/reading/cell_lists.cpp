@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "reading/draft.hpp"
+#include "reading/raw_maze.hpp"
 #include "warren/base/strings.hpp"
 #include "warren/maze/ticker.hpp"
 
@@ -98,7 +98,7 @@ Status check_every_cell_once(const CellList& list) {
                                  : fail("cells.missing"_text, x, y);
 }
 
-DraftResult draft_from(const CellList& list, Progress& progress) {
+RawResult raw_maze_from(const CellList& list, Progress& progress) {
     const Size size{2 * list.size.width + 1, 2 * list.size.height + 1};
     if (size.width > max_side || size.height > max_side) return fail_too_large();
     if (const Status whole = check_every_cell_once(list); !whole) return whole.failure();
@@ -107,25 +107,25 @@ DraftResult draft_from(const CellList& list, Progress& progress) {
         return Point{2 * p.x + 1, is_pyamaze ? 2 * p.y + 1 : size.height - 2 - 2 * p.y};
     };
 
-    Draft draft{.grid = Grid(size, Tile::wall),
+    RawMaze raw{.grid = Grid(size, Tile::wall),
                 .kind = is_pyamaze ? "kind.pyamaze"_text : "kind.mms"_text,
                 .may_be_micromouse = !is_pyamaze};
     Ticker ticker(progress, list.cells.size());
     for (const ListedCell& cell : list.cells) {
         ticker.tick();
         const Point tile = tile_of(cell.place);
-        draft.grid.set(tile, Tile::floor);
+        raw.grid.set(tile, Tile::floor);
         for (const Direction side : all_directions) {
             const bool is_wall = cell.walls[static_cast<std::size_t>(side)];
             const Point between = neighbour(tile, side);
-            const bool decided = draft.grid.is_floor(neighbour(between, side));
-            if (decided && draft.grid.is_wall(between) != is_wall) {
+            const bool decided = raw.grid.is_floor(neighbour(between, side));
+            if (decided && raw.grid.is_wall(between) != is_wall) {
                 return fail_at(cell.line, "cells.disagree"_text);
             }
-            draft.grid.set(between, is_wall ? Tile::wall : Tile::floor);
+            raw.grid.set(between, is_wall ? Tile::wall : Tile::floor);
         }
     }
-    return draft;
+    return raw;
 }
 
 }  // namespace
@@ -137,15 +137,15 @@ Attempt read_cell_list(std::string_view text, Progress& progress) {
     if (list.cells.empty() && list.stray_line)
         return fail_at(*list.stray_line, "cells.bad_line"_text);
     if (list.cells.empty()) return fail("cells.none"_text);
-    DraftResult draft = draft_from(list, progress);
-    if (draft || list.style.is_pyamaze) return draft;
+    RawResult raw = raw_maze_from(list, progress);
+    if (raw || list.style.is_pyamaze) return raw;
 
     // Six digits a line may as well be a grid, or a grid with line numbers.
     const bool is_no_grid = std::max(list.size.width, list.size.height) > 4 &&
                             list.cells[0].place == Point{} &&
                             manhattan_distance(list.cells[1].place, {}) == 1 &&
                             list.size.width < std::ssize(list.cells);
-    if (is_no_grid) return draft;
+    if (is_no_grid) return raw;
     return std::nullopt;
 }
 
@@ -159,10 +159,10 @@ Attempt read_micromouse_bytes(std::string_view bytes) {
         const auto has = [&](int bit) { return (bits & bit) != 0; };
         list.cells.push_back({{i / side, i % side}, {has(1), has(8), has(4), has(2)}, 0});
     }
-    DraftResult draft = draft_from(list, Progress::unwatched());
-    if (!draft || draft->grid.is_floor({0, 1})) return std::nullopt;
-    draft->kind = "kind.maz"_text;
-    return draft;
+    RawResult raw = raw_maze_from(list, Progress::unwatched());
+    if (!raw || raw->grid.is_floor({0, 1})) return std::nullopt;
+    raw->kind = "kind.maz"_text;
+    return raw;
 }
 
 }  // namespace warren

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "reading/draft.hpp"
+#include "reading/raw_maze.hpp"
 
 namespace warren {
 namespace {
@@ -112,23 +112,23 @@ std::vector<Point> border_tiles(Size size) {
     return tiles;
 }
 
-Result<Symbols> take_markers(Draft& draft, const Sightings& sightings, const ReadOptions& options) {
+Result<Symbols> take_markers(RawMaze& raw, const Sightings& sightings, const ReadOptions& options) {
     const auto pair = marker_pair_in(sightings);
     if (!pair) return Symbols();
     if (const auto starts = sightings.find(pair->start); starts != sightings.end()) {
         if (starts->second.size() > 1 && !options.start) {
             return fail_at(starts->second[1].line, "read.two_starts"_text);
         }
-        draft.start = starts->second[0].tile;
-        draft.start_from = {"from.marker"_text, name_of(pair->start)};
+        raw.start = starts->second[0].tile;
+        raw.start_from = {"from.marker"_text, name_of(pair->start)};
     }
     std::string names;
     for (const Symbol symbol : pair->goals) {
         if (!sightings.contains(symbol)) continue;
-        for (const Sighting& goal : sightings.at(symbol)) draft.goals.push_back(goal.tile);
+        for (const Sighting& goal : sightings.at(symbol)) raw.goals.push_back(goal.tile);
         names += (names.empty() ? "" : "/") + name_of(symbol);
     }
-    draft.goal_from = {"from.marker"_text, names};
+    raw.goal_from = {"from.marker"_text, names};
     return pair->start + pair->goals;
 }
 
@@ -160,32 +160,32 @@ std::optional<Endpoints> unmarked_endpoints(const Grid& grid, bool may_be_microm
     return Endpoints{first, openings[0], "from.first_tile"_text, "from.opening"_text};
 }
 
-Status settle_endpoints(Draft& draft, const ReadOptions& options) {
-    auto usual = unmarked_endpoints(draft.grid, draft.may_be_micromouse);
+Status settle_endpoints(RawMaze& raw, const ReadOptions& options) {
+    auto usual = unmarked_endpoints(raw.grid, raw.may_be_micromouse);
     if (!usual) return fail("read.no_floor"_text);
-    if (Status opened = open_endpoints(draft.grid, options.start, options.goal); !opened) {
+    if (Status opened = open_endpoints(raw.grid, options.start, options.goal); !opened) {
         return opened;
     }
     if (options.start) {
-        draft.start = options.start;
-        draft.start_from = "from.choice"_text;
+        raw.start = options.start;
+        raw.start_from = "from.choice"_text;
     }
     if (options.goal) {
-        draft.goals = {*options.goal};
-        draft.goal_from = "from.choice"_text;
+        raw.goals = {*options.goal};
+        raw.goal_from = "from.choice"_text;
     }
     // With one end given where the other would be, the maze is played the other way round.
-    if ((draft.start && std::ranges::count(usual->goals, *draft.start) > 0) ||
-        std::ranges::count(draft.goals, usual->start) > 0) {
+    if ((raw.start && std::ranges::count(usual->goals, *raw.start) > 0) ||
+        std::ranges::count(raw.goals, usual->start) > 0) {
         usual = Endpoints{usual->goals[0], {usual->start}, usual->goal_from, usual->start_from};
     }
-    if (!draft.start) {
-        draft.start = usual->start;
-        draft.start_from = usual->start_from;
+    if (!raw.start) {
+        raw.start = usual->start;
+        raw.start_from = usual->start_from;
     }
-    if (draft.goals.empty()) {
-        draft.goals = usual->goals;
-        draft.goal_from = usual->goal_from;
+    if (raw.goals.empty()) {
+        raw.goals = usual->goals;
+        raw.goal_from = usual->goal_from;
     }
     return {};
 }

@@ -59,10 +59,10 @@ public:
         }
     }
 
-    DraftResult read(Symbol stated_wall) {
+    RawResult read(Symbol stated_wall) {
         constexpr std::size_t most_symbols = 14;
         if (options_.wall) return read_with_named(*options_.wall);
-        if (stated_wall != 0) return draft_with({stated_wall});
+        if (stated_wall != 0) return raw_maze_with({stated_wall});
         if (those([](Symbol s) { return !is_box_drawing(s); }).size() > most_symbols) {
             return Failure<ReadError>{
                 {fail_at(sheet_.rows[0].line.number, "grid.many_symbols"_text, present_.size())
@@ -75,15 +75,15 @@ public:
             !std::ranges::all_of(present_, std::bind_front(&Interpreter::is_plain, this))) {
             return undecided();
         }
-        DraftResult draft = checked_draft(walls);
-        if (draft && walls.empty() && (!draft->start || draft->goals.empty())) {
+        RawResult raw = checked_raw_maze(walls);
+        if (raw && walls.empty() && (!raw->start || raw->goals.empty())) {
             return fail("read.no_maze"_text);
         }
         // Between two unusual symbols, the one along most of the border may well be the floor.
         const bool is_guess = walls.size() == 1 && !is_usual_wall(walls[0]) &&
                               those(is_usual_floor).empty() && !is_frame(walls[0]);
-        if (draft && is_guess && !has_route(draft)) return undecided();
-        return draft;
+        if (raw && is_guess && !has_route(raw)) return undecided();
+        return raw;
     }
 
 private:
@@ -185,18 +185,18 @@ private:
     }
 
     /// Whatever is no wall is floor.
-    DraftResult draft_with(const Symbols& walls) {
-        Draft draft{.grid = grid_with(walls),
+    RawResult raw_maze_with(const Symbols& walls) {
+        RawMaze raw{.grid = grid_with(walls),
                     .kind = sheet_.is_binary() ? "kind.digits"_text : "kind.characters"_text,
                     .wall = Message::verbatim(names_of_symbols(walls)),
                     .notes = sheet_.notes};
-        const auto used = take_markers(draft, sightings_beside(walls), options_);
+        const auto used = take_markers(raw, sightings_beside(walls), options_);
         if (!used) return used.failure();
         markers_ = *used;
-        return draft;
+        return raw;
     }
 
-    DraftResult read_with_named(const std::string& name) {
+    RawResult read_with_named(const std::string& name) {
         Symbols walls = symbols_in(name);
         if (const auto whole = symbol_of_cell(walls); whole && tally(*whole).count > 0) {
             walls = Symbols(1, *whole);
@@ -207,13 +207,13 @@ private:
                 return Failure<ReadError>{{{"grid.no_such_wall"_text, name}, wall_choices({}, {})}};
             }
         }
-        return draft_with(walls);
+        return raw_maze_with(walls);
     }
 
     /// Fails unless every symbol has a clear meaning.
-    DraftResult checked_draft(const Symbols& walls) {
-        DraftResult draft = draft_with(walls);
-        if (!draft) return draft;
+    RawResult checked_raw_maze(const Symbols& walls) {
+        RawResult raw = raw_maze_with(walls);
+        if (!raw) return raw;
         const bool digits = sheet_.is_binary();
         const auto is_floor = [&](Symbol s) {
             return digits ? is_one_of(s, u"01") : is_usual_floor(s);
@@ -230,27 +230,27 @@ private:
             const Symbol floor = std::ranges::max(unknown, {}, count);
             if (!is_usual_wall(floor) || border_percent(walls) >= 75) std::erase(unknown, floor);
         }
-        if (unknown.empty()) return draft;
-        if (is_drawn_route(*draft, unknown)) {
-            draft->notes.emplace_back("note.route"_text, names_of_symbols(unknown));
-            return draft;
+        if (unknown.empty()) return raw;
+        if (is_drawn_route(*raw, unknown)) {
+            raw->notes.emplace_back("note.route"_text, names_of_symbols(unknown));
+            return raw;
         }
         return unclear(walls, unknown);
     }
 
     /// Whether the symbols, and nothing else, run unbroken from the start to a goal.
-    bool is_drawn_route(Draft draft, const Symbols& symbols) const {
+    bool is_drawn_route(RawMaze raw, const Symbols& symbols) const {
         const bool arrows = symbols.find_first_not_of(u"^v<>↑↓←→") == Symbols::npos;
         if ((symbols.size() > 1 && !arrows) || border_percent(symbols) >= 75) return false;
-        if (!settle_endpoints(draft, {})) return false;
+        if (!settle_endpoints(raw, {})) return false;
         Grid trail =
             grid_with(those([&](Symbol s) { return symbols.find(s) == Symbols::npos; }) + u' ');
-        const Point start = draft.start.value_or(Point{});
+        const Point start = raw.start.value_or(Point{});
         trail.set(start, Tile::floor);
         Grid with_goals = trail;
-        for (const Point goal : draft.goals) with_goals.set(goal, Tile::floor);
+        for (const Point goal : raw.goals) with_goals.set(goal, Tile::floor);
         return symbols[0] != ' ' && symbols[0] != unnamed_symbol &&
-               shortest_route(with_goals, start, draft.goals, progress_) &&
+               shortest_route(with_goals, start, raw.goals, progress_) &&
                fills_all_floor(trail, start, progress_);
     }
 
@@ -307,16 +307,15 @@ private:
         return spans && fills_all_floor(paths, tally('1').first, progress_);
     }
 
-    bool has_route(DraftResult draft) const {
-        return draft && settle_endpoints(*draft, options_) &&
-               shortest_route(draft->grid, draft->start.value_or(Point{}), draft->goals, progress_);
+    bool has_route(RawResult raw) const {
+        return raw && settle_endpoints(*raw, options_) &&
+               shortest_route(raw->grid, raw->start.value_or(Point{}), raw->goals, progress_);
     }
 
-    DraftResult read_digits() {
-        if (border_percent(u"0") >= 90 && ones_are_paths()) return checked_draft(u"0");
-        DraftResult draft = checked_draft(u"1");
-        if (!draft || is_frame('1') || has_route(draft) || !has_route(draft_with(u"0")))
-            return draft;
+    RawResult read_digits() {
+        if (border_percent(u"0") >= 90 && ones_are_paths()) return checked_raw_maze(u"0");
+        RawResult raw = checked_raw_maze(u"1");
+        if (!raw || is_frame('1') || has_route(raw) || !has_route(raw_maze_with(u"0"))) return raw;
         return Failure<ReadError>{{"grid.zero_or_one"_text, {"1", "0"}}};
     }
 
@@ -326,13 +325,13 @@ private:
     Symbols present_;  ///< In order of appearance.
     std::map<Symbol, Tally> tallies_;
     std::size_t border_length_ = 0;
-    Symbols markers_;  ///< Those that the last draft used.
+    Symbols markers_;  ///< Those that the last raw used.
 };
 
 }  // namespace
 
-DraftResult interpret(const Sheet& sheet, const ReadOptions& options, Symbol stated_wall,
-                      Progress& progress) {
+RawResult interpret(const Sheet& sheet, const ReadOptions& options, Symbol stated_wall,
+                    Progress& progress) {
     return Interpreter(sheet, options, progress).read(stated_wall);
 }
 

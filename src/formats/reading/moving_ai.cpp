@@ -1,4 +1,4 @@
-#include "reading/draft.hpp"
+#include "reading/raw_maze.hpp"
 #include "warren/base/strings.hpp"
 
 namespace warren {
@@ -36,7 +36,7 @@ Status read_terrain(Line line, std::span<Tile> tiles) {
     return {};
 }
 
-DraftResult read_octile_rows(LineReader& lines, Size size, Progress& progress) {
+RawResult read_octile_rows(LineReader& lines, Size size, Progress& progress) {
     if (size.width < 1 || size.height < 1) return fail("octile.header"_text);
     if (size.width > max_side || size.height > max_side) return fail_too_large();
     std::vector<Line> rows;
@@ -54,14 +54,14 @@ DraftResult read_octile_rows(LineReader& lines, Size size, Progress& progress) {
     if (std::ssize(rows) < size.height)
         return fail("read.cut_short"_text, size.height, rows.size());
 
-    Draft draft{.grid = Grid(size, Tile::floor), .kind = "kind.moving_ai"_text};
+    RawMaze raw{.grid = Grid(size, Tile::floor), .kind = "kind.moving_ai"_text};
     for (int y = 0; y < size.height; ++y) {
         progress.report(size.height + y, 2 * size.height);
-        if (const Status read = read_terrain(rows[y], draft.grid.row(y)); !read) {
+        if (const Status read = read_terrain(rows[y], raw.grid.row(y)); !read) {
             return read.failure();
         }
     }
-    return draft;
+    return raw;
 }
 
 }  // namespace

@@ -2,8 +2,8 @@
 #include <array>
 #include <functional>
 
-#include "reading/draft.hpp"
 #include "reading/pitch.hpp"
+#include "reading/raw_maze.hpp"
 
 namespace warren {
 namespace {
@@ -61,7 +61,7 @@ double wall_share_of_border(const Stencil& stencil, PixelBox box) {
 }
 
 /// Warren's own pictures have no margin, and a start that is exactly as large as a tile.
-std::optional<Draft> read_own_picture(const Picture& picture, Progress& progress) {
+std::optional<RawMaze> read_own_picture(const Picture& picture, Progress& progress) {
     const auto start = box_of_walls(Stencil(picture, {Ink::start}), {{}, picture.size});
     if (!start || start->size.width != start->size.height) return std::nullopt;
     const int scale = start->size.width;
@@ -71,7 +71,7 @@ std::optional<Draft> read_own_picture(const Picture& picture, Progress& progress
     }
     const Size size{picture.size.width / scale, picture.size.height / scale};
     if (size.width > max_side || size.height > max_side) return std::nullopt;
-    Draft draft{.grid = Grid(size, Tile::floor),
+    RawMaze raw{.grid = Grid(size, Tile::floor),
                 .kind = "kind.own_picture"_text,
                 .start = Point{start->corner.x / scale, start->corner.y / scale},
                 .start_from = "from.colour"_text,
@@ -81,12 +81,12 @@ std::optional<Draft> read_own_picture(const Picture& picture, Progress& progress
         const auto inks = picture.row(y * scale + scale / 2);
         for (int x = 0; x < size.width; ++x) {
             const Ink ink = inks[x * scale + scale / 2];
-            if (ink == Ink::goal) draft.goals.push_back({x, y});
-            draft.grid.set({x, y}, ink >= Ink::vivid ? Tile::wall : Tile::floor);
+            if (ink == Ink::goal) raw.goals.push_back({x, y});
+            raw.grid.set({x, y}, ink >= Ink::vivid ? Tile::wall : Tile::floor);
         }
     }
-    draft.grid.set({start->corner.x / scale, start->corner.y / scale}, Tile::floor);
-    return draft;
+    raw.grid.set({start->corner.x / scale, start->corner.y / scale}, Tile::floor);
+    return raw;
 }
 
 /// Strong colour is wall if it makes the frame, and otherwise a route or a marker.
@@ -100,18 +100,18 @@ bool has_vivid_walls(const Picture& picture, InkCounts counts) {
     return box && wall_share_of_border(vivid, *box) > 0.5;
 }
 
-DraftResult draft_of_pixels(const Stencil& stencil, PixelBox box, Progress& progress) {
+RawResult raw_maze_of_pixels(const Stencil& stencil, PixelBox box, Progress& progress) {
     if (box.size.width > max_side || box.size.height > max_side) return fail_too_large();
-    Draft draft{.grid = Grid(box.size, Tile::floor), .kind = "kind.pixels"_text};
+    RawMaze raw{.grid = Grid(box.size, Tile::floor), .kind = "kind.pixels"_text};
     for (int y = 0; y < box.size.height; ++y) {
         progress.report(y, box.size.height);
-        std::ranges::transform(stencil.row(box, box.corner.y + y), draft.grid.row(y).begin(),
+        std::ranges::transform(stencil.row(box, box.corner.y + y), raw.grid.row(y).begin(),
                                [&](Ink ink) { return stencil(ink) ? Tile::wall : Tile::floor; });
     }
-    return draft;
+    return raw;
 }
 
-DraftResult read_stencil(const Stencil& stencil, bool is_sharp, Progress& progress) {
+RawResult read_stencil(const Stencil& stencil, bool is_sharp, Progress& progress) {
     const PixelBox whole{{}, stencil.picture.size};
     const auto walls = box_of_walls(stencil, whole);
     if (!walls || walls->size.width < 2 || walls->size.height < 2)
@@ -130,24 +130,24 @@ DraftResult read_stencil(const Stencil& stencil, bool is_sharp, Progress& progre
         const PixelSurvey survey(stencil, box, progress);
         if (auto grid = survey.steady_grid(progress)) {
             if (grid->width() > max_side || grid->height() > max_side) return fail_too_large();
-            return Draft{.grid = std::move(*grid), .kind = "kind.thick_picture"_text};
+            return RawMaze{.grid = std::move(*grid), .kind = "kind.thick_picture"_text};
         }
         if (box.size == boxes[0].size) is_fine = survey.has_fine_detail();
     }
     if (!is_sharp || !is_fine) return fail("picture.no_grid"_text);
-    return draft_of_pixels(stencil, boxes[0], progress);
+    return raw_maze_of_pixels(stencil, boxes[0], progress);
 }
 
 /// Light lines on a dark ground read as no grid, or as a much finer one than was drawn.
-bool light_fits_better(const Stencil& dark, const DraftResult& read, Progress& progress) {
+bool light_fits_better(const Stencil& dark, const RawResult& read, Progress& progress) {
     if (!read && read.error().message.id() != "picture.no_grid"_text) return false;
-    const DraftResult light = read_stencil(dark.inverse(), false, progress);
+    const RawResult light = read_stencil(dark.inverse(), false, progress);
     return light && (!read || light->grid.size().area() * 4 < read->grid.size().area());
 }
 
 }  // namespace
 
-DraftResult read_picture(const Picture& picture, const ReadOptions& options, Progress& progress) {
+RawResult read_picture(const Picture& picture, const ReadOptions& options, Progress& progress) {
     if (options.wall && *options.wall != "light" && *options.wall != "dark") {
         return Failure<ReadError>{{"picture.wall_name"_text, {"dark", "light"}}};
     }
@@ -166,16 +166,16 @@ DraftResult read_picture(const Picture& picture, const ReadOptions& options, Pro
         half * 20 <= full || std::ranges::count(counts, 0U) + 2 >= std::ssize(counts);
 
     const bool inverted = options.wall == "light";
-    DraftResult draft = read_stencil(inverted ? stencil.inverse() : stencil, is_sharp, progress);
+    RawResult raw = read_stencil(inverted ? stencil.inverse() : stencil, is_sharp, progress);
     const bool mostly_dark = full * 3 > picture.size.area() * 2;
-    if (!options.wall && (mostly_dark || !draft) && light_fits_better(stencil, draft, progress)) {
+    if (!options.wall && (mostly_dark || !raw) && light_fits_better(stencil, raw, progress)) {
         return Failure<ReadError>{{"picture.maybe_light"_text, {"light", "dark"}}};
     }
-    if (!draft) return draft;
-    draft->wall = inverted ? "wall.light"_text : "wall.dark"_text;
+    if (!raw) return raw;
+    raw->wall = inverted ? "wall.light"_text : "wall.dark"_text;
     if (!vivid_walls && count_of(counts, Ink::vivid) > 0)
-        draft->notes.emplace_back("note.colour"_text);
-    return draft;
+        raw->notes.emplace_back("note.colour"_text);
+    return raw;
 }
 
 }  // namespace warren

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "reading/draft.hpp"
+#include "reading/raw_maze.hpp"
 
 namespace warren {
 
@@ -55,7 +55,7 @@ Result<Sheet> find_sheet(std::vector<SymbolRow> rows, Progress& progress);
 Status square_up(Sheet& sheet, Progress& progress);
 
 /// Decides which symbols are wall, floor and markers. A wall that the file states may be absent.
-DraftResult interpret(const Sheet& sheet, const ReadOptions& options, Symbol stated_wall,
-                      Progress& progress);
+RawResult interpret(const Sheet& sheet, const ReadOptions& options, Symbol stated_wall,
+                    Progress& progress);
 
 }  // namespace warren

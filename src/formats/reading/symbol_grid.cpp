@@ -52,8 +52,8 @@ Result<Sheet> best_sheet(std::string_view text, std::span<const Line> lines, Pro
 
 }  // namespace
 
-DraftResult read_symbol_grid(std::string_view text, std::span<const Line> lines,
-                             const ReadOptions& options, Progress& progress) {
+RawResult read_symbol_grid(std::string_view text, std::span<const Line> lines,
+                           const ReadOptions& options, Progress& progress) {
     const Symbol stated_wall = wall_stated_in(lines);
     Result<Sheet> sheet = best_sheet(text, lines.subspan(stated_wall != 0 ? 1 : 0), progress);
     if (!sheet) return sheet.failure();

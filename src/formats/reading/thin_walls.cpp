@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "reading/draft.hpp"
+#include "reading/raw_maze.hpp"
 
 namespace warren {
 namespace {
@@ -97,13 +97,13 @@ public:
         return pitch_ >= 2 && pitch_ <= widest_pitch;
     }
 
-    DraftResult to_draft(const ReadOptions& options, Progress& progress) {
+    RawResult to_draft(const ReadOptions& options, Progress& progress) {
         const std::size_t width = (right_ - left_) / pitch_ * 2 + 1;
         if (width > max_side || rows_.size() * 2 - 1 > max_side) return fail_too_large();
         if (rows_.back().size() > 1)
             return fail_at(rows_.back().back().number, "thin.no_bottom"_text);
         if (stray_line_) return fail_at(*stray_line_, "thin.out_of_line"_text);
-        Draft draft{.grid = Grid({static_cast<int>(width), static_cast<int>(rows_.size() * 2 - 1)},
+        RawMaze raw{.grid = Grid({static_cast<int>(width), static_cast<int>(rows_.size() * 2 - 1)},
                                  Tile::floor),
                     .kind = "kind.thin_walls"_text,
                     .may_be_micromouse = true};
@@ -111,18 +111,18 @@ public:
             progress.report(row, rows_.size());
             for (std::size_t i = 0; i < rows_[row].size(); ++i) {
                 const DrawnLine& line = rows_[row][i];
-                if (!read_line(line, 2 * row + (i > 0 ? 1 : 0), draft.grid)) {
+                if (!read_line(line, 2 * row + (i > 0 ? 1 : 0), raw.grid)) {
                     return fail_at(line.number, "thin.out_of_line"_text);
                 }
             }
         }
         for (const auto& [symbol, places] : sightings_) {
-            for (const Sighting& marker : places) draft.grid.set(marker.tile, Tile::floor);
+            for (const Sighting& marker : places) raw.grid.set(marker.tile, Tile::floor);
         }
-        if (const auto marked = take_markers(draft, sightings_, options); !marked) {
+        if (const auto marked = take_markers(raw, sightings_, options); !marked) {
             return marked.failure();
         }
-        return draft;
+        return raw;
     }
 
 private:
@@ -213,13 +213,13 @@ Attempt read_drawing(std::span<const Line> lines, Symbol post, const ReadOptions
     Drawing drawing(post);
     const std::size_t taken = drawing.take_lines(lines, progress);
     if (!drawing.measure()) return std::nullopt;
-    DraftResult draft = drawing.to_draft(options, progress);
+    RawResult raw = drawing.to_draft(options, progress);
     for (const Line& line : lines.subspan(taken)) {
-        if (!draft || top_line_post(line.text) != post) continue;
-        draft->notes.emplace_back("note.another"_text, line.number);
+        if (!raw || top_line_post(line.text) != post) continue;
+        raw->notes.emplace_back("note.another"_text, line.number);
         break;
     }
-    return draft;
+    return raw;
 }
 
 Attempt read_underscores(std::span<const Line> lines, const ReadOptions& options,

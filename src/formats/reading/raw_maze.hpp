@@ -13,8 +13,7 @@
 namespace warren {
 
 /// What a reader finds in a file, before the rules for start and goal fill the gaps.
-inline namespace reading {
-struct Draft {
+struct RawMaze {
     Grid grid;
     Message kind;
     Message wall;                ///< Where the file had a choice of symbols.
@@ -26,21 +25,20 @@ struct Draft {
     Message start_from;
     Message goal_from;
 };
-}  // namespace reading
 
-using DraftResult = Result<Draft, ReadError>;
+using RawResult = Result<RawMaze, ReadError>;
 
 /// A reader gives nothing for a file that is not of its kind.
-using Attempt = std::optional<DraftResult>;
+using Attempt = std::optional<RawResult>;
 
 Attempt read_moving_ai(std::string_view text, Progress& progress);
 Attempt read_cell_list(std::string_view text, Progress& progress);
 Attempt read_micromouse_bytes(std::string_view bytes);
 Attempt read_thin_walls(std::span<const Line> lines, const ReadOptions& options,
                         Progress& progress);
-DraftResult read_symbol_grid(std::string_view text, std::span<const Line> lines,
-                             const ReadOptions& options, Progress& progress);
-DraftResult read_picture(const Picture& picture, const ReadOptions& options, Progress& progress);
+RawResult read_symbol_grid(std::string_view text, std::span<const Line> lines,
+                           const ReadOptions& options, Progress& progress);
+RawResult read_picture(const Picture& picture, const ReadOptions& options, Progress& progress);
 
 struct Sighting {
     Point tile;
@@ -51,7 +49,7 @@ struct Sighting {
 using Sightings = std::map<Symbol, std::vector<Sighting>>;
 
 /// Sets start and goals, and returns the symbols that marked them.
-Result<Symbols> take_markers(Draft& draft, const Sightings& sightings, const ReadOptions& options);
+Result<Symbols> take_markers(RawMaze& raw, const Sightings& sightings, const ReadOptions& options);
 
 struct Endpoints {
     Point start;
@@ -64,7 +62,7 @@ struct Endpoints {
 std::optional<Endpoints> unmarked_endpoints(const Grid& grid, bool may_be_micromouse = false);
 
 /// Takes start and goal from the options, else keeps the file's, else goes by the maze's shape.
-Status settle_endpoints(Draft& draft, const ReadOptions& options);
+Status settle_endpoints(RawMaze& raw, const ReadOptions& options);
 
 /// Clockwise from the top left, each tile once.
 std::vector<Point> border_tiles(Size size);
