@@ -22,8 +22,8 @@ App::App(Host& host, Profile& profile, const Resize& window, const Launch& launc
     stage_->set_time(now);
     if (launch.game) play(*stage_, *launch.game);
     if (launch.file) open_file(*stage_, *launch.file);
-    if (!launch.game && !launch.file) recover_draft(*stage_);
     settle();
+    if (!launch.game && !launch.file) recover_draft(*stage_);
 }
 
 App::~App() = default;

@@ -1,5 +1,8 @@
 #include "editor/appraisal.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "editor/document.hpp"
 #include "warren/rules/modes.hpp"
 #include "warren/rules/verdict.hpp"
@@ -45,27 +48,38 @@ Appraisal word_for_rabbit(const Map& map, const Verdict& verdict) {
     return {Tone::good, {"editor.win_steps"_text, *verdict.fastest}};
 }
 
-Appraisal word_for_snake(const std::shared_ptr<const Map>& map, Progress& progress) {
+Appraisal word_for_campaign(const Game& game, const Verdict& verdict, Progress& progress) {
+    const auto cut_off = [&](Point exit) { return verdict.unreachable.is_floor(exit); };
+    if (std::ranges::all_of(game.map().goals, cut_off)) {
+        return {Tone::bad, "editor.no_win"_text, {"editor.exit_cut_off"_text}};
+    }
+    const auto moves = game.solve(progress);
+    if (!moves) return {Tone::unsure, "editor.not_proven"_text, {"editor.solver_gave_up"_text}};
+    return {Tone::good, "editor.solver_won"_text, {{"editor.solver_beats"_text, moves->size()}}};
+}
+
+void add_cut_off(Appraisal& appraisal, Verdict verdict) {
+    if (verdict.unreachable_count == 0) return;
+    appraisal.notes.emplace_back("editor.unreachable"_text, verdict.unreachable_count);
+    appraisal.cut_off = std::move(verdict.unreachable);
+}
+
+Appraisal appraise_for_snake(const std::shared_ptr<const Map>& map, Progress& progress) {
     const GameResult game = start_game({.mode = map->mode, .level = 0, .map = map}, progress);
     if (!game) return {Tone::bad, "editor.cannot_start"_text, {game.error()}};
 
-    Appraisal appraisal{Tone::good, "editor.can_start"_text};
-    if (map->mode == Mode::campaign) {
-        const auto moves = (*game)->solve(progress);
-        appraisal =
-            moves
-                ? Appraisal{Tone::good,
-                            "editor.solver_won"_text,
-                            {{"editor.solver_beats"_text, moves->size()}}}
-                : Appraisal{Tone::unsure, "editor.not_proven"_text, {"editor.solver_gave_up"_text}};
-    }
     const Map& played = (*game)->map();
+    Verdict verdict = judge(played, std::nullopt, progress);
+    Appraisal appraisal = map->mode == Mode::campaign
+                              ? word_for_campaign(**game, verdict, progress)
+                              : Appraisal{Tone::good, "editor.can_start"_text};
     if (played.start != map->start) {
         appraisal.notes.emplace_back("editor.starts_elsewhere"_text, played.start.x,
                                      played.start.y);
     } else if (map->heading && played.heading != map->heading) {
         appraisal.notes.emplace_back("editor.starts_turned"_text);
     }
+    add_cut_off(appraisal, std::move(verdict));
     return appraisal;
 }
 
@@ -79,18 +93,17 @@ Appraisal appraise(const std::shared_ptr<const Map>& map, std::optional<Midgame>
         without_cat.cat.reset();
         return appraise(std::make_shared<const Map>(std::move(without_cat)), midgame, progress);
     }
+    if (!has_rabbit(map->mode)) return appraise_for_snake(map, progress);
+
     Verdict verdict = judge(*map, midgame, progress);
-    const bool rabbit = has_rabbit(map->mode);
-    Appraisal appraisal = rabbit ? word_for_rabbit(*map, verdict) : word_for_snake(map, progress);
-    if (rabbit && verdict.route) {
+    Appraisal appraisal = word_for_rabbit(*map, verdict);
+    if (verdict.route) {
         appraisal.route =
             route_tiles(map->grid.size(), midgame ? midgame->rabbit : map->start, *verdict.route);
+        if (map->limit) appraisal.notes.emplace_back("editor.limit_is"_text, *map->limit);
     }
     if (midgame) appraisal.notes.emplace_back("editor.from_rabbit"_text);
-    if (verdict.unreachable_count > 0) {
-        appraisal.notes.emplace_back("editor.unreachable"_text, verdict.unreachable_count);
-        appraisal.cut_off = std::move(verdict.unreachable);
-    }
+    add_cut_off(appraisal, std::move(verdict));
     return appraisal;
 }
 

@@ -23,6 +23,18 @@ void draw_tile_lines(Painter& painter, const Camera& camera, Size size) {
     }
 }
 
+void draw_route_dots(Painter& painter, const Camera& camera, const Grid& grid, const Grid& route) {
+    const Rect tiles = camera.visible_tiles().overlap(Rect::at({}, route.size()));
+    const Shapes shapes = painter.shapes();
+    const double radius = std::max(camera.tile() * 0.11, 1.8);
+    for (Point tile{0, tiles.y}; tile.y < tiles.bottom(); ++tile.y) {
+        for (tile.x = tiles.x; tile.x < tiles.right(); ++tile.x) {
+            if (route.is_wall(tile) || grid.is_wall(tile)) continue;
+            shapes.disc(Spot::of(camera.pixel_of(tile)), radius, painter.palette().hint);
+        }
+    }
+}
+
 void draw_placed_things(Painter& painter, const Camera& camera, const MapDocument& document) {
     const Map& map = document.map();
     const Rect visible = camera.visible_tiles().inset(-1);
@@ -63,9 +75,9 @@ void draw_edited_map(Painter& painter, const Camera& camera, const MapDocument& 
                      const Appraisal& appraisal) {
     const Grid& grid = document.map().grid;
     painter.ground().draw(camera, painter.palette(), grid, [&](Point tile) {
-        if (appraisal.cut_off.is_floor(tile)) return Mark::cut_off;
-        return appraisal.route.is_floor(tile) ? Mark::route : Mark::none;
+        return appraisal.cut_off.is_floor(tile) ? Mark::cut_off : Mark::none;
     });
+    draw_route_dots(painter, camera, grid, appraisal.route);
     draw_tile_lines(painter, camera, grid.size());
     draw_placed_things(painter, camera, document);
 }

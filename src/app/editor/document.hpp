@@ -87,6 +87,10 @@ constexpr bool has_rabbit(Mode mode) {
     return mode == Mode::maze || mode == Mode::chase;
 }
 
+constexpr bool has_tunnels(Mode mode) {
+    return mode == Mode::snake || mode == Mode::campaign;
+}
+
 constexpr bool has_goal(Mode mode) {
     return has_rabbit(mode) || mode == Mode::campaign;
 }

@@ -35,6 +35,11 @@ bool is_played_on(const Game& game, const Map& map) {
     return (setup.map && *setup.map == map) || map_in_play(game) == map;
 }
 
+bool work_is_in_play(Stage& stage) {
+    return stage.map_work() &&
+           is_played_on(stage.session().game(), stage.map_work()->document.map());
+}
+
 std::optional<Midgame> midgame_of(const Game& game) {
     const Facts facts = game.facts();
     const std::optional<Midgame>& earlier = game.setup().midgame;
@@ -70,11 +75,6 @@ void edit_map(Stage& stage, const Map& map, const std::string& path) {
 
 }  // namespace
 
-bool work_is_in_play(Stage& stage) {
-    return stage.map_work() && stage.session().has_game() &&
-           is_played_on(stage.session().game(), stage.map_work()->document.map());
-}
-
 void edit_game(Stage& stage) {
     if (!fits_editor(stage, stage.session().game().map())) return;
     if (has_unsaved_work(stage)) resume_draft(stage);
@@ -101,9 +101,10 @@ void edit_file(Stage& stage, const std::string& path) {
 
 void recover_draft(Stage& stage) {
     if (!has_unsaved_work(stage)) return;
-    const std::vector<Replay>& games = stage.profile().games();
-    const Map* const played = games.empty() ? nullptr : games.back().setup.map.get();
-    if (played && *played == *stage.profile().draft()->map) return;
+    // Showing a game closes every other screen, so the game that is resumed must come first.
+    if (!stage.session().has_game()) return stage.later([&stage] { recover_draft(stage); });
+    resume_draft(stage);
+    if (work_is_in_play(stage)) return;
     go_back_to_draft(stage);
     stage.tell("editor.recovered"_text);
 }

@@ -15,9 +15,6 @@ void edit_file(Stage& stage, const std::string& path);
 /// Reopens the unsaved work of an earlier run, unless it is the map that was in play.
 void recover_draft(Stage& stage);
 
-/// Whether the work in hand is the very map of the game in play.
-bool work_is_in_play(Stage& stage);
-
 /// Leaves the editor to play its map: the game under it if nothing has changed.
 void play_work(Stage& stage, bool interrupted_game);
 

@@ -27,7 +27,7 @@ EditorScreen::EditorScreen(Stage& owner, bool interrupts_game)
       toolbox_(work_->document) {
     const auto midgame = document().midgame();
     cursor_ = midgame ? midgame->rabbit : document().map().start;
-    frame_camera();
+    settle();
     camera_.look_at(Spot::of(cursor_));
 }
 

@@ -182,7 +182,7 @@ Status place_cat(MapDocument& document, Point tile) {
 
 Status check_tunnel_mouth(const MapDocument& document, Point tile) {
     const Map& map = document.map();
-    if (has_rabbit(map.mode) || map.mode == Mode::duel) return fail("editor.no_tunnel_here"_text);
+    if (!has_tunnels(map.mode)) return fail("editor.no_tunnel_here"_text);
     if (std::ssize(map.tunnels) >= max_tunnels)
         return fail("editor.many_tunnels"_text, max_tunnels);
     return check_free(document, tile);
@@ -254,7 +254,7 @@ void fit_to_game(Map& map, Mode mode) {
         fitted.heading = map.heading;
         fitted.fastest_beat_ms = map.fastest_beat_ms;
     }
-    if (mode == Mode::snake || mode == Mode::campaign) {
+    if (has_tunnels(mode)) {
         fitted.tunnels = map.tunnels;
         fitted.hug_walls = map.hug_walls;
     }

@@ -1,13 +1,14 @@
 #include "editor/map_forms.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "editor/edits.hpp"
 #include "editor/verdict_view.hpp"
 #include "play/captions.hpp"
 #include "shell/jobs.hpp"
 #include "shell/page.hpp"
-#include "warren/base/strings.hpp"
+#include "studio/custom_form.hpp"
 
 namespace warren {
 namespace {
@@ -27,9 +28,12 @@ struct TypedNumber {
     std::string text;
 
     Result<int> value() const {
-        const auto number = trimmed(text).empty() ? 0 : parse_number<int>(trimmed(text));
-        if (number && *number >= least && *number <= most) return *number;
-        return fail("editor.want_number"_text, label, least, most);
+        const auto number = text.empty() ? 0 : typed_number(text);
+        if (number && std::cmp_greater_equal(*number, least) &&
+            std::cmp_less_equal(*number, most)) {
+            return static_cast<int>(*number);
+        }
+        return fail("custom.not_in_range"_text, label, least, most);
     }
 
     void set(int number) { text = std::to_string(std::clamp(number, least, most)); }

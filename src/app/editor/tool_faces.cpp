@@ -59,9 +59,9 @@ void draw_drawing_tool(Painter& painter, Point centre, Tool tool, bool solid) {
         stroke({-6, 6}, {-5, 5}, 12, rgb(0xFBE3E8));
         stroke({2, 13}, {13, 13}, 2, painter.palette().soft_ink);
     } else {
+        painter.rounded(Rect::around(centre, {10, 10}), 3, leaf_green);
         for (const Direction way : all_directions) {
-            const Point tip = (unit_step(way) * 10).rounded();
-            stroke({}, tip, 2.5, painter.palette().ink);
+            const Point tip = (unit_step(way) * 12).rounded();
             painter.chevron(centre + tip, way, painter.palette().ink);
         }
     }
@@ -77,6 +77,12 @@ std::optional<Art> art_for(Tool tool, Mode mode) {
     }
 }
 
+bool suits_game(Tool tool, Mode mode) {
+    if (tool == Tool::tunnel) return has_tunnels(mode);
+    if (tool == Tool::goal) return has_goal(mode);
+    return tool != Tool::cat || has_rabbit(mode);
+}
+
 constexpr TextStyle face_label{.size = 13, .bold = true, .align = Align::centre};
 
 }  // namespace
@@ -88,10 +94,10 @@ Message advice_for(Tool tool, Mode mode) {
 void draw_tool_face(Painter& painter, Rect area, Tool tool, Mode mode, bool solid) {
     painter.text({area.x + 6, area.y + 3, 12, 16}, Message::verbatim({key_of(tool)}),
                  {.size = 12, .bold = true, .colour = painter.palette().soft_ink});
-    area = Rect::around(area.centre(), {area.width - 6, 52});
+    area = Rect::around(area.centre(), {area.width - 10, 52});
     painter.text(area.cut_bottom(18), words_for(tool, mode).name, face_label);
     if (const auto art = art_for(tool, mode)) {
-        painter.sprite({*art}, area.centre(), 34);
+        painter.sprite({*art}, area.centre(), 34, suits_game(tool, mode) ? 1 : 0.3);
     } else {
         draw_drawing_tool(painter, area.centre(), tool, solid);
     }

@@ -14,6 +14,7 @@ void write_work(Stage& stage, const std::string& path, Action saved) {
             if (has_unsaved_work(stage)) stage.tell("editor.only_a_copy"_text);
             return;
         }
+        remember_file(stage, path);
         work->path = path;
         work->safe = map;
         work->drafted.reset();

@@ -15,16 +15,6 @@ FileType file_type(Stage& stage, const Message& description, std::string pattern
     return {description.in(stage.painter().appearance().language), std::move(pattern)};
 }
 
-void remember_file(Stage& stage, const std::string& path) {
-    constexpr std::size_t most_remembered = 9;
-    stage.change_settings([&](Settings& settings) {
-        std::vector<std::string>& recent = settings.recent_files;
-        std::erase(recent, path);
-        recent.insert(recent.begin(), path);
-        recent.resize(std::min(recent.size(), most_remembered));
-    });
-}
-
 void run_reader(Stage& stage, const MazeReader& reader, const ReadOptions& options,
                 const MazeUse& use) {
     constexpr std::size_t most_choices = 5;
@@ -80,6 +70,16 @@ std::string file_stem_for(const Map& map) {
 }
 
 }  // namespace
+
+void remember_file(Stage& stage, const std::string& path) {
+    constexpr std::size_t most_remembered = 9;
+    stage.change_settings([&](Settings& settings) {
+        std::vector<std::string>& recent = settings.recent_files;
+        std::erase(recent, path);
+        recent.insert(recent.begin(), path);
+        recent.resize(std::min(recent.size(), most_remembered));
+    });
+}
 
 std::optional<std::string> ask_maze_to_open(Stage& stage) {
     return stage.host().ask_file_to_open({

@@ -12,6 +12,9 @@ namespace warren {
 
 using MazeUse = std::function<void(OpenedMaze)>;
 
+/// Puts it first among the recent files.
+void remember_file(Stage& stage, const std::string& path);
+
 std::optional<std::string> ask_maze_to_open(Stage& stage);
 
 /// Reads with progress, asks which symbol is wall where that is the only doubt, and reports any
