@@ -20,7 +20,9 @@ struct PaperScale {
     double across(double length) const { return length * paper.dots_per_inch.width / 25.4; }
     double down(double length) const { return length * paper.dots_per_inch.height / 25.4; }
     Size square(double side) const {
-        const auto whole = [](double dots) { return std::max(static_cast<int>(dots + 0.5), 1); };
+        const auto whole = [](double dots) {
+            return std::max(static_cast<int>(std::lround(dots)), 1);
+        };
         return {whole(across(side)), whole(down(side))};
     }
 };
