@@ -60,10 +60,9 @@ void go_back_to_draft(Stage& stage) {
 }
 
 /// Outside the editor the unsaved map is out of sight, so the question offers to show it.
-void replace_work(Stage& stage, Action then) {
-    if (stage.game_is_held()) return settle_work(stage, std::move(then));
-    settle_work(stage, std::move(then),
-                {"editor.show_it"_text, [&stage] { go_back_to_draft(stage); }});
+void replace_work(Stage& stage, const Action& then) {
+    if (stage.game_is_held()) return settle_work(stage, then);
+    settle_work(stage, then, {"editor.show_it"_text, [&stage] { go_back_to_draft(stage); }});
 }
 
 void edit_map(Stage& stage, const Map& map, const std::string& path) {

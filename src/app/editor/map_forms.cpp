@@ -112,7 +112,11 @@ public:
             const bool odd = side->value() && *side->value() % 2 == 1;
             number_row(room, *side, generated() && odd ? 2 : 1);
         }
-        if (generated()) number_row(room, loops_, 10);
+        if (generated()) {
+            number_row(room, loops_, 10);
+        } else {
+            controls().stepper(next_row(room), loops_.label, Message::verbatim("–"), {});
+        }
         const Result<Blueprint> plan = blueprint();
         draw_buttons(room, "editor.create"_text, plan ? [this, plan] { create(*plan); } : Action());
         if (!plan) draw_problem(room, plan.error());

@@ -76,7 +76,7 @@ void save_work_as(Stage& stage, Action saved) {
     if (path) write_work(stage, *path, std::move(saved));
 }
 
-void settle_work(Stage& stage, Action then, Choice keep) {
+void settle_work(Stage& stage, const Action& then, Choice keep) {
     if (!has_unsaved_work(stage)) return then();
     resume_draft(stage);
     const Action give_up = [&stage, then] {

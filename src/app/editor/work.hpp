@@ -37,6 +37,6 @@ void save_work_as(Stage& stage, Action saved = {});
 
 /// Runs `then` at once if nothing is unsaved, and otherwise once the player has saved the work or
 /// given it up. `keep` is what the third button does besides closing the question.
-void settle_work(Stage& stage, Action then, Choice keep = {"page.cancel"_text});
+void settle_work(Stage& stage, const Action& then, Choice keep = {"page.cancel"_text});
 
 }  // namespace warren
