@@ -5,6 +5,9 @@ else()
                         -Wno-missing-field-initializers)
 endif()
 
+# Asserts stay in the release: stopping is better than saving a broken game.
+add_compile_options(-UNDEBUG)
+
 if(MINGW)
     add_link_options(-static -Wl,--gc-sections $<$<CONFIG:Release>:-s>)
 endif()

@@ -1,9 +1,9 @@
 #include "warren/app/app.hpp"
 
 #include "editor/editing.hpp"
+#include "files/opening.hpp"
 #include "menu.hpp"
 #include "play/captions.hpp"
-#include "play/file_commands.hpp"
 #include "play/starting.hpp"
 #include "shell/orders.hpp"
 

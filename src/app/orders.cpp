@@ -1,8 +1,9 @@
 #include "shell/orders.hpp"
 
 #include "editor/editing.hpp"
+#include "files/opening.hpp"
+#include "files/saving.hpp"
 #include "play/captions.hpp"
-#include "play/file_commands.hpp"
 #include "play/presenters.hpp"
 #include "play/results.hpp"
 #include "play/starting.hpp"
@@ -99,14 +100,9 @@ Action file_action(Stage& stage, Order order) {
         case Command::new_map: return [&stage] { edit_new_map(stage); };
         case Command::edit: return [&stage] { edit_game(stage); };
         case Command::open:
-            return [&stage] {
-                if (const auto path = ask_maze_to_open(stage)) open_file(stage, {*path});
-            };
-        case Command::open_recent: {
-            const std::vector<std::string>& recent = stage.settings().recent_files;
-            if (order.index >= std::ssize(recent)) return {};
-            return [&stage, path = recent[order.index]] { open_file(stage, {path}); };
-        }
+        case Command::open_recent:
+            return opening_action(stage, order,
+                                  [&stage](const std::string& path) { open_file(stage, {path}); });
         case Command::save:
         case Command::save_as: return [&stage] { save_game_map(stage, false); };
         case Command::save_with_solution: return [&stage] { save_game_map(stage, true); };

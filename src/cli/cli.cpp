@@ -36,7 +36,7 @@ Ending dispatch(const Options& options, Shell& shell, Output& output) {
     try {
         return runner.run(options, shell, output);
     } catch (const std::bad_alloc&) {
-        return fail("cli.no_memory"_text);
+        return fail("memory.short"_text);
     }
 }
 

@@ -74,11 +74,10 @@ std::string check_symbols(std::string_view symbols) {
 /// Letters and digits alone, whatever a chat program or input method made of them. None if the
 /// text holds anything else, or far more than a code.
 std::optional<std::string> typed_symbols(std::string_view text) {
-    constexpr std::u32string_view ignored = U" \t-\u00A0\u2010\u2011\u2013\u2014\u3000";
+    constexpr std::u32string_view ignored = U" \t-\u00A0\u2010\u2011\u2013\u2014";
     std::string symbols;
     for (text = trimmed(text); !text.empty();) {
-        char32_t typed = take_character(text);
-        if (typed >= 0xFF01 && typed <= 0xFF5E) typed -= 0xFF01 - '!';  // Full-width forms.
+        char32_t typed = half_width(take_character(text));
         if (ignored.find(typed) != std::u32string_view::npos) continue;
         if (typed >= 'a' && typed <= 'z') typed -= 'a' - 'A';
         const bool is_symbol = (typed >= '0' && typed <= '9') || (typed >= 'A' && typed <= 'Z');

@@ -42,7 +42,12 @@ ProfileContent Archive::load(Unsaved& repairs) {
 
 bool Archive::save(Unsaved& unsaved) {
     if (vault_.is_newer()) return true;
-    const Status saved = save_parts(unsaved);
+    Status saved;
+    try {
+        saved = save_parts(unsaved);
+    } catch (const std::bad_alloc&) {
+        saved = fail("memory.short"_text);
+    }
     if (saved || vault_.is_newer()) return true;
     if (!std::exchange(failure_told_, true)) {
         vault_.tell({"profile.not_saved"_text, vault_.path_of(""), saved.error()});

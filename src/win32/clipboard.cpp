@@ -51,10 +51,6 @@ private:
     char* data_;
 };
 
-void free_global(HGLOBAL memory) {
-    GlobalFree(memory);
-}
-
 /// A clipboard DIB is a BMP file less its first header.
 std::string bmp_file_of(std::string_view dib) {
     BITMAPINFOHEADER info{};
@@ -97,7 +93,7 @@ Result<Pasted> read_clipboard(HWND owner) {
 Status write_clipboard(HWND owner, const std::string& text) {
     const std::wstring wide = widen(text);
     const std::size_t size = (wide.size() + 1) * sizeof(wchar_t);
-    Owned<HGLOBAL, free_global> memory(GlobalAlloc(GMEM_MOVEABLE, size));
+    GlobalMemory memory(GlobalAlloc(GMEM_MOVEABLE, size));
     {
         const LockedMemory locked(memory.get());
         if (!locked.data()) return Failure{system_error_text()};

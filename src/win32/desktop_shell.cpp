@@ -1,7 +1,6 @@
 #include "desktop_shell.hpp"
 
-#include <objbase.h>
-
+#include "com_scope.hpp"
 #include "console.hpp"
 #include "profile_folder.hpp"
 #include "unicode.hpp"
@@ -10,20 +9,14 @@
 namespace warren {
 namespace {
 
-/// The system's file dialogs host shell extensions, which expect this of the window's thread.
-class Apartment {
-public:
-    Apartment()
-        : result_(CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE)) {}
-    Apartment(const Apartment&) = delete;
-    Apartment& operator=(const Apartment&) = delete;
-    ~Apartment() {
-        if (SUCCEEDED(result_)) CoUninitialize();
-    }
-
-private:
-    HRESULT result_;
-};
+/// So that the list of recent files holds from any folder.
+std::string full_path(const std::string& path) {
+    const std::wstring given = widen(path);
+    std::wstring full(GetFullPathNameW(given.c_str(), 0, nullptr, nullptr), L'\0');
+    full.resize(
+        GetFullPathNameW(given.c_str(), static_cast<DWORD>(full.size()), full.data(), nullptr));
+    return narrow(full);
+}
 
 }  // namespace
 
@@ -58,11 +51,12 @@ Result<std::string> DesktopShell::screenshot(const Replay& replay, Size window, 
 Status DesktopShell::open_window(const WindowRequest& request) {
     Launch launch{.record_path = request.record_path, .language = request.language};
     if (!request.file.empty()) {
-        launch.file = {request.file, request.read_options, request.file_mode, request.setup};
+        launch.file = {full_path(request.file), request.read_options, request.file_mode,
+                       request.setup};
     } else if (request.setup) {
         launch.game = {*request.setup};
     }
-    const Apartment apartment;
+    const ComScope for_the_file_dialogs;
     Profile profile(files(), request.profile_folder.empty() ? default_profile_folder()
                                                             : request.profile_folder);
     Window window;

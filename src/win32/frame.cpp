@@ -1,6 +1,8 @@
 #include "frame.hpp"
 
-#include "gdi_canvas.hpp"
+#include <utility>
+
+#include "rects.hpp"
 
 namespace warren {
 namespace {
@@ -27,13 +29,15 @@ POINT outer_size(HWND window, Size client) {
     };
     RECT area{0, 0, scaled(client.width), scaled(client.height)};
     AdjustWindowRectExForDpi(&area, frame_style, TRUE, 0, dpi);
-    return {area.right - area.left, area.bottom - area.top};
+    const Rect work = from_win32(monitor_of(window).rcWork);
+    return {std::min(from_win32(area).width, work.width),
+            std::min(from_win32(area).height, work.height)};
 }
 
 void place_at_start(HWND window) {
     const POINT size = outer_size(window, {1080, 720});
     const Rect work = from_win32(monitor_of(window).rcWork);
-    move_window(window, to_win32(Rect::around(work.centre(), {size.x, size.y}).overlap(work)));
+    move_window(window, to_win32(Rect::around(work.centre(), {size.x, size.y})));
 }
 
 void move_window(HWND window, const RECT& area) {
@@ -56,7 +60,11 @@ void FullScreen::toggle(HWND window, HMENU menu_bar) {
     windowed_ = placement;
     SetWindowLongPtrW(window, GWL_STYLE, style & ~LONG_PTR{frame_style});
     SetMenu(window, nullptr);
-    move_window(window, monitor_of(window).rcMonitor);
+    refit(window);
+}
+
+void FullScreen::refit(HWND window) const {
+    if (on()) move_window(window, monitor_of(window).rcMonitor);
 }
 
 }  // namespace warren

@@ -14,17 +14,22 @@ inline constexpr DWORD frame_style = WS_OVERLAPPEDWINDOW;
 
 Resize client_of(HWND window);
 
-/// The whole window's size, menu bar included, for a client area given at 100% scale.
+/// The whole window's size, menu bar included, for a client area given at 100% scale; but no
+/// more than its monitor has room for.
 POINT outer_size(HWND window, Size client);
 
-/// In the middle of its monitor's work area, and no larger than that.
+/// In the middle of its monitor's work area.
 void place_at_start(HWND window);
 
 void move_window(HWND window, const RECT& area);
 
 class FullScreen {
 public:
+    bool on() const { return windowed_.has_value(); }
     void toggle(HWND window, HMENU menu_bar);
+
+    /// After the monitor has changed its size or scale.
+    void refit(HWND window) const;
 
 private:
     std::optional<WINDOWPLACEMENT> windowed_;

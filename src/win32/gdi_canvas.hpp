@@ -5,6 +5,7 @@
 #include <string>
 
 #include "dib.hpp"
+#include "rects.hpp"
 
 namespace warren {
 
@@ -42,13 +43,5 @@ private:
 };
 
 GdiObject<HFONT> create_font(Font font);
-
-constexpr RECT to_win32(Rect area) {
-    return {area.x, area.y, area.right(), area.bottom()};
-}
-
-constexpr Rect from_win32(RECT area) {
-    return {area.left, area.top, area.right - area.left, area.bottom - area.top};
-}
 
 }  // namespace warren

@@ -50,11 +50,15 @@ inline void close_kernel_object(HANDLE handle) {
 inline void delete_gdi_object(HGDIOBJ object) {
     DeleteObject(object);
 }
+inline void free_global(HGLOBAL memory) {
+    GlobalFree(memory);
+}
 inline void delete_dc(HDC dc) {
     DeleteDC(dc);
 }
 
 using KernelHandle = Owned<HANDLE, close_kernel_object>;
+using GlobalMemory = Owned<HGLOBAL, free_global>;
 using OwnedDc = Owned<HDC, delete_dc>;
 template <typename Raw>
 using GdiObject = Owned<Raw, delete_gdi_object>;

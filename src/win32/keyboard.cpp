@@ -102,4 +102,11 @@ void attach_input_method(HWND window, std::optional<POINT> caret) {
     }
 }
 
+void finish_composing(HWND window) {
+    if (HIMC context = ImmGetContext(window)) {
+        ImmNotifyIME(context, NI_COMPOSITIONSTR, CPS_COMPLETE, 0);
+        ImmReleaseContext(window, context);
+    }
+}
+
 }  // namespace warren

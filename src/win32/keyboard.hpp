@@ -33,4 +33,7 @@ private:
 /// An input method would swallow the letter keys, so it is attached only while text is typed.
 void attach_input_method(HWND window, std::optional<POINT> caret);
 
+/// Types what is still being composed, which a click elsewhere would lose.
+void finish_composing(HWND window);
+
 }  // namespace warren

@@ -9,6 +9,7 @@
 #include <array>
 #include <vector>
 
+#include "com_scope.hpp"
 #include "unicode.hpp"
 
 namespace warren {
@@ -25,20 +26,6 @@ struct ImagingFailed : std::exception {
 void check_imaging(HRESULT result) {
     if (FAILED(result)) throw ImagingFailed(result);
 }
-
-/// COM for this thread and scope. It may be running already, in either kind of apartment.
-class ComScope {
-public:
-    ComScope() : started_(SUCCEEDED(CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED))) {}
-    ComScope(const ComScope&) = delete;
-    ComScope& operator=(const ComScope&) = delete;
-    ~ComScope() {
-        if (started_) CoUninitialize();
-    }
-
-private:
-    bool started_;
-};
 
 ComPtr<IWICImagingFactory> imaging_factory() {
     ComPtr<IWICImagingFactory> factory;

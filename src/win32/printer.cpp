@@ -93,10 +93,6 @@ private:
     bool unfinished_ = false;
 };
 
-void free_print_settings(HGLOBAL memory) {
-    GlobalFree(memory);
-}
-
 }  // namespace
 
 Result<std::shared_ptr<Printer>> run_print_dialog(HWND owner) {
@@ -107,8 +103,8 @@ Result<std::shared_ptr<Printer>> run_print_dialog(HWND owner) {
                                PD_NOSELECTION | PD_HIDEPRINTTOFILE,
                       .nCopies = 1};
     const DWORD error = PrintDlgW(&request) ? 0 : CommDlgExtendedError();
-    const Owned<HGLOBAL, free_print_settings> mode(request.hDevMode);
-    const Owned<HGLOBAL, free_print_settings> names(request.hDevNames);
+    const GlobalMemory mode(request.hDevMode);
+    const GlobalMemory names(request.hDevNames);
     OwnedDc dc(request.hDC);
     if (error == PDERR_NODEFAULTPRN || error == PDERR_NODEVICES) return fail("print.none"_text);
     if (error != 0) return fail("print.no_dialog"_text, error);

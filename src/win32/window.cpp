@@ -60,16 +60,29 @@ Status Window::run() {
     }
     Status saved = app_->save_now();
     ShowWindow(window_, SW_HIDE);
+    if (out_of_memory_) return fail("memory.short"_text);
     return saved;
 }
 
 LRESULT CALLBACK Window::procedure(HWND window, UINT message, WPARAM wparam, LPARAM lparam) {
+    // The click that brings the window back is not a move.
+    if (message == WM_MOUSEACTIVATE && LOWORD(lparam) == HTCLIENT) return MA_ACTIVATEANDEAT;
     auto* const self = reinterpret_cast<Window*>(GetWindowLongPtrW(window, GWLP_USERDATA));
-    const bool handled =
-        self &&
-        (self->on_keyboard(message, wparam, lparam) || self->on_mouse(message, wparam, lparam) ||
-         self->on_frame(message, wparam, lparam) || self->on_system(message, wparam, lparam));
-    return handled ? 0 : DefWindowProcW(window, message, wparam, lparam);
+    if (self && self->on_message(message, wparam, lparam)) return 0;
+    return DefWindowProcW(window, message, wparam, lparam);
+}
+
+bool Window::on_message(UINT message, WPARAM wparam, LPARAM lparam) {
+    try {
+        return on_keyboard(message, wparam, lparam) || on_mouse(message, wparam, lparam) ||
+               on_frame(message, wparam, lparam) || on_menu(message, wparam) ||
+               on_system(message, wparam, lparam);
+    } catch (const std::bad_alloc&) {
+        // An exception must not unwind through Windows' own frames. Quitting still saves the game.
+        out_of_memory_ = true;
+        quit();
+        return true;
+    }
 }
 
 bool Window::on_keyboard(UINT message, WPARAM wparam, LPARAM lparam) {
@@ -125,6 +138,7 @@ void Window::on_move(Point pixel) {
 }
 
 void Window::on_button(Pointer::Kind kind, Pointer::Button button, WPARAM held, LPARAM position) {
+    if (kind == Pointer::Kind::press) finish_composing(window_);
     // A drag goes on outside the window.
     if ((held & (MK_LBUTTON | MK_RBUTTON | MK_MBUTTON)) != 0) {
         SetCapture(window_);
@@ -160,14 +174,12 @@ bool Window::on_frame(UINT message, WPARAM wparam, LPARAM lparam) {
             break;
         case WM_DPICHANGED:
             move_window(window_, *reinterpret_cast<const RECT*>(lparam));
+            full_screen_.refit(window_);
             send({clock_now(), client_of(window_)});
             break;
-        case WM_INITMENU: menu_bar_.fill(app_->menu()); break;
-        case WM_COMMAND:
-            if (const auto order = MenuBar::order_of(LOWORD(wparam))) send({clock_now(), *order});
-            break;
-        case WM_ENTERMENULOOP:
-        case WM_ENTERSIZEMOVE: send({clock_now(), Attention{.present = false}}); break;
+        case WM_DISPLAYCHANGE: full_screen_.refit(window_); break;
+        case WM_ENTERSIZEMOVE: set_in_modal_loop(true); break;
+        case WM_EXITSIZEMOVE: set_in_modal_loop(false); break;
         case WM_KILLFOCUS:
             send({clock_now(), Attention{.present = false, .focused = false}});
             break;
@@ -179,6 +191,31 @@ bool Window::on_frame(UINT message, WPARAM wparam, LPARAM lparam) {
         default: return false;
     }
     return true;
+}
+
+bool Window::on_menu(UINT message, WPARAM wparam) {
+    switch (message) {
+        case WM_SYSCOMMAND:
+            // In full screen, Alt or F10 brings the bar back for as long as it is in use.
+            if ((wparam & 0xFFF0) == SC_KEYMENU && full_screen_.on())
+                SetMenu(window_, menu_bar_.handle());
+            return false;
+        case WM_ENTERMENULOOP: set_in_modal_loop(true); return true;
+        case WM_INITMENU: menu_bar_.fill(app_->menu()); return true;
+        case WM_EXITMENULOOP:
+            set_in_modal_loop(false);
+            if (full_screen_.on()) SetMenu(window_, nullptr);
+            return true;
+        case WM_COMMAND:
+            if (const auto order = MenuBar::order_of(LOWORD(wparam))) send({clock_now(), *order});
+            return true;
+        default: return false;
+    }
+}
+
+void Window::set_in_modal_loop(bool inside) {
+    in_modal_loop_ = inside;
+    send({clock_now(), Attention{.present = !inside, .focused = GetFocus() == window_}});
 }
 
 bool Window::on_system(UINT message, WPARAM wparam, LPARAM /*lparam*/) {
@@ -212,7 +249,7 @@ void Window::on_timer() {
         gamepads_.look_for_pads();
     }
     for (const Event& event : gamepads_.poll(clock_now())) {
-        if (GetFocus() == window_) send(event);
+        if (GetFocus() == window_ && !in_modal_loop_) send(event);
     }
     // A key that came up during a slow frame must not repeat, and Wine may send the timer first.
     const Millis now = clock_now();

@@ -37,9 +37,11 @@ private:
     static LRESULT CALLBACK procedure(HWND window, UINT message, WPARAM wparam, LPARAM lparam);
 
     // Each says whether it has dealt with the message in full.
+    bool on_message(UINT message, WPARAM wparam, LPARAM lparam);
     bool on_keyboard(UINT message, WPARAM wparam, LPARAM lparam);
     bool on_mouse(UINT message, WPARAM wparam, LPARAM lparam);
     bool on_frame(UINT message, WPARAM wparam, LPARAM lparam);
+    bool on_menu(UINT message, WPARAM wparam);
     bool on_system(UINT message, WPARAM wparam, LPARAM lparam);
 
     void on_move(Point pixel);
@@ -47,6 +49,9 @@ private:
     void on_wheel(WPARAM wparam, LPARAM lparam);
     void on_timer();
     void paint();
+
+    /// Timers keep arriving inside a menu or a drag of the frame.
+    void set_in_modal_loop(bool inside);
 
     void send(const Event& event);
     void follow_app();
@@ -61,6 +66,8 @@ private:
     std::optional<Millis> next_pad_search_;
     int wheel_remainder_ = 0;
     bool tracks_pointer_ = false;
+    bool in_modal_loop_ = false;
+    bool out_of_memory_ = false;
 
     // What Windows was last told.
     std::string title_;

@@ -98,6 +98,23 @@ TEST_CASE("a long game outlasts any number of slips onto New, and closing the wi
     CHECK(player->game().moves().size() == 7);
 }
 
+TEST_CASE("starting game after game from the command line keeps a bounded number") {
+    auto disk = std::make_shared<MemoryFiles>();
+    for (std::uint32_t seed = 0; seed < 16; ++seed) {
+        Player player(Launch{Replay{{.seed = seed}}}, disk);
+        walk_on(player, 1);
+        REQUIRE(player.app.save_now());
+    }
+    CHECK(Profile(*disk, "profile").games().size() == 13);
+}
+
+TEST_CASE("seeing the route in the editor or in a saved file counts as a hint") {
+    Player player;
+    player.host.chosen_file = "answer.txt";
+    player.order(GENERATE(Command::edit, Command::save_with_solution));
+    CHECK(player.conduct().hints == 1);
+}
+
 TEST_CASE("a held Undo stops at the start of the game") {
     Player player;
     player.tap('2');

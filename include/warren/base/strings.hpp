@@ -23,6 +23,12 @@ char32_t take_character(std::string_view& text);
 
 std::string to_utf8(char32_t character);
 
+/// The ASCII character for one of the full-width forms that a Chinese input method types.
+constexpr char32_t half_width(char32_t character) {
+    if (character == U'\u3000') return U' ';
+    return character >= U'！' && character <= U'～' ? character - U'！' + U'!' : character;
+}
+
 /// The number that the whole text spells, if it fits the type.
 template <typename Number>
 std::optional<Number> parse_number(std::string_view text) {

@@ -22,6 +22,10 @@ struct Conduct {
     int carried_score = 0;    ///< Points from the campaign maps before this one.
 
     bool assisted() const { return hints > 0 || undos > 0; }
+
+    /// What a second try at the same board keeps.
+    Conduct afresh() const { return {.edited = edited, .carried_score = carried_score}; }
+
     bool operator==(const Conduct&) const = default;
 };
 

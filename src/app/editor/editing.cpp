@@ -2,7 +2,7 @@
 
 #include "editor/editor_screen.hpp"
 #include "editor/map_forms.hpp"
-#include "play/file_commands.hpp"
+#include "files/opening.hpp"
 #include "play/starting.hpp"
 #include "shell/question.hpp"
 
@@ -51,6 +51,7 @@ std::optional<Midgame> midgame_of(const Game& game) {
 
 void interrupt_game(Stage& stage) {
     stage.map_work()->document.set_midgame(midgame_of(stage.session().game()));
+    stage.session().count_route_as_hint();
     show_editor(stage, true);
 }
 

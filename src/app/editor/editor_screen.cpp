@@ -5,7 +5,7 @@
 #include "editor/editing.hpp"
 #include "editor/map_forms.hpp"
 #include "editor/tool_faces.hpp"
-#include "play/file_commands.hpp"
+#include "files/opening.hpp"
 
 namespace warren {
 namespace {
@@ -191,14 +191,9 @@ Action EditorScreen::file_action(Order order) {
     switch (order.command) {
         case Command::new_map: return [&owner] { edit_new_map(owner); };
         case Command::open:
-            return [&owner] {
-                if (const auto path = ask_maze_to_open(owner)) edit_file(owner, *path);
-            };
-        case Command::open_recent: {
-            const std::vector<std::string>& recent = owner.settings().recent_files;
-            if (order.index >= std::ssize(recent)) return {};
-            return [&owner, path = recent[order.index]] { edit_file(owner, path); };
-        }
+        case Command::open_recent:
+            return opening_action(owner, order,
+                                  [&owner](const std::string& path) { edit_file(owner, path); });
         case Command::save: return [&owner] { save_work(owner); };
         case Command::save_as: return [&owner] { save_work_as(owner); };
         case Command::quit:

@@ -1,6 +1,7 @@
 #include "editor/work.hpp"
 
-#include "play/file_commands.hpp"
+#include "files/opening.hpp"
+#include "files/saving.hpp"
 #include "shell/question.hpp"
 
 namespace warren {

@@ -9,8 +9,9 @@ constexpr Millis countdown_step = 500;
 constexpr int countdown_steps = 3;
 
 /// A longer silence is a stall or sleep, not a late frame, and nobody saw what it would replay.
-constexpr Millis longest_timed_gap = 700;
-constexpr Millis longest_untimed_gap = 3000;
+Millis longest_gap(std::optional<Millis> beat_ms) {
+    return beat_ms ? std::clamp<Millis>(5 * *beat_ms, 300, 700) : 3000;
+}
 
 }  // namespace
 
@@ -57,7 +58,7 @@ void Controller::count_down(Millis delay) {
 void Controller::advance() {
     const Millis now = stage_.now();
     if (phase() != Phase::running && phase() != Phase::counting_down) return;
-    if (now - counted_until_ > (timed() ? longest_timed_gap : longest_untimed_gap)) {
+    if (now - counted_until_ > longest_gap(timed() ? std::optional(beat_ms()) : std::nullopt)) {
         suspend();
         stage_.redraw();
         return;

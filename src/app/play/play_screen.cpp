@@ -155,9 +155,7 @@ void PlayScreen::follow_difficulty() {
     if (!rules_of(setup.mode).timed || setup.difficulty == chosen) return;
     // One run has one speed, so the board starts again.
     setup.difficulty = chosen;
-    const Conduct& conduct = stage().session().conduct();
-    const Replay again{
-        setup, {}, {.edited = conduct.edited, .carried_score = conduct.carried_score}};
+    const Replay again{setup, {}, stage().session().conduct().afresh()};
     if (phase() != Phase::over && !game().moves().empty()) {
         stage().tell({"play.new_difficulty"_text, caption_of(chosen)});
     }

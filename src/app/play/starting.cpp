@@ -30,11 +30,6 @@ void show(Stage& stage, std::optional<Replay> ghost = {}) {
     stage.show_game(screen);
 }
 
-/// What a second try at the same board keeps.
-Conduct conduct_for_retry(const Conduct& conduct) {
-    return {.edited = conduct.edited, .carried_score = conduct.carried_score};
-}
-
 }  // namespace
 
 Setup fresh_setup(Stage& stage, Mode mode, int level) {
@@ -89,12 +84,12 @@ void play_anew(Stage& stage) {
     if (setup.map && !rules_of(setup.mode).scored) return play_level(stage, setup.mode, 1);
     setup.seed = stage.host().random_seed();
     setup.midgame.reset();
-    play(stage, {setup, {}, conduct_for_retry(stage.session().conduct())});
+    play(stage, {setup, {}, stage.session().conduct().afresh()});
 }
 
 void restart(Stage& stage, std::optional<Replay> ghost) {
     Session& session = stage.session();
-    const Conduct conduct = conduct_for_retry(session.conduct());
+    const Conduct conduct = session.conduct().afresh();
     if (session.game().setup().midgame) {
         Setup from_start = session.game().setup();
         from_start.midgame.reset();

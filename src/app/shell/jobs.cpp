@@ -9,7 +9,7 @@ namespace {
 
 void conclude(Stage& stage, const Message& title, Task::State state, const Action& done) {
     if (state == Task::State::done) done();
-    if (state == Task::State::out_of_memory) report(stage, title, "job.out_of_memory"_text);
+    if (state == Task::State::out_of_memory) report(stage, title, "memory.short"_text);
 }
 
 class ProgressDialog final : public Screen {
@@ -31,15 +31,13 @@ public:
         if (state == Task::State::running || !done_) return;
         stage().later([this, state, done = std::exchange(done_, {})] {
             stage().close(*this);
-            conclude(stage(), title_, cancelled_ ? Task::State::cancelled : state, done);
+            conclude(stage(), title_, state, done);
         });
     }
 
-    /// Stays open until the work has stopped, so that the window never waits for it.
-    void back() override {
-        cancelled_ = true;
-        task_->cancel();
-    }
+    /// Stays open until the work has stopped, so that the window never waits for it. Work that
+    /// ends before it notices, such as a file already written, counts as done.
+    void back() override { task_->cancel(); }
 
     bool is_dialog() const override { return true; }
     std::optional<Millis> next_tick() const override { return stage().now() + 50; }
@@ -48,7 +46,6 @@ private:
     Message title_;
     std::unique_ptr<Task> task_;
     Action done_;
-    bool cancelled_ = false;
 };
 
 }  // namespace

@@ -12,8 +12,8 @@ namespace warren {
 void run_task(Stage& stage, const Message& title, std::function<void(Progress&)> work, Action done);
 
 /// Runs `work(Progress&)` on another thread and gives its result to `done` on this one. Quick work
-/// is over when this returns; slow work gets a dialog with progress and Cancel, after which `done`
-/// is never called. The work must own what it reads.
+/// is over when this returns; slow work gets a dialog with progress and Cancel. Work that was
+/// cancelled never reaches `done`. The work must own what it reads.
 template <typename Work, typename Done>
 void run_job(Stage& stage, const Message& title, Work work, Done done) {
     auto result = std::make_shared<std::optional<std::invoke_result_t<Work&, Progress&>>>();

@@ -6,7 +6,7 @@ namespace warren {
 
 Session::Session(const std::vector<Replay>& saved) {
     for (const Replay& replay : saved) {
-        earlier_.push_back({replay, !replay.moves.empty() || replay.conduct.edited});
+        shelve(earlier_, {replay, !replay.moves.empty() || replay.conduct.edited});
     }
 }
 
@@ -21,6 +21,12 @@ bool Session::play(Move move, bool continues) {
     undone_.clear();
     unsaved_ = true;
     return true;
+}
+
+void Session::count_route_as_hint() {
+    // A won game has been entered in the records, and Snake has no route to give away.
+    if (game_->outcome() == Outcome::won || rules_of(game_->setup().mode).scored) return;
+    ++change_conduct().hints;
 }
 
 void Session::undo_move() {
@@ -46,20 +52,21 @@ void Session::redo_move() {
     unsaved_ = true;
 }
 
-void Session::shelve_game(std::vector<Shelved>& shelf) {
-    if (!game_) return;
+void Session::shelve(std::vector<Shelved>& shelf, Shelved game) {
     constexpr std::size_t most_shelved = 12;
     if (shelf.size() >= most_shelved) {
         // The least loss goes, so that leaning on New cannot push a long game out.
-        const auto worth = [](const Shelved& old) {
+        shelf.erase(std::ranges::min_element(shelf, {}, [](const Shelved& old) {
             return old.worth_saving ? old.replay.moves.size() + 1 : 0;
-        };
-        shelf.erase(std::min_element(shelf.begin(), shelf.end(), [&](const auto& a, const auto& b) {
-            return worth(a) < worth(b);
         }));
     }
+    shelf.push_back(std::move(game));
+}
+
+void Session::shelve_game(std::vector<Shelved>& shelf) {
+    if (!game_) return;
     const bool under_way = !game_->moves().empty() && game_->outcome() == Outcome::playing;
-    shelf.push_back({replay(), under_way || conduct_.edited});
+    shelve(shelf, {replay(), under_way || conduct_.edited});
 }
 
 void Session::set_game(std::unique_ptr<Game> game, const Conduct& conduct) {
@@ -73,7 +80,7 @@ void Session::set_game(std::unique_ptr<Game> game, const Conduct& conduct) {
 void Session::begin(std::unique_ptr<Game> game, const Conduct& conduct) {
     // Games that were undone past stay within reach, behind the one being left.
     for (Shelved& skipped : later_) {
-        if (skipped.worth_saving) earlier_.push_back(std::move(skipped));
+        if (skipped.worth_saving) shelve(earlier_, std::move(skipped));
     }
     later_.clear();
     shelve_game(earlier_);

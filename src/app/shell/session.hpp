@@ -25,6 +25,9 @@ public:
     bool play(Move move, bool continues = false);
     void add_time(std::int64_t elapsed_ms) { conduct_.elapsed_ms += elapsed_ms; }
 
+    /// For whatever shows the way to the goal, such as the editor.
+    void count_route_as_hint();
+
     void undo_move();
     void rewind(std::size_t moves_kept);
     bool can_redo_move() const { return !undone_.empty(); }
@@ -50,6 +53,7 @@ private:
         bool worth_saving;
     };
 
+    static void shelve(std::vector<Shelved>& shelf, Shelved game);
     void shelve_game(std::vector<Shelved>& shelf);
     void set_game(std::unique_ptr<Game> game, const Conduct& conduct);
 

@@ -12,11 +12,7 @@ namespace {
 /// With an input method's full-width forms made plain, and no spaces round it.
 std::string plainly_typed(std::string_view text) {
     std::string plain;
-    while (!text.empty()) {
-        char32_t typed = take_character(text);
-        if (typed >= U'！' && typed <= U'～') typed -= U'！' - '!';
-        plain += to_utf8(typed == U'\u3000' ? U' ' : typed);
-    }
+    while (!text.empty()) plain += to_utf8(half_width(take_character(text)));
     return std::string(trimmed(plain));
 }
 

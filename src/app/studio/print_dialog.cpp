@@ -52,7 +52,7 @@ void PrintDialog::settle() {
             preview_ = std::move(page);
             const bool own_answer = preview_ && shown_page_ == booklet_.mazes;
             if (own_answer && !std::exchange(showed_own_answer_, true)) {
-                count_route_as_hint(stage().session());
+                stage().session().count_route_as_hint();
             }
             stage().redraw();
         });

@@ -153,15 +153,10 @@ void watch_solving(Stage& stage, Search search) {
                 explore(Search::a_star, map->grid, map->start, map->goals, progress)};
         },
         [&stage, map, search](Explorations both) {
-            count_route_as_hint(stage.session());
+            stage.session().count_route_as_hint();
             make_room_to_watch(stage);
             stage.open<SolvingScreen>(map, std::move(both), search);
         });
-}
-
-void count_route_as_hint(Session& session) {
-    // A won game has been entered in the records, and stays as it was.
-    if (session.game().outcome() != Outcome::won) ++session.change_conduct().hints;
 }
 
 }  // namespace warren

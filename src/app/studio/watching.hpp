@@ -14,7 +14,4 @@ void watch_making(Stage& stage, const Blueprint& blueprint);
 /// Of the game in play, in which it counts as a hint.
 void watch_solving(Stage& stage, Search search);
 
-/// For whatever shows the route of the game in play.
-void count_route_as_hint(Session& session);
-
 }  // namespace warren

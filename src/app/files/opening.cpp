@@ -1,5 +1,6 @@
-#include "play/file_commands.hpp"
+#include "files/opening.hpp"
 
+#include "files/file_type.hpp"
 #include "play/starting.hpp"
 #include "screens/screens.hpp"
 #include "shell/jobs.hpp"
@@ -11,8 +12,13 @@ namespace {
 
 using MazeReader = std::function<ReadResult(const ReadOptions&, Progress&)>;
 
-FileType file_type(Stage& stage, const Message& description, std::string pattern) {
-    return {description.in(stage.painter().appearance().language), std::move(pattern)};
+std::optional<std::string> ask_maze_to_open(Stage& stage) {
+    return stage.host().ask_file_to_open({
+        file_type(stage, "type.all"_text, "*.*"),
+        file_type(stage, "type.maze"_text, "*.maze"),
+        file_type(stage, "type.pictures"_text, "*.png;*.bmp;*.gif"),
+        file_type(stage, "type.replay"_text, "*.replay"),
+    });
 }
 
 void run_reader(Stage& stage, const MazeReader& reader, const ReadOptions& options,
@@ -60,15 +66,6 @@ void open_replay(Stage& stage, const std::string& path) {
         });
 }
 
-/// A title may hold anything, and a file name may not.
-std::string file_stem_for(const Map& map) {
-    std::string stem = map.title.substr(0, map.title.rfind('.'));
-    std::erase_if(stem, [](char c) {
-        return (c >= 0 && c < ' ') || std::string_view("<>:\"/\\|?*").find(c) != std::string::npos;
-    });
-    return stem.empty() || stem.size() > 100 ? "maze" : stem;
-}
-
 }  // namespace
 
 void remember_file(Stage& stage, const std::string& path) {
@@ -81,13 +78,15 @@ void remember_file(Stage& stage, const std::string& path) {
     });
 }
 
-std::optional<std::string> ask_maze_to_open(Stage& stage) {
-    return stage.host().ask_file_to_open({
-        file_type(stage, "type.all"_text, "*.*"),
-        file_type(stage, "type.maze"_text, "*.maze"),
-        file_type(stage, "type.pictures"_text, "*.png;*.bmp;*.gif"),
-        file_type(stage, "type.replay"_text, "*.replay"),
-    });
+Action opening_action(Stage& stage, Order order, std::function<void(const std::string&)> use) {
+    const std::vector<std::string>& recent = stage.settings().recent_files;
+    if (order.command == Command::open_recent && order.index < std::ssize(recent)) {
+        return [use = std::move(use), path = recent[order.index]] { use(path); };
+    }
+    if (order.command != Command::open) return {};
+    return [&stage, use = std::move(use)] {
+        if (const auto path = ask_maze_to_open(stage)) use(*path);
+    };
 }
 
 void read_maze(Stage& stage, const std::string& path, const ReadOptions& options, MazeUse use) {
@@ -126,65 +125,6 @@ void paste_game(Stage& stage) {
     };
     run_reader(stage, reader, {},
                [&stage](OpenedMaze opened) { play_opened(stage, std::move(opened), {}); });
-}
-
-std::optional<std::string> ask_where_to_save(Stage& stage, const Map& map) {
-    return stage.host().ask_file_to_save(
-        {
-            file_type(stage, "type.maze"_text, "*.maze"),
-            file_type(stage, "type.png"_text, "*.png"),
-            file_type(stage, "type.svg"_text, "*.svg"),
-            file_type(stage, "type.text"_text, "*.txt"),
-            file_type(stage, "type.csv"_text, "*.csv"),
-            file_type(stage, "type.map_data"_text, "*.MapData"),
-        },
-        file_stem_for(map));
-}
-
-void save_map(Stage& stage, std::shared_ptr<const Map> map, const std::string& path,
-              bool with_solution, Action saved) {
-    run_job(
-        stage, "job.saving"_text,
-        [&files = stage.host().files(), &codec = stage.host().codec(), map = std::move(map), path,
-         with_solution](Progress& progress) {
-            return save_maze_file(files, codec, path, *map, with_solution, progress);
-        },
-        [&stage, path, saved = std::move(saved)](const Status& status) {
-            if (!status) return report(stage, "save.failed"_text, status.error());
-            stage.tell({"save.done"_text, file_name(path)});
-            if (saved) saved();
-        });
-}
-
-void save_game_map(Stage& stage, bool with_solution) {
-    const std::shared_ptr<const Map> map = stage.session().game().shared_map();
-    if (const auto path = ask_where_to_save(stage, *map))
-        save_map(stage, map, *path, with_solution);
-}
-
-void save_game_replay(Stage& stage) {
-    const auto path =
-        stage.host().ask_file_to_save({file_type(stage, "type.replay"_text, "*.replay")},
-                                      file_stem_for(stage.session().game().map()));
-    if (!path) return;
-    run_job(
-        stage, "job.saving"_text,
-        [&files = stage.host().files(), path, replay = stage.session().replay()](Progress&) {
-            return replace_file(files, *path, write_replay(replay));
-        },
-        [&stage, path](const Status& status) {
-            if (!status) return report(stage, "save.failed"_text, status.error());
-            stage.tell({"save.done"_text, file_name(*path)});
-        });
-}
-
-Action copy_code_action(Stage& stage) {
-    const std::optional<std::string> code = write_share_code(stage.session().game().setup());
-    if (!code) return {};
-    return [&stage, code] {
-        const Status copied = stage.host().copy(*code);
-        stage.tell(copied ? Message("code.copied"_text, *code) : copied.error());
-    };
 }
 
 }  // namespace warren

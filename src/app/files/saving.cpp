@@ -1,0 +1,82 @@
+#include "files/saving.hpp"
+
+#include "files/file_type.hpp"
+#include "shell/jobs.hpp"
+#include "shell/question.hpp"
+#include "warren/formats/share_code.hpp"
+
+namespace warren {
+namespace {
+
+/// A title may hold anything, and a file name may not.
+std::string file_stem_for(const Map& map) {
+    std::string stem = map.title.substr(0, map.title.rfind('.'));
+    std::erase_if(stem, [](char c) {
+        return (c >= 0 && c < ' ') || std::string_view("<>:\"/\\|?*").find(c) != std::string::npos;
+    });
+    return stem.empty() || stem.size() > 100 ? "maze" : stem;
+}
+
+void run_writer(Stage& stage, const std::string& path, std::function<Status(Progress&)> writer,
+                Action saved) {
+    run_job(stage, "job.saving"_text, std::move(writer),
+            [&stage, path, saved = std::move(saved)](const Status& status) {
+                if (!status) return report(stage, "save.failed"_text, status.error());
+                stage.tell({"save.done"_text, file_name(path)});
+                if (saved) saved();
+            });
+}
+
+}  // namespace
+
+std::optional<std::string> ask_where_to_save(Stage& stage, const Map& map) {
+    return stage.host().ask_file_to_save(
+        {
+            file_type(stage, "type.maze"_text, "*.maze"),
+            file_type(stage, "type.png"_text, "*.png"),
+            file_type(stage, "type.svg"_text, "*.svg"),
+            file_type(stage, "type.text"_text, "*.txt"),
+            file_type(stage, "type.csv"_text, "*.csv"),
+            file_type(stage, "type.map_data"_text, "*.MapData"),
+        },
+        file_stem_for(map));
+}
+
+void save_map(Stage& stage, std::shared_ptr<const Map> map, const std::string& path,
+              bool with_solution, Action saved) {
+    const auto writer = [&files = stage.host().files(), &codec = stage.host().codec(),
+                         map = std::move(map), path, with_solution](Progress& progress) {
+        return save_maze_file(files, codec, path, *map, with_solution, progress);
+    };
+    run_writer(stage, path, writer, std::move(saved));
+}
+
+void save_game_map(Stage& stage, bool with_solution) {
+    const std::shared_ptr<const Map> map = stage.session().game().shared_map();
+    const auto path = ask_where_to_save(stage, *map);
+    if (!path) return;
+    save_map(stage, map, *path, with_solution, [&stage, with_solution] {
+        if (with_solution) stage.session().count_route_as_hint();
+    });
+}
+
+void save_game_replay(Stage& stage) {
+    const auto path =
+        stage.host().ask_file_to_save({file_type(stage, "type.replay"_text, "*.replay")},
+                                      file_stem_for(stage.session().game().map()));
+    if (!path) return;
+    const auto writer = [&files = stage.host().files(), path, replay = stage.session().replay()](
+                            Progress&) { return replace_file(files, *path, write_replay(replay)); };
+    run_writer(stage, *path, writer, {});
+}
+
+Action copy_code_action(Stage& stage) {
+    const std::optional<std::string> code = write_share_code(stage.session().game().setup());
+    if (!code) return {};
+    return [&stage, code] {
+        const Status copied = stage.host().copy(*code);
+        stage.tell(copied ? Message("code.copied"_text, *code) : copied.error());
+    };
+}
+
+}  // namespace warren
