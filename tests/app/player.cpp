@@ -63,7 +63,7 @@ void Player::win() {
 
 std::string Player::look() {
     host.frame.written.clear();
-    app.draw(host.frame.pixels().bounds());
+    app.draw(stage().painter().viewport().pixels());
     std::string words;
     for (const auto& each : host.frame.written) words += each.text + '\n';
     return words;

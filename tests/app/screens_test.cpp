@@ -12,6 +12,14 @@
 namespace warren::testing {
 namespace {
 
+/// A player who only reads the screen.
+struct WordReader : Player {
+    template <typename... Arguments>
+    explicit WordReader(const Arguments&... arguments) : Player(arguments...) {
+        host.frame.takes_shapes = false;
+    }
+};
+
 enum class Hand { mouse, keyboard, gamepad };
 
 /// A button, and the arrows that lead the focus to it from where it starts.
@@ -48,6 +56,8 @@ std::vector<Journey> every_journey() {
         {{modes, {"mode.chase"_text, ">"}}, "levels.turn_based"_text},
         {{modes, {"mode.snake"_text, ">>"}}, "difficulty.hard"_text},
         {{modes, {"mode.duel"_text, ">>>"}}, "opponent.fierce"_text},
+        {{modes, {"command.custom"_text, "v>>"}}, "page.cancel"_text},
+        {{modes, {"modes.editor"_text, "v>>>"}}, "editor.start_from"_text},
         {{modes, campaign, {"overview.about"_text, "^^^"}}, "campaign.lawn_rule"_text},
         {{board, {"board.watch"_text, "vv"}}, "viewer.play_on"_text},
         {{settings, keys, {"keys.up"_text, ""}}, "bindings.press"_text},
@@ -64,7 +74,7 @@ void set_a_record(Player& player) {
 
 void require_whole_text(Player& player) {
     player.look();
-    REQUIRE(player.stage().painter().take_clipped_text() == "");
+    REQUIRE_THAT(player.stage().painter().take_clipped_text(), Catch::Equals(""));
 }
 
 void add_record(Player& player, Record record) {
@@ -91,7 +101,7 @@ TEST_CASE("mouse, keyboard and gamepad each reach every screen and come back") {
         {Hand::gamepad, Language::english},
     }));
     const KeyName back = hand == Hand::gamepad ? KeyName::pad_b : KeyName::escape;
-    Player player(Launch{.language = language});
+    WordReader player(Launch{.language = language});
     name_player(player.stage(), "Ada");
     set_a_record(player);
     const Game* const game = &player.game();
@@ -103,7 +113,7 @@ TEST_CASE("mouse, keyboard and gamepad each reach every screen and come back") {
         player.stage().top().controls().reset_focus();
         for (const Hop& hop : journey.hops) press_button(player, hand, hop);
         REQUIRE(player.sees(journey.landmark));
-        CHECK(player.stage().painter().take_clipped_text() == "");
+        CHECK_THAT(player.stage().painter().take_clipped_text(), Catch::Equals(""));
         while (player.stage().screens().size() > 2) player.tap(back);
     }
     hand == Hand::mouse ? player.click_on("home.go_on"_text) : player.tap(back);
@@ -112,7 +122,7 @@ TEST_CASE("mouse, keyboard and gamepad each reach every screen and come back") {
 }
 
 TEST_CASE("no page of the help, the campaign or the viewer cuts its text short") {
-    Player player(Launch{.language = GENERATE(Language::english, Language::chinese)});
+    WordReader player(Launch{.language = GENERATE(Language::english, Language::chinese)});
     player.tap(KeyName::f1);
     for (int topic = 0; topic < 8; ++topic) {
         press_button(player, Hand::keyboard, {{}, "v"});
@@ -126,7 +136,7 @@ TEST_CASE("no page of the help, the campaign or the viewer cuts its text short")
         player.click_on("overview.next"_text);
     }
     CHECK(player.sees(campaign_place(campaign_levels).rule));
-    CHECK(player.stage().painter().take_clipped_text() == "");
+    CHECK_THAT(player.stage().painter().take_clipped_text(), Catch::Equals(""));
 
     for (const Mode mode : {Mode::chase, Mode::snake, Mode::duel, Mode::campaign}) {
         watch_replay(player.stage(), {{.mode = mode, .level = mode == Mode::campaign ? 5 : 1}});
@@ -139,7 +149,7 @@ TEST_CASE("an order for a screen that is open goes back to it") {
     const Order order =
         GENERATE(Order{Command::home}, Order{Command::leaderboard}, Order{Command::settings},
                  Order{Command::help}, Order{Command::mode, static_cast<int>(Mode::campaign)});
-    Player player;
+    WordReader player;
     player.send(order);
     const auto opened = player.stage().screens();
     REQUIRE(opened.size() == 2);
@@ -149,27 +159,22 @@ TEST_CASE("an order for a screen that is open goes back to it") {
     CHECK(player.stage().screens() == opened);
 }
 
-TEST_CASE("only help, about and settings open over a screen that holds the game") {
-    struct Holder final : Screen {
-        using Screen::Screen;
-        void draw() override {}
-        bool holds_game() const override { return true; }
-    };
-    Player player;
-    player.order(Command::help);
-    player.stage().open<Holder>();
-    CHECK(!action_of(player.stage(), {Command::home}));
+TEST_CASE("only help, about and settings open over the editor") {
+    WordReader player;
+    player.order(Command::edit);
     CHECK(!action_of(player.stage(), {Command::leaderboard}));
     for (const Command command : {Command::help, Command::settings, Command::about}) {
         player.order(command);
-        REQUIRE(player.stage().screens().size() == 4);
+        REQUIRE(player.stage().screens().size() == 3);
+        CHECK(!action_of(player.stage(), {Command::home}));
+        if (command == Command::help) CHECK(player.sees("blurb.editor"_text));
         player.tap(KeyName::escape);
-        REQUIRE(player.is_on<Holder>());
+        REQUIRE(player.stage().top().holds_game());
     }
 }
 
 TEST_CASE("the play screen shows progress, and starts the chosen game") {
-    Player player;
+    WordReader player;
     set_a_record(player);
     open_mode_list(player.stage());
     CHECK(player.sees({"modes.stars"_text, 3, 15}));
@@ -194,7 +199,7 @@ TEST_CASE("the play screen shows progress, and starts the chosen game") {
 }
 
 TEST_CASE("the campaign's overview starts only the maps that are unlocked") {
-    Player player;
+    WordReader player;
     Records records;
     records.award_stars(Mode::campaign, 1, 1);
     player.profile.save_records(records);
@@ -211,7 +216,7 @@ TEST_CASE("the campaign's overview starts only the maps that are unlocked") {
 }
 
 TEST_CASE("the leaderboard asks the name once, and races a record on its own maze") {
-    Player player;
+    WordReader player;
     player.order(Command::leaderboard);
     CHECK(player.sees("board.empty"_text));
     CHECK(!player.stage().top().is_dialog());
@@ -236,7 +241,7 @@ TEST_CASE("the leaderboard asks the name once, and races a record on its own maz
 
 TEST_CASE("the leaderboard opens on the board in play, with each mark and the longest name") {
     const Setup setup{.mode = Mode::chase, .level = 2, .difficulty = Difficulty::hard};
-    Player player(
+    WordReader player(
         Launch{.game = Replay{setup}, .language = GENERATE(Language::english, Language::chinese)});
     std::string name;
     for (int i = 0; i < 24; ++i) name += "兔";
@@ -246,13 +251,13 @@ TEST_CASE("the leaderboard opens on the board in play, with each mark and the lo
     for (const TextId mark : {"board.hints"_text, "board.undo"_text, "levels.turn_based"_text}) {
         CHECK(player.sees(mark));
     }
-    CHECK(player.stage().painter().take_clipped_text() == "");
+    CHECK_THAT(player.stage().painter().take_clipped_text(), Catch::Equals(""));
     player.click_on("settings.difficulty"_text);
     CHECK(player.sees("board.empty"_text));
 }
 
 TEST_CASE("settings apply at once") {
-    Player player;
+    WordReader player;
     player.host.system.high_contrast = true;
     player.send(SystemChange{});
     set_a_record(player);
@@ -282,7 +287,7 @@ TEST_CASE("settings apply at once") {
 }
 
 TEST_CASE("a key is rebound unless it is in use, the help follows, and a reset undoes it") {
-    Player player;
+    WordReader player;
     open_key_bindings(player.stage());
     player.click_on("command.hint"_text);
     player.tap('R');
@@ -296,7 +301,7 @@ TEST_CASE("a key is rebound unless it is in use, the help follows, and a reset u
 }
 
 TEST_CASE("the help opens on the mode in play, with the keys as this keyboard labels them") {
-    Player player(Setup{.mode = Mode::duel});
+    WordReader player(Setup{.mode = Mode::duel});
     player.host.layout = {{character_key('Z'), 0x11},
                           {character_key('Q'), 0x1E},
                           {character_key('S'), 0x1F},
@@ -306,7 +311,7 @@ TEST_CASE("the help opens on the mode in play, with the keys as this keyboard la
 }
 
 TEST_CASE("the viewer plays, pauses, steps, speeds up and seeks, apart from the game in play") {
-    Player player;
+    WordReader player;
     const Replay run = winning_run({.seed = 9, .level = 2});
     watch_replay(player.stage(), run);
     player.wait(600 + 2 * 170 + 50);
@@ -338,7 +343,7 @@ TEST_CASE("a replay file given at the start is shown, and an unfinished one goes
     run.moves.resize(3);
     const auto files = std::make_shared<MemoryFiles>();
     files->put("run.replay", write_replay(run));
-    Player player(Launch{.file = FileRequest{"run.replay"}}, files);
+    WordReader player(Launch{.file = FileRequest{"run.replay"}}, files);
     player.wait(2000);
     player.click_on("viewer.play_on"_text);
     CHECK(player.game().moves() == run.moves);

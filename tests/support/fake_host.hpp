@@ -35,7 +35,10 @@ public:
         while (!text.empty()) tenths += take_character(text) < 0x2E80 ? 5 : 10;
         return tenths * font.height / 10;
     }
-    PixelView pixels() override { return frame_.view(); }
+    PixelView pixels() override { return takes_shapes ? frame_.view() : PixelView(); }
+
+    /// Shapes are most of a frame's cost, which a test that reads only words can spare.
+    bool takes_shapes = true;
 
     struct Words {
         std::string text;
