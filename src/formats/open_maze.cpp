@@ -58,13 +58,46 @@ Status check_is_text(std::string_view text) {
 RawResult raw_maze_of_text(std::string_view text, const ReadOptions& options, Progress& progress) {
     if (const Status is_text = check_is_text(text); !is_text) return is_text.failure();
     if (Attempt octile = read_moving_ai(text, progress)) return std::move(*octile);
+    if (Attempt exported = read_exported_grid(text, options, progress)) return std::move(*exported);
     if (!text.starts_with(wall_statement)) {
         if (Attempt list = read_cell_list(text, progress)) return std::move(*list);
     }
     const auto lines = content_lines(text, progress);
     if (!lines) return lines.failure();
     if (Attempt drawing = read_thin_walls(*lines, options, progress)) return std::move(*drawing);
+    if (Attempt masks = options.wall ? std::nullopt : read_wall_masks(*lines, progress)) {
+        return std::move(*masks);
+    }
     return read_symbol_grid(text, *lines, options, progress);
+}
+
+/// The first rows of a maze that is too wide show it, long before all of it could be read.
+bool begins_too_large(std::string_view start, Progress& progress) {
+    std::string text(start);
+    if (start.starts_with("\xFF\xFE")) {
+        // For counting tiles, any emoji may as well be a wall.
+        text.clear();
+        for (std::size_t i = 2; i + 1 < start.size(); i += 2) {
+            const auto unit = static_cast<char32_t>(static_cast<unsigned char>(start[i + 1]) << 8 |
+                                                    static_cast<unsigned char>(start[i]));
+            if ((unit & 0xFC00) != 0xDC00) text += (unit & 0xFC00) == 0xD800 ? "#" : to_utf8(unit);
+        }
+    }
+    text.resize(std::min(text.rfind('\n'), text.size()));
+    const ReadResult preview = read_maze_text(text, {}, progress);
+    return !preview && preview.error().message == fail_too_large().error;
+}
+
+/// A file that begins with many equally long lines has too many of them if it is longer than this.
+std::size_t length_limit_after(std::string_view start) {
+    constexpr std::size_t room_for_prose = 1 << 14;
+    const std::vector<std::string_view> lines = split(start, '\n');
+    if (lines.size() < 20) return max_maze_file_bytes;
+    const std::size_t above = std::min<std::size_t>(lines.size() / 2, most_lines_above);
+    const auto rows = std::span(lines).subspan(above, lines.size() - above - 1);
+    const auto is_alike = [&](std::string_view row) { return row.size() == rows[0].size(); };
+    if (rows[0].size() < 64 || !std::ranges::all_of(rows, is_alike)) return max_maze_file_bytes;
+    return std::min((rows[0].size() + 1) * max_side + room_for_prose, max_maze_file_bytes);
 }
 
 ReadResult open_unnamed(FileSystem& files, PictureCodec& codec, const std::string& path,
@@ -80,12 +113,13 @@ ReadResult open_unnamed(FileSystem& files, PictureCodec& codec, const std::strin
     if (Attempt mouse = read_micromouse_bytes(*start))
         return opened_from(std::move(*mouse), options);
 
-    // The first rows of a maze that is too wide show it, long before all of it could be read.
-    if (start->size() == preview_bytes) {
-        ReadResult preview = read_maze_text(*start, {}, progress);
-        if (!preview && preview.error().message == fail_too_large().error) return preview;
+    const bool is_long = start->size() == preview_bytes;
+    if (is_long && begins_too_large(*start, progress)) return fail_too_large();
+    const std::size_t limit = is_long ? length_limit_after(*start) : max_maze_file_bytes;
+    const auto text = files.read_text(path, limit);
+    if (!text && limit < max_maze_file_bytes && text.error().id() == "disk.too_long"_text) {
+        return fail_too_large();
     }
-    const auto text = files.read_text(path, max_maze_file_bytes);
     if (!text) return text.failure();
     return read_maze_text(*text, options, progress);
 }

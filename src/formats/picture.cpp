@@ -20,7 +20,7 @@ Ink ink_of(std::uint32_t colour) {
     const std::uint32_t brightness = (299 * red + 587 * green + 114 * blue) / 1000;
     const auto [least, most] = std::minmax({red, green, blue});
     const bool coloured = most - least > 100;
-    if (brightness >= 128) return brightness >= 160 || coloured ? Ink::light : Ink::pale;
+    if (brightness >= 128) return brightness >= 208 || coloured ? Ink::light : Ink::pale;
     if (coloured) return Ink::vivid;
     return brightness >= 96 ? Ink::dim : Ink::dark;
 }

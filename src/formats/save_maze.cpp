@@ -23,12 +23,14 @@ bool ends_where_unmarked(const Map& map) {
 }
 
 /// Without a frame, the wall can be in doubt; only then does a line above the grid name it.
-std::string with_wall_named_if_needed(std::string text, const Grid& grid, char wall,
+std::string with_wall_named_if_needed(std::string text, const Map& map, char wall,
                                       Progress& progress) {
-    const auto is_wall = [&](Point tile) { return grid.is_wall(tile); };
-    if (std::ranges::all_of(border_tiles(grid.size()), is_wall)) return text;
+    const auto is_wall = [&](Point tile) { return map.grid.is_wall(tile); };
+    if (std::ranges::all_of(border_tiles(map.grid.size()), is_wall)) return text;
     const ReadResult read_back = read_maze_text(text, {}, progress);
-    if (read_back && read_back->map.grid == grid) return text;
+    if (read_back && read_back->map.grid == map.grid && read_back->map.start == map.start &&
+        std::ranges::is_permutation(read_back->map.goals, map.goals))
+        return text;
     return std::string(wall_statement) + wall + '\n' + text;
 }
 
@@ -40,7 +42,7 @@ std::string grid_text(const Map& map, const Route& route, TileStyle style, Progr
         for (const Point goal : map.goals) rows[goal] = style.goal;
         rows[map.start] = style.start;
     }
-    return with_wall_named_if_needed(rows.take(), map.grid, style.wall, progress);
+    return with_wall_named_if_needed(rows.take(), map, style.wall, progress);
 }
 
 }  // namespace

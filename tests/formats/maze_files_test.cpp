@@ -103,6 +103,12 @@ TEST_CASE("Text exports open again as the same maze") {
     }
 }
 
+TEST_CASE("Every row under an exported wall line is a row") {
+    CHECK(read_as("wall: 1\n0000000\n0444430\n0200000\n0000000\n") ==
+          "......./.....G./.S...../.......");
+    CHECK(read_as("wall: 1\n0,0,0\n1,0,0\n2,4,0\n3,1,0\n") == ".../#../S../G#.");
+}
+
 TEST_CASE("Picture exports open again as the same maze") {
     Random random(3);
     for (int i = 0; i < repeats(12, 3'000); ++i) {
@@ -178,12 +184,29 @@ TEST_CASE("A binary micromouse file runs from the corner to the centre") {
 
 TEST_CASE("A maze that is too wide is refused from the start of its file") {
     std::string text;
-    while (text.size() < 1'100'000) text += std::string(max_side + 2, '#') + '\n';
-    MemoryFiles files(MemoryFiles::Contents{{"wide.txt", text}});
+    while (text.size() < 1'100'000) text += std::string(max_side, '1') + "01\n";
+    std::string wide = "\xFF\xFE";
+    for (const char c : text.substr(0, 600'000)) wide += {c, '\0'};
+    for (const std::string& bytes : {text, wide}) {
+        MemoryFiles files(MemoryFiles::Contents{{"wide.txt", bytes}});
+        AbsentCodec codec;
+        CHECK(sketch(open_maze_file(files, codec, "wide.txt"))
+                  .starts_with("wide.txt: The maze is larger"));
+        CHECK(files.operations() == 1);
+    }
+}
+
+TEST_CASE("A maze with too many rows is refused from the length of its file") {
+    const std::string row = std::string(68, '1') + "01\n";
+    std::string text;
+    for (int y = 0; y < max_side; ++y) text += row;
+    // Only a reader that got to the end would complain of that instead.
+    MemoryFiles files(
+        MemoryFiles::Contents{{"full.txt", text}, {"tall.txt", text + text + "1101\n"}});
     AbsentCodec codec;
-    CHECK(sketch(open_maze_file(files, codec, "wide.txt"))
-              .starts_with("wide.txt: The maze is larger"));
-    CHECK(files.operations() == 1);
+    CHECK(open_maze_file(files, codec, "full.txt"));
+    CHECK(sketch(open_maze_file(files, codec, "tall.txt"))
+              .starts_with("tall.txt: The maze is larger"));
 }
 
 TEST_CASE("Reading and writing can be cancelled") {

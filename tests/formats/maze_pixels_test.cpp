@@ -46,6 +46,35 @@ void blot(Picture& picture, Point corner, Size size, Ink ink) {
     }
 }
 
+/// Scales as a paint program does, with a tent filter.
+Picture smoothly_scaled(const Picture& source, double factor) {
+    const auto [width, height] = source.size;
+    const double reach = std::max(1.0, 1 / factor);
+    const auto brightness = [&](double x, double y) {
+        double light = 0;
+        double total = 0;
+        for (int v = static_cast<int>(y - reach); v <= y + reach; ++v) {
+            for (int u = static_cast<int>(x - reach); u <= x + reach; ++u) {
+                if (u < 0 || v < 0 || u >= source.size.width || v >= source.size.height) continue;
+                const double weight =
+                    std::max(reach - std::abs(u - x), 0.0) * std::max(reach - std::abs(v - y), 0.0);
+                total += weight;
+                if (source.at({u, v}) == Ink::light) light += weight;
+            }
+        }
+        return static_cast<std::uint32_t>(255 * light / total);
+    };
+    Picture scaled({static_cast<int>(width * factor), static_cast<int>(height * factor)});
+    for (int y = 0; y < scaled.size.height; ++y) {
+        for (int x = 0; x < scaled.size.width; ++x) {
+            const std::uint32_t grey = brightness((x + 0.5) * width / scaled.size.width - 0.5,
+                                                  (y + 0.5) * height / scaled.size.height - 0.5);
+            scaled.row(y)[x] = ink_of(0xFF000000 | grey * 0x010101);
+        }
+    }
+    return scaled;
+}
+
 }  // namespace
 
 TEST_CASE("A picture reads as its tiles at any steady thickness") {
@@ -61,6 +90,39 @@ TEST_CASE("A picture reads as its tiles at any steady thickness") {
         pen.margin = static_cast<int>(random.below(3) * random.below(7));
         INFO("seed " << seed << ", wall " << pen.wall << ", corridor " << pen.corridor);
         CHECK(sketch(read_maze_pixels(drawn_with(map.grid, pen))) == sketch(map));
+    }
+}
+
+TEST_CASE("A picture that was scaled with smoothing reads as before") {
+    const Map map = generated_map({17, 13}, 10);
+    const std::initializer_list<std::pair<Pen, double>> scalings{
+        {{1, 1}, 8},    {{1, 1}, 2.5},  {{10, 10, 7}, 0.5},
+        {{2, 14}, 0.5}, {{1, 9}, 0.75}, {{1, 9, 5}, 1.7}};
+    for (const auto& [pen, factor] : scalings) {
+        INFO("wall " << pen.wall << ", corridor " << pen.corridor << ", scaled by " << factor);
+        CHECK(sketch(read_maze_pixels(smoothly_scaled(drawn_with(map.grid, pen), factor))) ==
+              sketch(map));
+    }
+}
+
+TEST_CASE("Small mazes, whose few edges fit several grids") {
+    const std::initializer_list<std::pair<Pen, std::string>> drawings{
+        {{1.5, 11.8}, "#########\n#.......#\n###.###.#\n#...#...#\n#########"},
+        {{3.4, 7}, "#######\n#.....#\n###.###\n#.....#\n#######"},
+        {{2.3, 13.4}, "#####\n#.#.#\n#.#.#\n#...#\n###.#\n#...#\n#####"},
+        {{2, 2}, "#####\n#...#\n#.#.#\n#.#.#\n#.#.#\n#.#.#\n#.#.#\n#.#.#\n#.#.#\n#.#.#\n#####"}};
+    for (const auto& [pen, text] : drawings) {
+        CHECK(sketch(read_maze_pixels(drawn_with(read_maze_text(text)->map.grid, pen))) ==
+              read_as(text));
+    }
+}
+
+TEST_CASE("A title whose edges fit a grid is no part of the maze") {
+    const Map map = generated_map({15, 11}, 4);
+    for (const Pen pen : {Pen{1, 1, 10}, Pen{10, 10, 30}, Pen{2, 14, 30}}) {
+        Picture picture = drawn_with(map.grid, pen);
+        blot(picture, {pen.margin, 0}, {pen.margin, pen.margin / 3}, Ink::dark);
+        CHECK(sketch(read_maze_pixels(picture)) == sketch(map));
     }
 }
 
@@ -112,7 +174,8 @@ TEST_CASE("A picture with no steady grid is refused") {
 TEST_CASE("Pixels are flattened on white") {
     CHECK(ink_of(0xFF000000) == Ink::dark);
     CHECK(ink_of(0x00000000) == Ink::light);
-    CHECK(ink_of(0x30000000) == Ink::light);
+    CHECK(ink_of(0x20000000) == Ink::light);
+    CHECK(ink_of(0x40000000) == Ink::pale);
     CHECK(ink_of(0xFF0000FF) == Ink::vivid);
     CHECK(check_picture_size(max_side, max_side));
     CHECK(!check_picture_size(max_side, max_side + 1));

@@ -177,6 +177,7 @@ TEST_CASE("Arrays pasted from programs") {
         {"m = \"\"\"" + hashes.substr(0, hashes.size() - 1) + "\"\"\"\n", garden},
         {typed({"1", "0", " ", "", " # a row\n"}), garden},
         {typed({"-1", "0", " "}), garden},
+        {"int m[5][7] = {\n" + typed({"WALL", "PATH", ", ", "{", "},\n"}) + "};", garden},
     });
 }
 
@@ -202,6 +203,8 @@ TEST_CASE("Thin walls") {
         {".--.--.--.\n|  |     |\n:  :  :  :\n|     |  |\n:--:--:--:\n", garden},
         {"+-+-+-+\n| |   |\n+ + + +\n|   | |\n+-+-+-+", garden},
         {"┌───┬───────┐\n│   │       │\n│   ╵   ╷   │\n│       │   │\n└───────┴───┘", garden},
+        {" --- --- ---\n|   |       |\n\n|       |   |\n --- --- ---\n", garden},
+        {"2 2\n - -\n|. F|\n -  \n|S .|\n - -\n", "#####/#..G#/###.#/#S..#/#####"},
         {" _ _ _\n| |   |\n|_ _|_|\n", garden},
         {"+---+---+\n| g | s |\n+   + * +\n| *   * |\n+---+---+", "#####/#G#S#/#.#.#/#...#/#####"},
         {"+  +--+\n|     |\n+--+  +\n|\n+--+--+", "#S###/#...#/###.#/#...G/#####"},
@@ -234,6 +237,20 @@ TEST_CASE("Cell lists and Moving AI maps") {
     });
 }
 
+TEST_CASE("Numbers whose bits are a cell's walls") {
+    const std::string maze = "#######/#S....#/#.###.#/#.#...#/#.#.###/#.#..G#/#######";
+    check_readings({
+        {"953\nA96\nEC7\n", maze},
+        {"3 3\n9 5 3\n10 9 6\n14 12 7\n", maze},
+        {"6,10,12\n5,6,9\n1,3,8\n", maze},
+        {"int m[] = {\n0x0E, 0x0A, 0x09,\n0x0C, 0x09, 0x05,\n0x07, 0x06, 0x03\n};", maze},
+        {"953\nA96\nEC7\n\n2,0\n0,1\nWWS\n",
+         "#######/#....S#/#.###.#/#G#...#/#.#.###/#.#...#/#######"},
+        {"953\nA96\nEC7\n\n0,2\n1,0\nWWS\n", maze},
+        {"91553B\nA8D3AA\n2C7E4F\n", "Line 2: The numbers seem to give"},
+    });
+}
+
 TEST_CASE("Start and goal follow the first rule that fits") {
     check_readings({
         {"%%%%%\n%. P%\n%o%G%\n%.  %\n%%%%%", "#####/#G.S#/#.#.#/#G..#/#####"},
@@ -243,6 +260,10 @@ TEST_CASE("Start and goal follow the first rule that fits") {
         {"#.###\n#...#\n#...#\n#####", "#G###/#...#/#..S#/#####"},
         {"#.###\n#..S#\n#...#\n#####", "#G###/#..S#/#...#/#####"},
         {"#####\n#G..#\n#...#\n#####", "#####/#G..#/#..S#/#####"},
+        {"#####\n#..F#\n....#\n#####", "#####/#..G#/S...#/#####"},
+        {"%%%%%%\n%P-.%%\n%%%%-%\n%%%%%%", "######/#S.G##/####.#/######"},
+        {"3 4\n0 0 1 1\n1 0 0 0\n1 0 1 0\n1 1 2 3", "S.##/#.../#.#G"},
+        {"#####\n#S  #\n     \n#  G#\n#####", "#####/#S..#/...../#..G#/#####"},
         {"0 0 0 0\n0 0 1 1\n0 0 0 0", "S.../..##/...G"},
         {"S X _ X\n_ _ _ X\n_ X G X", "S#.#/...#/.#G#"},
         {"#######\n#.....#\n#.....#\n####GSG", "#######/#.....#/#.....#/####GSG"},
@@ -304,6 +325,7 @@ TEST_CASE("Damage is reported with its line") {
         {"Dear Bob,\nthe maze is in the other file.\nYours, Alice\n", "No maze was found"},
         {"name,age\nAnn,31\nBob,27\n", "No maze was found"},
         {std::string("#\0#\0#\0\n\0", 8), "It is neither a picture nor"},
+        {"5 5\n2 3\n1 2\n2 1\n3 2", "It is a list of numbers"},
         {"PK\x03\x04", "It is a workbook"},
     });
 }

@@ -90,6 +90,23 @@ bool is_table_rule(SymbolView text) {
            text.find_first_not_of(u"|-: ") == SymbolView::npos;
 }
 
+/// The rows of large files are nearly always this plain, and need none of the searches above.
+std::optional<SymbolRow> plain_digit_row(Line line) {
+    const std::string_view text = line.text;
+    if (text.size() < 3 || !is_digit(text.back())) return std::nullopt;
+    const bool separated = is_one_of(text[1], ",;\t");
+    const std::size_t stride = separated || text[1] == ' ' ? 2 : 1;
+    if ((text.size() - 1) % stride != 0) return std::nullopt;
+    for (std::size_t x = 0; x < text.size(); x += stride) {
+        if (!is_digit(text[x]) || (stride == 2 && x > 0 && text[x - 1] != text[1]))
+            return std::nullopt;
+    }
+    const std::size_t step = separated ? 2 : 1;
+    Symbols cells((text.size() - 1) / step + 1, ' ');
+    for (std::size_t x = 0; x < cells.size(); ++x) cells[x] = static_cast<Symbol>(text[x * step]);
+    return SymbolRow{std::move(cells), line, 0, separated};
+}
+
 }  // namespace
 
 std::vector<SymbolRow> split_into_cells(std::span<const RowText> texts, Progress& progress) {
@@ -97,13 +114,18 @@ std::vector<SymbolRow> split_into_cells(std::span<const RowText> texts, Progress
     int blanks = 0;
     for (std::size_t i = 0; i < texts.size(); ++i) {
         progress.report(i, texts.size());
+        blanks = std::min(blanks + texts[i].blanks_before, unbridgeable_gap);
+        if (auto row = plain_digit_row(texts[i].line)) {
+            row->blanks_before = std::exchange(blanks, 0);
+            rows.push_back(std::move(*row));
+            continue;
+        }
         Symbols text = symbols_in(texts[i].line.text);
         const std::size_t remark = remark_in(text);
         if (remark != SymbolView::npos) text.erase(remark);
         text.erase(text.find_last_not_of(u" \t\r\n,;") + 1);
         std::ranges::replace_if(
             text, [](Symbol s) { return s == '\r' || s == '\n'; }, u' ');
-        blanks = std::min(blanks + texts[i].blanks_before, unbridgeable_gap);
 
         auto cells = separated_cells(text);
         if (text.empty() || (cells && cells->empty())) {

@@ -101,17 +101,6 @@ std::optional<MarkerPair> marker_pair_in(const Sightings& sightings) {
 
 }  // namespace
 
-std::vector<Point> border_tiles(Size size) {
-    const int right = size.width - 1;
-    const int bottom = size.height - 1;
-    std::vector<Point> tiles;
-    for (int x = 0; x <= right; ++x) tiles.push_back({x, 0});
-    for (int y = 1; y <= bottom; ++y) tiles.push_back({right, y});
-    for (int x = right - 1; x >= 0 && bottom > 0; --x) tiles.push_back({x, bottom});
-    for (int y = bottom - 1; y > 0 && right > 0; --y) tiles.push_back({0, y});
-    return tiles;
-}
-
 Result<Symbols> take_markers(RawMaze& raw, const Sightings& sightings, const ReadOptions& options) {
     const auto pair = marker_pair_in(sightings);
     if (!pair) return Symbols();
@@ -166,6 +155,10 @@ Status settle_endpoints(RawMaze& raw, const ReadOptions& options) {
     if (Status opened = open_endpoints(raw.grid, options.start, options.goal); !opened) {
         return opened;
     }
+    // Where the file marks only a goal, a lone opening is the way in.
+    const bool enters = !raw.start && !raw.goals.empty() &&
+                        usual->goal_from.id() == "from.opening"_text &&
+                        std::ranges::count(usual->goals, raw.goals[0]) == 0;
     if (options.start) {
         raw.start = options.start;
         raw.start_from = "from.choice"_text;
@@ -175,7 +168,8 @@ Status settle_endpoints(RawMaze& raw, const ReadOptions& options) {
         raw.goal_from = "from.choice"_text;
     }
     // With one end given where the other would be, the maze is played the other way round.
-    if ((raw.start && std::ranges::count(usual->goals, *raw.start) > 0) ||
+    if ((enters && !options.start && !options.goal) ||
+        (raw.start && std::ranges::count(usual->goals, *raw.start) > 0) ||
         std::ranges::count(raw.goals, usual->start) > 0) {
         usual = Endpoints{usual->goals[0], {usual->start}, usual->goal_from, usual->start_from};
     }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <map>
 #include <tuple>
 
@@ -7,9 +8,25 @@
 namespace warren {
 namespace {
 
-bool includes(SymbolView symbols, Symbol symbol) {
-    return std::ranges::find(symbols, symbol) != symbols.end();
-}
+/// Asked once for every tile, where a search would stumble on each change of symbol.
+class SymbolSet {
+public:
+    bool has(Symbol symbol) const {
+        return symbol < ascii_.size() ? ascii_[symbol] : others_.find(symbol) != Symbols::npos;
+    }
+
+    void add(Symbol symbol) {
+        if (symbol < ascii_.size()) {
+            ascii_[symbol] = true;
+        } else {
+            others_ += symbol;
+        }
+    }
+
+private:
+    std::array<bool, 0x80> ascii_{};
+    Symbols others_;
+};
 
 std::size_t ink_in(SymbolView cells) {
     return cells.size() - static_cast<std::size_t>(std::ranges::count(cells, ' '));
@@ -18,11 +35,12 @@ std::size_t ink_in(SymbolView cells) {
 /// A maze's row repeats a few symbols, where prose has many.
 bool has_few_symbols(SymbolView cells) {
     constexpr std::size_t few = 5;
-    Symbols seen = u" ";
+    SymbolSet seen;
+    seen.add(' ');
     std::size_t counted = 0;
     for (const Symbol symbol : cells) {
-        if (includes(seen, symbol)) continue;
-        seen += symbol;
+        if (seen.has(symbol)) continue;
+        seen.add(symbol);
         if (!is_marker(symbol) && !is_box_drawing(symbol) && ++counted > few) return false;
     }
     return true;
@@ -79,7 +97,7 @@ public:
 
 private:
     int count() const { return static_cast<int>(rows_.size()); }
-    bool is_common(Symbol symbol) const { return includes(sheet_.common, symbol); }
+    bool is_common(Symbol symbol) const { return common_.has(symbol); }
     int gap_beside(int i, int step) const { return rows_[std::max(i, i + step)].blanks_before; }
     bool exists(int i) const { return i >= 0 && i < count(); }
 
@@ -123,6 +141,7 @@ private:
             const bool is_bit = symbol == '0' || symbol == '1';
             if (symbol != ' ' && (!rare || (is_bit && counts.size() <= 5))) sheet_.common += symbol;
         }
+        for (const Symbol symbol : sheet_.common) common_.add(symbol);
         has_blanks_ = counts.contains(' ');
     }
 
@@ -286,6 +305,7 @@ private:
     std::vector<SymbolRow> rows_;
     Progress& progress_;
     Sheet sheet_;
+    SymbolSet common_;
     int run_begin_ = 0;
     int run_end_ = 0;
     std::size_t width_ = 0;     ///< That of most rows.

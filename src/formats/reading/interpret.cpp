@@ -17,27 +17,6 @@ std::string names_of_symbols(SymbolView symbols) {
     return names;
 }
 
-/// Walls up the floor that is joined to `from`, and says whether that was all the floor.
-bool fills_all_floor(Grid& grid, Point from, Progress& progress) {
-    Ticker ticker(progress, grid.size().area());
-    std::vector<Point> ring{from};
-    std::vector<Point> next;
-    grid.set(from, Tile::wall);
-    while (!ring.empty()) {
-        for (const Point tile : ring) {
-            ticker.tick();
-            for (const Direction way : all_directions) {
-                if (grid.is_wall(neighbour(tile, way))) continue;
-                grid.set(neighbour(tile, way), Tile::wall);
-                next.push_back(neighbour(tile, way));
-            }
-        }
-        ring.swap(next);
-        next.clear();
-    }
-    return std::ranges::find(grid.tiles(), Tile::floor) == grid.tiles().end();
-}
-
 class Interpreter {
 public:
     Interpreter(const Sheet& sheet, const ReadOptions& options, Progress& progress)
@@ -76,7 +55,7 @@ public:
             return undecided();
         }
         RawResult raw = checked_raw_maze(walls);
-        if (raw && walls.empty() && (!raw->start || raw->goals.empty())) {
+        if (walls.empty() && (!raw || !raw->start || raw->goals.empty())) {
             return fail("read.no_maze"_text);
         }
         // Between two unusual symbols, the one along most of the border may well be the floor.
@@ -216,6 +195,7 @@ private:
         if (!raw) return raw;
         const bool digits = sheet_.is_binary();
         const auto is_floor = [&](Symbol s) {
+            if (s == '.' && is_pac_man(walls)) return false;
             return digits ? is_one_of(s, u"01") : is_usual_floor(s);
         };
         Symbols unknown = those([&](Symbol s) {
@@ -223,7 +203,7 @@ private:
                                                            options_.goal == tally(s).first);
             const bool is_used = marks(s) && markers_.find(upper_case(s)) != Symbols::npos;
             return !is_floor(s) && !is_chosen && !is_used && walls.find(s) == Symbols::npos &&
-                   !(is_pac_man(walls) && is_one_of(s, u"oGg"));
+                   !(is_pac_man(walls) && is_one_of(s, u".oGg"));
         });
         const auto count = [&](Symbol s) { return tally(s).count; };
         if (!unknown.empty() && those(is_floor).empty()) {
@@ -263,6 +243,10 @@ private:
         });
         std::vector<std::string> choices;
         for (const Symbol s : symbols.substr(0, most_choices)) choices.push_back(name_of(s));
+        const Symbols strokes = those([](Symbol s) { return is_line_art(s) || s == '_'; });
+        if (walls.empty() && strokes.size() > 1) {
+            choices.insert(choices.begin(), names_of_symbols(strokes));
+        }
         const std::string both = names_of_symbols(walls + unknown);
         if (!walls.empty() && symbols_in(both) == walls + unknown && unknown.size() <= 3 &&
             unknown.find(' ') == Symbols::npos) {

@@ -97,7 +97,10 @@ Failure<Message> fail_too_large() {
 std::vector<int> numbers_in(std::string_view text) {
     constexpr std::size_t most_numbers = 8;
     constexpr std::size_t longest_text = 40'000;
-    if (text.size() > longest_text) return {};
+    constexpr std::ptrdiff_t most_digits = 100;
+    if (text.size() > longest_text ||
+        std::ranges::count_if(text.substr(0, 1000), is_digit) > most_digits)
+        return {};
     const Symbols symbols = symbols_in(text);
     std::vector<int> numbers;
     for (SymbolView rest = symbols;;) {

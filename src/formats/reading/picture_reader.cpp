@@ -49,7 +49,7 @@ std::optional<PixelBox> tallest_band(const Stencil& stencil, PixelBox box) {
         if (y - top > best.size.height) best = {{box.corner.x, top}, {box.size.width, y - top}};
         top = y + 1;
     }
-    if (best.size.height == box.size.height || best.size.height * 2 < box.size.height) return {};
+    if (best.size.height == box.size.height || best.size.height * 3 < box.size.height) return {};
     return box_of_walls(stencil, best);
 }
 
@@ -58,6 +58,31 @@ double wall_share_of_border(const Stencil& stencil, PixelBox box) {
     const auto is_wall = [&](Point p) { return stencil(stencil.picture.at(box.corner + p)); };
     return static_cast<double>(std::ranges::count_if(border, is_wall)) /
            static_cast<double>(border.size());
+}
+
+/// Smoothing lets a frame bulge by a pixel or two where other walls meet it.
+PixelBox without_fringe(const Stencil& stencil, PixelBox box) {
+    constexpr int deepest = 2;
+    const auto [width, height] = box.size;
+    if (std::min(width, height) <= 4 * deepest) return box;
+    const auto depth = [&](Point corner, Point along, int length, Point inward) {
+        for (int in = 0; in <= deepest; ++in, corner = corner + inward) {
+            int walls = 0;
+            for (int i = 0; i < length; ++i) {
+                walls +=
+                    stencil(stencil.picture.at(corner + Point{along.x * i, along.y * i})) ? 1 : 0;
+            }
+            if (walls * 10 >= length * 6) return in;
+        }
+        return 0;
+    };
+    const int left = depth(box.corner, {0, 1}, height, {1, 0});
+    const int top = depth(box.corner, {1, 0}, width, {0, 1});
+    const int right = depth({box.right() - 1, box.corner.y}, {0, 1}, height, {-1, 0});
+    const int bottom = depth({box.corner.x, box.bottom() - 1}, {1, 0}, width, {0, -1});
+    const PixelBox inner{box.corner + Point{left, top},
+                         {width - left - right, height - top - bottom}};
+    return wall_share_of_border(stencil, inner) >= 0.8 ? inner : box;
 }
 
 /// Warren's own pictures have no margin, and a start that is exactly as large as a tile.
@@ -111,11 +136,27 @@ RawResult raw_maze_of_pixels(const Stencil& stencil, PixelBox box, Progress& pro
     return raw;
 }
 
-RawResult read_stencil(const Stencil& stencil, bool is_sharp, Progress& progress) {
+/// How much of a picture is between light and dark.
+enum class Softness : std::uint8_t { none, slight, strong };
+
+Softness softness_of(InkCounts counts, std::size_t full) {
+    const std::size_t half = count_of(counts, Ink::pale) + count_of(counts, Ink::dim);
+    if (half == 0 || std::ranges::count(counts, 0U) + 2 >= std::ssize(counts))
+        return Softness::none;
+    return half * 20 <= full ? Softness::slight : Softness::strong;
+}
+
+RawResult raw_maze_of_tiles(Grid grid) {
+    if (grid.width() > max_side || grid.height() > max_side) return fail_too_large();
+    return RawMaze{.grid = std::move(grid), .kind = "kind.thick_picture"_text};
+}
+
+RawResult read_stencil(const Stencil& stencil, Softness softness, Progress& progress) {
     const PixelBox whole{{}, stencil.picture.size};
-    const auto walls = box_of_walls(stencil, whole);
+    auto walls = box_of_walls(stencil, whole);
     if (!walls || walls->size.width < 2 || walls->size.height < 2)
         return fail("picture.blank"_text);
+    if (softness != Softness::none) walls = without_fringe(stencil, *walls);
 
     // Without a frame, light rows at the edge may be floor and no margin.
     const bool framed = wall_share_of_border(stencil, *walls) >= 0.6;
@@ -123,26 +164,71 @@ RawResult read_stencil(const Stencil& stencil, bool is_sharp, Progress& progress
     if (!framed && walls->size != whole.size) boxes.push_back(*walls);
     if (const auto band = tallest_band(stencil, *walls);
         band && wall_share_of_border(stencil, *band) >= 0.8) {
-        boxes.push_back(*band);
+        boxes.insert(boxes.begin(), *band);
     }
     bool is_fine = false;
     for (const PixelBox box : boxes) {
         const PixelSurvey survey(stencil, box, progress);
-        if (auto grid = survey.steady_grid(progress)) {
-            if (grid->width() > max_side || grid->height() > max_side) return fail_too_large();
-            return RawMaze{.grid = std::move(*grid), .kind = "kind.thick_picture"_text};
-        }
+        auto grid = survey.steady_grid(progress);
+        if (!grid && softness != Softness::none) grid = survey.smoothed_lattice(progress);
+        if (grid) return raw_maze_of_tiles(std::move(*grid));
         if (box.size == boxes[0].size) is_fine = survey.has_fine_detail();
     }
-    if (!is_sharp || !is_fine) return fail("picture.no_grid"_text);
-    return raw_maze_of_pixels(stencil, boxes[0], progress);
+    if (!is_fine) return fail("picture.no_grid"_text);
+    RawResult raw = raw_maze_of_pixels(stencil, boxes[0], progress);
+    if (softness != Softness::strong || (raw && is_lattice(raw->grid))) return raw;
+    return fail("picture.no_grid"_text);
 }
 
-/// Light lines on a dark ground read as no grid, or as a much finer one than was drawn.
-bool light_fits_better(const Stencil& dark, const RawResult& read, Progress& progress) {
-    if (!read && read.error().message.id() != "picture.no_grid"_text) return false;
-    const RawResult light = read_stencil(dark.inverse(), false, progress);
-    return light && (!read || light->grid.size().area() * 4 < read->grid.size().area());
+/// Whether there are cells and posts, and every cell can be reached. Chance makes no such thing.
+bool is_whole_maze(const RawResult& raw, Progress& progress) {
+    if (!raw || !is_lattice(raw->grid)) return false;
+    Grid grid = raw->grid;
+    return fills_all_floor(grid, {1, 1}, progress);
+}
+
+std::ptrdiff_t inner_walls(const Grid& grid) {
+    std::ptrdiff_t walls = 0;
+    for (int y = 1; y + 1 < grid.height(); ++y) {
+        walls += std::ranges::count(grid.row(y).subspan(1, grid.width() - 2), Tile::wall);
+    }
+    return walls;
+}
+
+/// Scaling turns some thin lines pale, or tints them. They are walls if they complete a maze.
+RawResult read_with_weak_inks(Stencil& stencil, InkCounts counts, std::size_t full,
+                              Progress& progress) {
+    const Softness softness = softness_of(counts, full);
+    RawResult raw = read_stencil(stencil, softness, progress);
+    Stencil wider = stencil;
+    for (const Ink weak : {Ink::pale, Ink::vivid}) {
+        if (wider(weak) || count_of(counts, weak) * 20 <= full) continue;
+        wider.add(weak);
+        RawResult other = read_stencil(wider, softness, progress);
+        if (!is_whole_maze(other, progress)) continue;
+        if (raw && is_lattice(raw->grid) && inner_walls(other->grid) <= inner_walls(raw->grid))
+            continue;
+        raw = std::move(other);
+        stencil.wall_bits = wider.wall_bits;
+    }
+    // All that is left of lines too faint to read is where they cross.
+    const bool is_faint = softness == Softness::strong && count_of(counts, Ink::pale) * 4 > full;
+    if (raw && is_faint && wall_share_of_border(raw->grid) < 0.8)
+        return fail("picture.no_grid"_text);
+    return raw;
+}
+
+/// Light lines on a dark ground make a maze where the dark makes none.
+bool light_fits_better(const Stencil& dark, const RawResult& read, Softness softness,
+                       Progress& progress) {
+    if (read ? is_lattice(read->grid) : read.error().message.id() != "picture.no_grid"_text)
+        return false;
+    const RawResult light = read_stencil(dark.inverse(), softness, progress);
+    if (is_whole_maze(light, progress)) return true;
+    const auto dark_pixels = std::ranges::count_if(dark.picture.pixels, std::cref(dark));
+    return light && light->kind.id() == "kind.thick_picture"_text &&
+           dark_pixels * 3 > std::ssize(dark.picture.pixels) * 2 &&
+           (!read || light->grid.size().area() * 3 < read->grid.size().area());
 }
 
 }  // namespace
@@ -161,19 +247,17 @@ RawResult read_picture(const Picture& picture, const ReadOptions& options, Progr
     if (vivid_walls) stencil.add(Ink::vivid);
     const std::size_t full =
         count_of(counts, Ink::dark) + (vivid_walls ? count_of(counts, Ink::vivid) : 0);
-    const std::size_t half = count_of(counts, Ink::pale) + count_of(counts, Ink::dim);
-    const bool is_sharp =
-        half * 20 <= full || std::ranges::count(counts, 0U) + 2 >= std::ssize(counts);
+    const Softness softness = softness_of(counts, full);
 
     const bool inverted = options.wall == "light";
-    RawResult raw = read_stencil(inverted ? stencil.inverse() : stencil, is_sharp, progress);
-    const bool mostly_dark = full * 3 > picture.size.area() * 2;
-    if (!options.wall && (mostly_dark || !raw) && light_fits_better(stencil, raw, progress)) {
+    RawResult raw = inverted ? read_stencil(stencil.inverse(), softness, progress)
+                             : read_with_weak_inks(stencil, counts, full, progress);
+    if (!options.wall && light_fits_better(stencil, raw, softness, progress)) {
         return Failure<ReadError>{{"picture.maybe_light"_text, {"light", "dark"}}};
     }
     if (!raw) return raw;
     raw->wall = inverted ? "wall.light"_text : "wall.dark"_text;
-    if (!vivid_walls && count_of(counts, Ink::vivid) > 0)
+    if (!stencil(Ink::vivid) && count_of(counts, Ink::vivid) > 0)
         raw->notes.emplace_back("note.colour"_text);
     return raw;
 }

@@ -5,8 +5,9 @@
 #include <functional>
 #include <utility>
 
+#include "reading/shapes.hpp"
+
 namespace warren {
-namespace {
 
 /// Tiles along one axis: all alike, or walls of one thickness with corridors between them.
 struct Ruling {
@@ -15,6 +16,7 @@ struct Ruling {
     double wall;
     bool alike;
     double origin = 0;
+    double error = 0;  ///< How far the edges are from it, on average.
 
     double boundary(int i) const {
         const int periods = i / 2;
@@ -29,6 +31,8 @@ struct Ruling {
         return std::min({offset, std::abs(offset - wall), period - offset});
     }
 };
+
+namespace {
 
 struct WeighedEdge {
     int position;
@@ -45,30 +49,41 @@ std::pair<int, int> inside_of_frame(const EdgeProfile& profile) {
     return {begin, end};
 }
 
-/// Every ruling that the edges lie on, coarsest first.
-std::vector<Ruling> rulings_for(const EdgeProfile& profile, Progress& progress) {
-    const int length = profile.length();
+/// The strongest first.
+std::vector<WeighedEdge> edges_of(const EdgeProfile& profile) {
     std::vector<WeighedEdge> edges;
-    double total = 0;
-    for (int x = 1; x < length; ++x) {
+    for (int x = 1; x < profile.length(); ++x) {
         const int weight = profile.rising[x] + profile.falling[x];
         if (weight > 0) edges.push_back({x, weight});
-        total += weight;
     }
     std::ranges::stable_sort(edges, std::greater(), &WeighedEdge::weight);
-    const auto fits = [&](const Ruling& ruling) {
+    return edges;
+}
+
+/// Every ruling that the edges lie on, coarsest first.
+std::vector<Ruling> rulings_for(const EdgeProfile& profile, bool smoothed, Progress& progress) {
+    const int length = profile.length();
+    const std::vector<WeighedEdge> edges = edges_of(profile);
+    double total = 0;
+    for (const WeighedEdge edge : edges) total += edge.weight;
+    std::vector<Ruling> rulings;
+    const auto add_if_fits = [&](Ruling ruling) {
         // A coarse grid leaves room for round corners, arrows and letters.
-        double allowance = ruling.period >= 8 ? total * 0.06 : 0;
-        return std::ranges::all_of(edges, [&](WeighedEdge edge) {
-            if (ruling.distance_to(edge.position) > ruling.tolerance()) allowance -= edge.weight;
-            return allowance >= 0;
-        });
+        double allowance = total * (smoothed ? 0.45 : ruling.period >= 8 ? 0.06 : 0);
+        const double tolerance = std::max(ruling.tolerance(), smoothed ? ruling.period / 10 : 0);
+        for (const WeighedEdge edge : edges) {
+            const double distance = ruling.distance_to(edge.position);
+            if (distance > tolerance) allowance -= edge.weight;
+            if (allowance < 0) return false;
+            ruling.error += std::min(distance, tolerance) * edge.weight / total;
+        }
+        rulings.push_back(ruling);
+        return true;
     };
 
-    constexpr std::size_t most_rulings = 12;
+    constexpr std::size_t most_rulings = 24;
     const double wall = profile.thickness;
     const std::pair<int, int> inside = inside_of_frame(profile);
-    std::vector<Ruling> rulings;
     for (int tiles = 3; tiles * 3 <= length * 2 + 1 && rulings.size() < most_rulings; ++tiles) {
         progress.report(tiles, length);
         const double pitch = static_cast<double>(length) / tiles;
@@ -78,14 +93,15 @@ std::vector<Ruling> rulings_for(const EdgeProfile& profile, Progress& progress) 
         const Ruling framed{tiles, (inside.second - inside.first + wall) / cells, wall, false,
                             inside.first - wall};
         const bool has_cells = tiles % 2 == 1 && tiles >= 5;
-        if (pitch >= 2 && wall > pitch * 0.9 - 0.75 && fits(alike)) {
-            rulings.push_back(alike);
-        } else if (has_cells && walled.period - wall >= 1.99 && fits(walled)) {
-            rulings.push_back(walled);
-        } else if (has_cells && framed.period >= std::max(8.0, 3 * wall) &&
-                   std::abs(framed.origin) < framed.period / 3 &&
-                   length - inside.second < framed.period / 2 && fits(framed)) {
-            rulings.push_back(framed);
+        if (smoothed && !has_cells) continue;
+        bool fits = pitch >= 2 && (smoothed || wall > pitch * 0.9 - 0.75) && add_if_fits(alike);
+        if (has_cells && walled.period - wall >= 1.99 && (!fits || pitch - wall > 0.5)) {
+            fits = add_if_fits(walled) || fits;
+        }
+        if (!fits && has_cells && framed.period >= std::max(8.0, 3 * wall) &&
+            std::abs(framed.origin) < framed.period / 3 &&
+            length - inside.second < framed.period / 2) {
+            add_if_fits(framed);
         }
     }
     return rulings;
@@ -149,10 +165,62 @@ private:
 };
 
 /// The middle of a tile, clear of soft edges.
-std::pair<int, int> core_of(std::span<const int> boundaries, int tile) {
+std::pair<int, int> core_of(std::span<const int> boundaries, int tile, bool smoothed) {
     const int length = boundaries[tile + 1] - boundaries[tile];
-    const int rim = length >= 3 ? std::max(length / 6, 1) : 0;
+    const int rim = length >= 3 ? std::max(length / (smoothed ? 3 : 6), 1) : 0;
     return {boundaries[tile] + rim, boundaries[tile + 1] - rim};
+}
+
+struct RulingPair {
+    Ruling x;
+    Ruling y;
+
+    bool is_square() const {
+        const double walls_differ = std::abs(x.wall - y.wall);
+        const double pixels_out = x.alike && y.alike ? 1 : 1 + walls_differ;
+        const double slack = 2 * pixels_out / std::min(x.tiles, y.tiles) + x.period * 0.01;
+        return std::abs(x.period - y.period) <= slack && walls_differ <= 1.5;
+    }
+
+    /// Where little else tells, a maze has an odd number of tiles.
+    double error() const {
+        const int even_sides = 2 - x.tiles % 2 - y.tiles % 2;
+        return x.error + y.error + std::abs(x.period - y.period) + even_sides * 0.15;
+    }
+};
+
+/// Coarsest first and, among those of much the same pitch, the closest fit first.
+std::vector<RulingPair> square_pairs(std::span<const Ruling> across, std::span<const Ruling> down) {
+    std::vector<RulingPair> pairs;
+    for (const Ruling& x : across) {
+        for (const Ruling& y : down) {
+            const bool is_coarsest = x.tiles == across[0].tiles || y.tiles == down[0].tiles;
+            const bool is_near = x.period >= std::min(across[0].period, down[0].period) / 2.5;
+            if (const RulingPair pair{x, y}; pair.is_square() && (is_coarsest || is_near)) {
+                pairs.push_back(pair);
+            }
+        }
+    }
+    for (auto begin = pairs.begin(); begin != pairs.end();) {
+        const double least = begin->x.period * 0.85;
+        const auto end = std::find_if(
+            begin, pairs.end(), [&](const RulingPair& pair) { return pair.x.period < least; });
+        std::ranges::stable_sort(begin, end, {}, &RulingPair::error);
+        begin = end;
+    }
+    return pairs;
+}
+
+/// A thin line may end a pixel short of the post that it stands on.
+void set_posts_at_wall_ends(Grid& grid) {
+    for (int y = 0; y < grid.height(); y += 2) {
+        for (int x = 0; x < grid.width(); x += 2) {
+            for (const Direction way : all_directions) {
+                const Point side = neighbour({x, y}, way);
+                if (grid.contains(side) && grid.is_wall(side)) grid.set({x, y}, Tile::wall);
+            }
+        }
+    }
 }
 
 }  // namespace
@@ -188,48 +256,74 @@ bool PixelSurvey::has_fine_detail() const {
 }
 
 std::optional<Grid> PixelSurvey::steady_grid(Progress& progress) const {
-    const std::vector<Ruling> across = rulings_for(across_, progress);
-    const std::vector<Ruling> down = rulings_for(down_, progress);
-    const auto sample_by = [&](const Ruling& x, const Ruling& y) {
-        return sample(boundaries_of(x, across_), boundaries_of(y, down_), progress);
-    };
+    const std::vector<Ruling> across = rulings_for(across_, false, progress);
+    const std::vector<Ruling> down = rulings_for(down_, false, progress);
+    if (across.empty() || down.empty()) return {};
     // Square tiles first: along one axis alone, equal neighbouring rows would pass for one.
-    for (const Ruling& x : across) {
-        for (const Ruling& y : down) {
-            const double slack = 2.0 / std::min(x.tiles, y.tiles) + x.period * 0.01;
-            if (std::abs(x.period - y.period) > slack || std::abs(x.wall - y.wall) > 1.5) continue;
-            const bool is_coarsest = &x == across.data() || &y == down.data();
-            if (!is_coarsest && x.period < std::min(across[0].period, down[0].period) / 2.5) break;
-            if (auto grid = sample_by(x, y)) return grid;
-        }
+    std::optional<Grid> square;
+    for (const auto& [x, y] : square_pairs(across, down)) {
+        square = sample(x, y, false, progress);
+        if (square) break;
     }
-    if (across.empty() || down.empty() || std::min(across[0].tiles, down[0].tiles) < 5) return {};
-    if (across[0].alike != down[0].alike) return {};
-    return sample_by(across[0], down[0]);
+    if (square && is_lattice(*square)) return square;
+    if (std::min(across[0].tiles, down[0].tiles) < 5 || across[0].alike != down[0].alike)
+        return square;
+    const bool is_coarser =
+        !square || (across[0].tiles < square->width() && down[0].tiles < square->height());
+    auto stretched = is_coarser ? sample(across[0], down[0], false, progress) : std::nullopt;
+    return stretched && (!square || is_lattice(*stretched)) ? std::move(stretched)
+                                                            : std::move(square);
 }
 
-std::optional<Grid> PixelSurvey::sample(std::span<const int> columns, std::span<const int> rows,
-                                        Progress& progress) const {
-    Grid grid({static_cast<int>(columns.size()) - 1, static_cast<int>(rows.size()) - 1},
-              Tile::floor);
-    for (int y = 0; y < grid.height(); ++y) {
-        progress.report(y, grid.height());
-        const auto [top, bottom] = core_of(rows, y);
-        for (int x = 0; x < grid.width(); ++x) {
-            const auto [left, right] = core_of(columns, x);
-            std::ptrdiff_t walls = 0;
-            for (int line = top; line < bottom; ++line) {
-                const auto pixels =
-                    stencil_.row(box_, box_.corner.y + line).subspan(left, right - left);
-                walls += std::ranges::count_if(pixels, std::cref(stencil_));
-            }
-            const double share = static_cast<double>(walls) / (bottom - top) / (right - left);
-            // Where thin lines meet, a pixel may well be missing.
-            const bool is_post = right - left <= 2 && bottom - top <= 2 && x % 2 == 0 && y % 2 == 0;
-            if (share > 0.3 && share < 0.7 && !is_post) return std::nullopt;
-            if (share > 0.3) grid.set({x, y}, Tile::wall);
+std::optional<Grid> PixelSurvey::smoothed_lattice(Progress& progress) const {
+    constexpr std::size_t most_tries = 3;
+    const auto closest = [&](const EdgeProfile& profile) {
+        std::vector<Ruling> rulings = rulings_for(profile, true, progress);
+        std::ranges::stable_sort(rulings, {}, [](const Ruling& r) { return r.error / r.period; });
+        rulings.resize(std::min(rulings.size(), most_tries));
+        return rulings;
+    };
+    const std::vector<Ruling> down = closest(down_);
+    for (const Ruling& x : closest(across_)) {
+        for (const Ruling& y : down) {
+            if (std::min(x.tiles, y.tiles) < 9) continue;
+            if (auto grid = sample(x, y, true, progress); grid && is_lattice(*grid)) return grid;
         }
     }
+    return {};
+}
+
+double PixelSurvey::wall_share(std::pair<int, int> columns, std::pair<int, int> rows) const {
+    const int width = columns.second - columns.first;
+    std::ptrdiff_t walls = 0;
+    for (int line = rows.first; line < rows.second; ++line) {
+        const auto pixels = stencil_.row(box_, box_.corner.y + line).subspan(columns.first, width);
+        walls += std::ranges::count_if(pixels, std::cref(stencil_));
+    }
+    return static_cast<double>(walls) / (rows.second - rows.first) / width;
+}
+
+std::optional<Grid> PixelSurvey::sample(const Ruling& x, const Ruling& y, bool smoothed,
+                                        Progress& progress) const {
+    const std::vector<int> columns = boundaries_of(x, across_);
+    const std::vector<int> rows = boundaries_of(y, down_);
+    const bool has_lines = !x.alike && !y.alike;
+    Grid grid({x.tiles, y.tiles}, Tile::floor);
+    for (int row = 0; row < y.tiles; ++row) {
+        progress.report(row, y.tiles);
+        const auto high = core_of(rows, row, smoothed);
+        for (int column = 0; column < x.tiles; ++column) {
+            const auto wide = core_of(columns, column, smoothed);
+            const double share = wall_share(wide, high);
+            // Where thin lines meet, a pixel may well be missing.
+            const bool is_small = wide.second - wide.first <= 2 && high.second - high.first <= 2;
+            const bool is_post = (is_small || smoothed) && column % 2 == 0 && row % 2 == 0;
+            const bool is_cell = smoothed && column % 2 == 1 && row % 2 == 1;
+            if (share > 0.3 && share < 0.7 && !is_post && !is_cell) return std::nullopt;
+            if (share > (is_cell ? 0.7 : 0.3)) grid.set({column, row}, Tile::wall);
+        }
+    }
+    if (has_lines) set_posts_at_wall_ends(grid);
     return grid;
 }
 

@@ -3,6 +3,7 @@
 #include <initializer_list>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "warren/formats/picture.hpp"
@@ -51,6 +52,8 @@ struct EdgeProfile {
     int length() const { return static_cast<int>(rising.size()) - 1; }
 };
 
+struct Ruling;
+
 /// Measures the walls inside a box, to find the tiles that they were drawn from.
 class PixelSurvey {
 public:
@@ -59,12 +62,16 @@ public:
     /// The coarsest grid of tiles, larger than pixels, that explains the picture.
     std::optional<Grid> steady_grid(Progress& progress) const;
 
+    /// Smoothing rounds every corner, so this asks less of the edges, but wants cells and posts.
+    std::optional<Grid> smoothed_lattice(Progress& progress) const;
+
     /// Whether the picture is small or intricate enough for a pixel to be a tile.
     bool has_fine_detail() const;
 
 private:
-    std::optional<Grid> sample(std::span<const int> columns, std::span<const int> rows,
+    std::optional<Grid> sample(const Ruling& x, const Ruling& y, bool smoothed,
                                Progress& progress) const;
+    double wall_share(std::pair<int, int> columns, std::pair<int, int> rows) const;
 
     const Stencil& stencil_;
     PixelBox box_;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "reading/lines.hpp"
+#include "reading/shapes.hpp"
 #include "reading/symbols.hpp"
 #include "warren/formats/maze_files.hpp"
 
@@ -34,6 +35,8 @@ using Attempt = std::optional<RawResult>;
 Attempt read_moving_ai(std::string_view text, Progress& progress);
 Attempt read_cell_list(std::string_view text, Progress& progress);
 Attempt read_micromouse_bytes(std::string_view bytes);
+Attempt read_wall_masks(std::span<const Line> lines, Progress& progress);
+Attempt read_exported_grid(std::string_view text, const ReadOptions& options, Progress& progress);
 Attempt read_thin_walls(std::span<const Line> lines, const ReadOptions& options,
                         Progress& progress);
 RawResult read_symbol_grid(std::string_view text, std::span<const Line> lines,
@@ -63,8 +66,5 @@ std::optional<Endpoints> unmarked_endpoints(const Grid& grid, bool may_be_microm
 
 /// Takes start and goal from the options, else keeps the file's, else goes by the maze's shape.
 Status settle_endpoints(RawMaze& raw, const ReadOptions& options);
-
-/// Clockwise from the top left, each tile once.
-std::vector<Point> border_tiles(Size size);
 
 }  // namespace warren

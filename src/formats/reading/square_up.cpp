@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <map>
 #include <numeric>
 
@@ -123,9 +124,25 @@ Status check_captions(Sheet& sheet, bool floor_is_visible) {
     return {};
 }
 
+/// Contests give `x1 y1 x2 y2` beside the grid, which only the header tells from a row of four.
+void set_aside_coordinates(Sheet& sheet) {
+    std::vector<SymbolRow>& rows = sheet.rows;
+    if (sheet.captions.empty() || !sheet.is_binary() || rows.size() < 3) return;
+    const std::array size{4, static_cast<int>(rows.size()) - 1};
+    if (!std::ranges::is_permutation(numbers_in(sheet.captions[0].text), size)) return;
+    for (const auto row : {rows.end() - 1, rows.begin()}) {
+        const std::vector<int> numbers = numbers_in(row->line.text);
+        if (numbers.size() != 4 || std::ranges::max(numbers) <= 1) continue;
+        sheet.captions.insert(sheet.captions.begin() + 1, row->line);
+        rows.erase(row);
+        return;
+    }
+}
+
 }  // namespace
 
 Status square_up(Sheet& sheet, Progress& progress) {
+    set_aside_coordinates(sheet);
     std::vector<SymbolRow>& rows = sheet.rows;
     const bool floor_is_visible = sheet.common.size() > 1;
     const bool is_table = std::ranges::all_of(rows, &SymbolRow::separated);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "map_syntax.hpp"
 #include "reading/sheet.hpp"
@@ -50,16 +51,87 @@ Result<Sheet> best_sheet(std::string_view text, std::span<const Line> lines, Pro
     return found > 0 && found * 3 >= tiles_in(plain) * 2 ? std::move(source) : std::move(plain);
 }
 
-}  // namespace
+/// Where floor is blank, a line of as many spaces as the maze is wide is a row of it.
+void restore_blank_rows(Sheet& sheet, std::string_view text) {
+    const int span = sheet.rows.back().line.number - sheet.rows[0].line.number + 1;
+    if (sheet.common.size() > 1 || span == sheet.size().height || span > max_side) return;
+    std::vector<SymbolRow> rows;
+    LineReader lines(text);
+    auto line = lines.next();
+    for (SymbolRow& row : sheet.rows) {
+        for (; line && line->number < row.line.number; line = lines.next()) {
+            if (!rows.empty() && std::ssize(line->text) >= sheet.width &&
+                line->text.find_first_not_of(' ') == std::string_view::npos) {
+                rows.push_back({Symbols(sheet.width, ' '), *line});
+            }
+        }
+        rows.push_back(std::move(row));
+    }
+    sheet.rows = std::move(rows);
+}
 
-RawResult read_symbol_grid(std::string_view text, std::span<const Line> lines,
-                           const ReadOptions& options, Progress& progress) {
+/// Walls by their coordinates, or a graph by its edges.
+bool is_list_of_numbers(std::span<const Line> lines) {
+    const auto sample = lines.first(std::min<std::size_t>(lines.size(), 200));
+    std::size_t items = 0;
+    std::size_t large = 0;
+    for (const Line& line : sample) {
+        const std::vector<int> numbers = numbers_in(line.text);
+        if (numbers.empty() || numbers.size() > 3 || std::ranges::max(numbers) > 999) continue;
+        ++items;
+        if (std::ranges::max(numbers) > 1 && (numbers.size() > 1 || numbers[0] < 100)) ++large;
+    }
+    return items * 4 >= sample.size() * 3 && large > 2;
+}
+
+RawResult read_sheet(std::string_view text, std::span<const Line> lines, const ReadOptions& options,
+                     Progress& progress) {
     const Symbol stated_wall = wall_stated_in(lines);
     Result<Sheet> sheet = best_sheet(text, lines.subspan(stated_wall != 0 ? 1 : 0), progress);
     if (!sheet) return sheet.failure();
     if (sheet->rows.size() < 2) return fail("read.no_maze"_text);
     if (const Status squared = square_up(*sheet, progress); !squared) return squared.failure();
+    restore_blank_rows(*sheet, text);
     return interpret(*sheet, options, stated_wall, progress);
+}
+
+/// Nothing unless the line is as Warren writes it.
+std::optional<SymbolRow> exported_row(Line line, Symbol wall) {
+    SymbolRow row{symbols_in(line.text), line};
+    if (wall == '1') std::erase(row.cells, ',');
+    if (row.cells.empty() ||
+        row.cells.find_first_not_of(wall == '1' ? u"01234" : u"#.*SG") != Symbols::npos) {
+        return std::nullopt;
+    }
+    return row;
+}
+
+}  // namespace
+
+Attempt read_exported_grid(std::string_view text, const ReadOptions& options, Progress& progress) {
+    LineReader lines(text);
+    const std::array first{lines.next().value_or(Line{})};
+    const Symbol wall = wall_stated_in(first);
+    if (wall != '1' && wall != '#') return std::nullopt;
+    Sheet sheet{.common = wall == '1' ? u"01" : u"#."};
+    while (const auto line = lines.next()) {
+        progress.report(text.size() - lines.rest().size(), text.size());
+        auto row = exported_row(*line, wall);
+        if (!row || (!sheet.rows.empty() && std::ssize(row->cells) != sheet.width))
+            return std::nullopt;
+        if (row->cells.size() > max_side || sheet.rows.size() == max_side) return fail_too_large();
+        sheet.width = static_cast<int>(row->cells.size());
+        sheet.rows.push_back(std::move(*row));
+    }
+    if (sheet.rows.empty()) return std::nullopt;
+    return interpret(sheet, options, wall, progress);
+}
+
+RawResult read_symbol_grid(std::string_view text, std::span<const Line> lines,
+                           const ReadOptions& options, Progress& progress) {
+    RawResult raw = read_sheet(text, lines, options, progress);
+    if (!raw && is_list_of_numbers(lines)) return fail("read.number_list"_text);
+    return raw;
 }
 
 }  // namespace warren

@@ -1,6 +1,7 @@
 #include "reading/symbols.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "reading/lines.hpp"
 #include "warren/base/strings.hpp"
@@ -12,6 +13,10 @@ constexpr Symbol first_emoji_symbol = emoji_symbol(0x1F000);
 constexpr Symbol last_emoji_symbol = emoji_symbol(0x1FFFF);
 constexpr Symbol number_zero_symbol = 0xD800 + 999;
 constexpr int largest_cell_number = 999;
+
+constexpr std::array<SymbolView, 2> words_for_one{u"TRUE", u"WALL"};
+constexpr std::array<SymbolView, 6> words_for_zero{u"FALSE", u"PATH",  u"OPEN",
+                                                   u"FLOOR", u"EMPTY", u"ROAD"};
 
 Symbol symbol_of_character(char32_t c) {
     if (c == 0xA0 || c == 0x3000 || (c >= 0x2000 && c <= 0x200A)) return ' ';
@@ -32,8 +37,11 @@ bool spells(SymbolView cell, SymbolView capitals) {
 
 Symbols symbols_in(std::string_view text) {
     constexpr char end_of_file = '\x1A';
+    const auto is_plain = [](unsigned char byte) { return byte < 0x80 && byte != end_of_file; };
     Symbols symbols(text.size(), ' ');
-    std::size_t count = 0;
+    std::size_t count = std::ranges::find_if_not(text, is_plain) - text.begin();
+    std::copy_n(text.begin(), count, symbols.begin());
+    text.remove_prefix(count);
     while (!text.empty()) {
         if (static_cast<unsigned char>(text.front()) < 0x80) {
             if (text.front() != end_of_file) symbols[count++] = static_cast<Symbol>(text.front());
@@ -49,8 +57,9 @@ Symbols symbols_in(std::string_view text) {
 
 std::optional<Symbol> symbol_of_cell(SymbolView cell) {
     if (cell.size() <= 1) return cell.empty() ? u' ' : cell[0];
-    if (spells(cell, u"TRUE")) return u'1';
-    if (spells(cell, u"FALSE")) return u'0';
+    const auto is_word = [&](SymbolView word) { return spells(cell, word); };
+    if (std::ranges::any_of(words_for_one, is_word)) return u'1';
+    if (std::ranges::any_of(words_for_zero, is_word)) return u'0';
 
     const int sign = cell.starts_with('-') ? -1 : 1;
     if (sign < 0) cell.remove_prefix(1);

@@ -22,7 +22,7 @@ constexpr Symbol emoji_symbol(char32_t emoji) {
 /// Full-width forms become their ASCII twins, and invisible characters are dropped.
 Symbols symbols_in(std::string_view text);
 
-/// For one cell of a table: a character, a whole number (also as `1.0`), true or false.
+/// For one cell of a table: a character, a whole number (also as `1.0`), or a word such as `true`.
 std::optional<Symbol> symbol_of_cell(SymbolView cell);
 
 std::string name_of(Symbol symbol);

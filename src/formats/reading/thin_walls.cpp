@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <deque>
 #include <numeric>
 
 #include "reading/raw_maze.hpp"
@@ -232,6 +233,41 @@ Attempt read_underscores(std::span<const Line> lines, const ReadOptions& options
     return read_drawing(redrawn, '+', options, progress);
 }
 
+bool has_only_dashes(std::string_view text) {
+    return text.find_first_not_of("- ") == std::string_view::npos;
+}
+
+/// For ` --- ---` over `|   |   |`, where the posts are blank and so a whole line may be.
+Attempt read_without_posts(std::span<const Line> lines, const ReadOptions& options,
+                           Progress& progress) {
+    const std::string_view top = lines[0].text;
+    const std::size_t left = top.find('-') - 1;
+    const std::size_t right = top.rfind('-') + 1;
+    const std::size_t pitch = std::min(top.find(' ', left + 1), right) - left;
+    if (pitch > widest_pitch || (right - left) % pitch != 0) return std::nullopt;
+
+    std::deque<std::string> post_lines;
+    std::vector<Line> redrawn;
+    const auto add_posts = [&](Line line) {
+        std::string& text = post_lines.emplace_back(line.text);
+        text.resize(std::max(text.size(), right + 1), ' ');
+        for (std::size_t x = left; x <= right; x += pitch) text[x] = '+';
+        redrawn.push_back({text, line.number});
+    };
+    for (const Line& line : lines) {
+        const bool expects_posts = redrawn.size() % 2 == 0;
+        if (expects_posts && has_only_dashes(line.text)) {
+            add_posts(line);
+            continue;
+        }
+        if (line.text.find('|') == std::string_view::npos || line.text.size() * 2 < right) break;
+        if (expects_posts && line.number == redrawn.back().number + 1) return std::nullopt;
+        if (expects_posts) add_posts({"", line.number - 1});
+        redrawn.push_back(line);
+    }
+    return read_drawing(redrawn, '+', options, progress);
+}
+
 }  // namespace
 
 Attempt read_thin_walls(std::span<const Line> lines, const ReadOptions& options,
@@ -248,6 +284,10 @@ Attempt read_thin_walls(std::span<const Line> lines, const ReadOptions& options,
                    text.find('_') != std::string_view::npos) {
             ++tries;
             attempt = read_underscores(lines.subspan(i), options, progress);
+        } else if (text.starts_with(' ') && has_only_dashes(text) &&
+                   text.find("- -") != std::string_view::npos) {
+            ++tries;
+            attempt = read_without_posts(lines.subspan(i), options, progress);
         }
         if (attempt) return attempt;
     }
