@@ -65,10 +65,10 @@ RawResult raw_maze_of_text(std::string_view text, const ReadOptions& options, Pr
     const auto lines = content_lines(text, progress);
     if (!lines) return lines.failure();
     if (Attempt drawing = read_thin_walls(*lines, options, progress)) return std::move(*drawing);
-    if (Attempt masks = options.wall ? std::nullopt : read_wall_masks(*lines, progress)) {
-        return std::move(*masks);
-    }
-    return read_symbol_grid(text, *lines, options, progress);
+    Attempt masks = options.wall ? std::nullopt : read_wall_masks(*lines, progress);
+    if (masks && *masks) return std::move(*masks);
+    RawResult grid = read_symbol_grid(text, *lines, options, progress);
+    return !grid && masks ? std::move(*masks) : std::move(grid);
 }
 
 /// The first rows of a maze that is too wide show it, long before all of it could be read.

@@ -243,7 +243,7 @@ TEST_CASE("Numbers whose bits are a cell's walls") {
         {"953\nA96\nEC7\n", maze},
         {"3 3\n9 5 3\n10 9 6\n14 12 7\n", maze},
         {"6,10,12\n5,6,9\n1,3,8\n", maze},
-        {"int m[] = {\n0x0E, 0x0A, 0x09,\n0x0C, 0x09, 0x05,\n0x07, 0x06, 0x03\n};", maze},
+        {"int m[] = {0x0E, 0x0A, 0x09,\n0x0C, 0x09, 0x05,\n0x07, 0x06, 0x03\n};", maze},
         {"953\nA96\nEC7\n\n2,0\n0,1\nWWS\n",
          "#######/#....S#/#.###.#/#G#...#/#.#.###/#.#...#/#######"},
         {"953\nA96\nEC7\n\n0,2\n1,0\nWWS\n", maze},
@@ -254,6 +254,7 @@ TEST_CASE("Numbers whose bits are a cell's walls") {
 TEST_CASE("Start and goal follow the first rule that fits") {
     check_readings({
         {"%%%%%\n%. P%\n%o%G%\n%.  %\n%%%%%", "#####/#G.S#/#.#.#/#G..#/#####"},
+        {"%%%%%\n%.PO%\n%%%%%", "#####/#GS.#/#####"},
         {"#####\n#E.E#\n#.S.#\n#####", "#####/#G.G#/#.S.#/#####"},
         {"#..##\n#...#\n#....\n#....\n#####", "#S.##/#...#/#...G/#...G/#####"},
         {"#####\n#...#\n#....\n#####", "#####/#S..#/#...G/#####"},

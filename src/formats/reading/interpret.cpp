@@ -203,7 +203,7 @@ private:
                                                            options_.goal == tally(s).first);
             const bool is_used = marks(s) && markers_.find(upper_case(s)) != Symbols::npos;
             return !is_floor(s) && !is_chosen && !is_used && walls.find(s) == Symbols::npos &&
-                   !(is_pac_man(walls) && is_one_of(s, u".oGg"));
+                   !(is_pac_man(walls) && is_one_of(s, u".oOGg"));
         });
         const auto count = [&](Symbol s) { return tally(s).count; };
         if (!unknown.empty() && those(is_floor).empty()) {

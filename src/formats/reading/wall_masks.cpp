@@ -29,6 +29,7 @@ std::optional<std::uint8_t> mask_of_word(std::string_view word) {
 /// Bare hexadecimal digits, or separated numbers. Empty if the line is neither.
 MaskRow masks_in(std::string_view text) {
     constexpr std::string_view separators = " \t,;[]{}";
+    text.remove_prefix(text.find('=') + 1);
     MaskRow row;
     const bool is_bare = trimmed(text).find_first_of(separators) == std::string_view::npos;
     while (true) {
@@ -59,7 +60,10 @@ struct MaskTable {
 
 /// The first three or more equally long rows. Each has a mask that no grid of tiles would.
 std::optional<MaskTable> mask_table_in(std::span<const Line> lines, Progress& progress) {
-    for (std::size_t top = 0; top < std::min<std::size_t>(lines.size(), most_lines_above); ++top) {
+    constexpr std::size_t most_bytes_above = 1 << 16;
+    std::size_t above = 0;
+    for (std::size_t top = 0; top < lines.size() && above < most_bytes_above; ++top) {
+        above += lines[top].text.size();
         MaskTable table{.lines = lines.subspan(top)};
         for (const Line& line : table.lines) {
             progress.report(table.rows.size(), lines.size());
@@ -68,7 +72,7 @@ std::optional<MaskTable> mask_table_in(std::span<const Line> lines, Progress& pr
             if (!table.rows.empty() && row.size() != table.rows[0].size()) break;
             table.rows.push_back(std::move(row));
         }
-        if (table.rows.size() >= 3) return table;
+        if (table.rows.size() >= 3 && table.has_several_masks(5)) return table;
     }
     return std::nullopt;
 }
@@ -130,6 +134,12 @@ Grid grid_of_masks(const MaskTable& table, const MaskStyle& style, Progress& pro
     return grid;
 }
 
+/// More gaps than a way in and a way out mean other bits, or missing rows.
+bool has_frame(const Grid& grid) {
+    const auto is_gap = [&](Point tile) { return grid.is_floor(tile); };
+    return std::ranges::count_if(border_tiles(grid.size()), is_gap) <= 2;
+}
+
 /// Two cells as `x,y` may follow, and a route in compass letters that proves which is which.
 bool take_stated_ends(RawMaze& raw, std::span<const Line> lines) {
     if (lines.size() < 3) return false;
@@ -156,7 +166,7 @@ bool take_stated_ends(RawMaze& raw, std::span<const Line> lines) {
 
 Attempt read_wall_masks(std::span<const Line> lines, Progress& progress) {
     const auto table = mask_table_in(lines, progress);
-    if (!table || !table->has_several_masks(5)) return std::nullopt;
+    if (!table) return std::nullopt;
     const auto [width, height] = table->size();
     int most_agreeing = 0;
     for (const MaskStyle& style : mask_styles()) {
@@ -167,7 +177,7 @@ Attempt read_wall_masks(std::span<const Line> lines, Progress& progress) {
         RawMaze raw{.grid = grid_of_masks(*table, style, progress),
                     .kind = "kind.masks"_text,
                     .may_be_micromouse = true};
-        if (wall_share_of_border(raw.grid) < 0.8) continue;
+        if (!has_frame(raw.grid)) continue;
         const auto rest = table->lines.subspan(table->rows.size());
         if (!take_stated_ends(raw, rest) && !rest.empty() && !numbers_in(rest[0].text).empty()) {
             raw.notes.emplace_back("note.numbers"_text, rest[0].number);
