@@ -103,13 +103,10 @@ Action file_action(Stage& stage, Order order) {
         case Command::open_recent:
             return opening_action(stage, order,
                                   [&stage](const std::string& path) { open_file(stage, {path}); });
-        case Command::save:
-        case Command::save_as: return [&stage] { save_game_map(stage, false); };
-        case Command::save_with_solution: return [&stage] { save_game_map(stage, true); };
-        case Command::save_replay: return [&stage] { save_game_replay(stage); };
-        case Command::copy_code: return copy_code_action(stage);
         case Command::paste: return [&stage] { paste_game(stage); };
-        default: return {};
+        default:
+            return saving_action(stage, order, stage.session().shared_game(),
+                                 stage.session().conduct());
     }
 }
 

@@ -5,6 +5,7 @@
 #include "app/player.hpp"
 #include "play/starting.hpp"
 #include "shell/question.hpp"
+#include "warren/formats/share_code.hpp"
 
 namespace warren::testing {
 namespace {
@@ -89,6 +90,19 @@ TEST_CASE("a saved map opens again, and a failed save says why") {
     player.disk->fill_disk();
     player.chord('S');
     CHECK(player.sees("save.failed"_text));
+}
+
+TEST_CASE("while a replay is watched, its own code is copied and its whole run saved") {
+    Player player;
+    const Replay watched{{.seed = 77, .level = 2},
+                         *(*load_game({.seed = 77, .level = 2}))->solve(Progress::unwatched())};
+    player.disk->put("run.replay", "\xEF\xBB\xBF" + write_replay(watched));
+    player.send(FileDrop{"run.replay"});
+    player.chord('C');
+    CHECK(player.host.clipboard.content == write_share_code(watched.setup));
+    player.host.chosen_file = "copy.replay";
+    player.order(Command::save_replay);
+    CHECK(player.disk->get("copy.replay") == write_replay(watched));
 }
 
 TEST_CASE("--record writes the replay when the game ends") {

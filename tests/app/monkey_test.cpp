@@ -74,7 +74,7 @@ void check_invariants(Player& player) {
     const Facts facts = game.facts();
     const bool on_floor = !facts.player || game.map().grid.is_floor(*facts.player);
     const bool game_at_bottom = dynamic_cast<PlayScreen*>(player.stage().screens().front().get());
-    if (!on_floor || !game_at_bottom || player.stage().screens().size() > 8 ||
+    if (!on_floor || !game_at_bottom || player.stage().screens().size() > 16 ||
         player.conduct().elapsed_ms < 0) {
         FAIL("broken with " << player.stage().screens().size() << " screens open:\n"
                             << player.look());

@@ -50,6 +50,7 @@ void Player::click_on(const Message& words) {
 
 void Player::win() {
     const auto moves = game().solve(Progress::unwatched());
+    if (!is_on<PlayScreen>()) throw std::runtime_error("the game is not on top");
     const auto played = stage().session().shared_game();
     const bool timed = rules_of(game().setup().mode).timed && !stage().settings().turn_based;
     if (timed) order(Command::start);

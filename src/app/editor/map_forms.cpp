@@ -16,10 +16,6 @@ namespace {
 constexpr int form_width = 480;
 constexpr int form_row_pitch = 46;
 
-int turned_round(int index, int by, std::size_t count) {
-    return (index + by + static_cast<int>(count)) % static_cast<int>(count);
-}
-
 /// A whole number as it is being typed. Where 0 is allowed, an empty field means 0.
 struct TypedNumber {
     TextId label;
@@ -58,9 +54,8 @@ protected:
     }
 
     void game_row(Rect& room, Mode& mode) {
-        stepper_row(room, "editor.game"_text, rules_of(mode).title, [&mode](int by) {
-            mode = static_cast<Mode>(turned_round(static_cast<int>(mode), by, mode_names.size()));
-        });
+        stepper_row(room, "editor.game"_text, rules_of(mode).title,
+                    [&mode](int by) { mode = cycled(mode, by, mode_names.size()); });
     }
 
     void number_row(Rect& room, TypedNumber& number, int stride = 1) {
@@ -104,10 +99,9 @@ public:
         Rect room = draw_dialog(stage().painter(), "command.new_map"_text,
                                 {form_width, 5 * form_row_pitch + 54 + button_height});
         game_row(room, mode_);
-        stepper_row(
-            room, "editor.start_from"_text,
-            generated() ? caption_of(algorithm()) : "editor.empty_field"_text,
-            [this](int by) { source_ = turned_round(source_, by, algorithm_names.size() + 1); });
+        stepper_row(room, "editor.start_from"_text,
+                    generated() ? caption_of(algorithm()) : "editor.empty_field"_text,
+                    [this](int by) { source_ = cycled(source_, by, algorithm_names.size() + 1); });
         for (TypedNumber* const side : {&width_, &height_}) {
             const bool odd = side->value() && *side->value() % 2 == 1;
             number_row(room, *side, generated() && odd ? 2 : 1);
@@ -240,7 +234,7 @@ private:
                                       "keys.right"_text};
         const int heading = static_cast<int>(chosen_.heading.value_or(Direction::right));
         stepper_row(room, "editor.heading"_text, headings[heading], [this, heading](int by) {
-            chosen_.heading = all_directions[turned_round(heading, -by, all_directions.size())];
+            chosen_.heading = all_directions[cycled(heading, -by, all_directions.size())];
         });
         number_row(room, cap_, 10);
         if (chosen_.mode == Mode::duel) return;

@@ -27,6 +27,35 @@ void run_writer(Stage& stage, const std::string& path, std::function<Status(Prog
             });
 }
 
+void save_game_map(Stage& stage, const std::shared_ptr<const Game>& game, bool with_solution) {
+    const auto path = ask_where_to_save(stage, game->map());
+    if (!path) return;
+    save_map(stage, game->shared_map(), *path, with_solution, [&stage, game, with_solution] {
+        if (with_solution && game == stage.session().shared_game())
+            stage.session().count_route_as_hint();
+    });
+}
+
+void save_game_replay(Stage& stage, const Game& game, const Conduct& conduct) {
+    const Replay replay{game.setup(), game.moves(), conduct};
+    const auto path = stage.host().ask_file_to_save(
+        {file_type(stage, "type.replay"_text, "*.replay")}, file_stem_for(game.map()));
+    if (!path) return;
+    const auto writer = [&files = stage.host().files(), path, replay](Progress&) {
+        return replace_file(files, *path, write_replay(replay));
+    };
+    run_writer(stage, *path, writer, {});
+}
+
+Action copy_code_action(Stage& stage, const Setup& setup) {
+    const std::optional<std::string> code = write_share_code(setup);
+    if (!code) return {};
+    return [&stage, code] {
+        const Status copied = stage.host().copy(*code);
+        stage.tell(copied ? Message("code.copied"_text, *code) : copied.error());
+    };
+}
+
 }  // namespace
 
 std::optional<std::string> ask_where_to_save(Stage& stage, const Map& map) {
@@ -51,32 +80,18 @@ void save_map(Stage& stage, std::shared_ptr<const Map> map, const std::string& p
     run_writer(stage, path, writer, std::move(saved));
 }
 
-void save_game_map(Stage& stage, bool with_solution) {
-    const std::shared_ptr<const Map> map = stage.session().game().shared_map();
-    const auto path = ask_where_to_save(stage, *map);
-    if (!path) return;
-    save_map(stage, map, *path, with_solution, [&stage, with_solution] {
-        if (with_solution) stage.session().count_route_as_hint();
-    });
-}
-
-void save_game_replay(Stage& stage) {
-    const auto path =
-        stage.host().ask_file_to_save({file_type(stage, "type.replay"_text, "*.replay")},
-                                      file_stem_for(stage.session().game().map()));
-    if (!path) return;
-    const auto writer = [&files = stage.host().files(), path, replay = stage.session().replay()](
-                            Progress&) { return replace_file(files, *path, write_replay(replay)); };
-    run_writer(stage, *path, writer, {});
-}
-
-Action copy_code_action(Stage& stage) {
-    const std::optional<std::string> code = write_share_code(stage.session().game().setup());
-    if (!code) return {};
-    return [&stage, code] {
-        const Status copied = stage.host().copy(*code);
-        stage.tell(copied ? Message("code.copied"_text, *code) : copied.error());
-    };
+Action saving_action(Stage& stage, Order order, const std::shared_ptr<const Game>& game,
+                     const Conduct& conduct) {
+    switch (order.command) {
+        case Command::save:
+        case Command::save_as: return [&stage, game] { save_game_map(stage, game, false); };
+        case Command::save_with_solution:
+            return [&stage, game] { save_game_map(stage, game, true); };
+        case Command::save_replay:
+            return [&stage, game, conduct] { save_game_replay(stage, *game, conduct); };
+        case Command::copy_code: return copy_code_action(stage, game->setup());
+        default: return {};
+    }
 }
 
 }  // namespace warren

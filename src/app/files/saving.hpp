@@ -15,10 +15,8 @@ std::optional<std::string> ask_where_to_save(Stage& stage, const Map& map);
 void save_map(Stage& stage, std::shared_ptr<const Map> map, const std::string& path,
               bool with_solution, Action saved = {});
 
-void save_game_map(Stage& stage, bool with_solution);
-void save_game_replay(Stage& stage);
-
-/// Empty if the game in play has no code.
-Action copy_code_action(Stage& stage);
+/// What the orders that save a game, or copy its code, do with this one. Empty for any other.
+Action saving_action(Stage& stage, Order order, const std::shared_ptr<const Game>& game,
+                     const Conduct& conduct);
 
 }  // namespace warren

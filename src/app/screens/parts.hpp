@@ -26,13 +26,6 @@ void open_once(Stage& stage) {
     if (!return_to<Kind>(stage)) stage.open<Kind>();
 }
 
-/// One of `count` values from 0, `by` further on and round again.
-template <typename Value>
-Value cycled(Value value, int by, std::size_t count) {
-    const int size = static_cast<int>(count);
-    return static_cast<Value>((static_cast<int>(value) + by + size) % size);
-}
-
 /// For a button: empty while the order is not available.
 Action order_button_action(Stage& stage, Order order);
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "files/saving.hpp"
 #include "play/panel.hpp"
 #include "play/presenters.hpp"
 #include "play/prompts.hpp"
@@ -230,6 +231,10 @@ void ReplayViewer::point(const Pointer& pointer) {
     seek(std::llround(share * static_cast<double>(playback_.length())));
 }
 
+Action ReplayViewer::save_action(Order order) {
+    return saving_action(stage(), order, playback_.game(), playback_.conduct());
+}
+
 Action ReplayViewer::action_for(Order order) {
     switch (order.command) {
         case Command::pause:
@@ -241,7 +246,12 @@ Action ReplayViewer::action_for(Order order) {
         case Command::redo: return [this] { step(1); };
         case Command::zoom_in: return [this] { view_->camera().zoom(1, board().centre()); };
         case Command::zoom_out: return [this] { view_->camera().zoom(-1, board().centre()); };
-        default: return {};
+        case Command::save_replay:
+            return [this] {
+                seek(playback_.length());
+                save_action({Command::save_replay})();
+            };
+        default: return save_action(order);
     }
 }
 

@@ -42,6 +42,7 @@ private:
     void seek(std::size_t target);
     void step(int by);
     void toggle_pause();
+    Action save_action(Order order);
     void change_speed(int by);
 
     Playback playback_;

@@ -114,6 +114,13 @@ private:
     bool text_selected_ = true;  ///< So typing replaces it.
 };
 
+/// For a stepper: one of `count` values from 0, `by` further on and round again.
+template <typename Value>
+Value cycled(Value value, int by, std::size_t count) {
+    const int size = static_cast<int>(count);
+    return static_cast<Value>((static_cast<int>(value) + by + size) % size);
+}
+
 /// The part of a stepper or field that holds its value.
 Rect value_area(Rect control);
 
