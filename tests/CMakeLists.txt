@@ -9,7 +9,13 @@ target_compile_definitions(warren_test_support PUBLIC CATCH_CONFIG_FAST_COMPILE
                            CATCH_CONFIG_DISABLE_MATCHERS)
 
 # Optimising Catch2's macros takes far longer than it saves; the code under test stays optimised.
-target_compile_options(warren_test_support PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+target_compile_options(warren_test_support INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+if(MINGW)
+    # Unoptimised, it has so many sections that each link takes half a minute.
+    target_compile_options(warren_test_support PRIVATE -Os)
+elseif(NOT MSVC)
+    target_compile_options(warren_test_support PRIVATE -O0)
+endif()
 
 if(CMAKE_CROSSCOMPILING)
     set(test_prefix wine_)

@@ -34,7 +34,7 @@ struct FakePrinter final : Printer {
 };
 
 std::shared_ptr<FakePrinter> plug_in_printer(Player& player) {
-    const auto printer = std::make_shared<FakePrinter>();
+    auto printer = std::make_shared<FakePrinter>();
     player.host.chosen_printer = printer;
     return printer;
 }

@@ -16,7 +16,7 @@ std::string names_on(const Records& records, Board board = {}) {
 }
 
 Record result_of(const std::string& name, int steps, int fastest, const Conduct& conduct) {
-    const auto seed = static_cast<std::uint32_t>(name.front());
+    const auto seed = std::uint32_t{static_cast<unsigned char>(name.front())};
     return {
         .name = name, .replay = {{.seed = seed}, {}, conduct}, .steps = steps, .fastest = fastest};
 }

@@ -67,7 +67,6 @@ class Monkey:
         self.choose(self.random.choice("fglmtvh"), *["Down"] * self.random.randrange(10), "Return")
 
     def choose(self, menu: str, *keys: str) -> None:
-        # In full screen there is no menu bar, and these are plain keys.
         for key in f"alt+{menu}", *keys:
             tap(key)
             self.window.wait_for_answer()
@@ -121,7 +120,9 @@ class MonkeyTest(WindowTest):
 
     def test_nothing_crashes_or_hangs_and_the_game_replays(self) -> None:
         monkey = Monkey(self.open(folder=self.folder), seed=1)
-        for _ in range(20_000 if SOAK else 200):
+        for event in range(20_000 if SOAK else 200):
+            if event % 1000 == 999:
+                print(f"{event + 1} events", flush=True)
             monkey.roam()
             if not monkey.window.running():  # It found Quit.
                 self.assert_ended_well(monkey.window)

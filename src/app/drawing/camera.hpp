@@ -27,7 +27,7 @@ public:
     void pan(Point pixels);
 
     /// Moves no further than it must to show the tile.
-    void reveal(Point tile);
+    void reveal(Point target);
 
     Rect view() const { return view_; }
     int tile() const { return tile_at_zoom(zoom_); }
@@ -36,7 +36,7 @@ public:
     Point origin() const;
     Point pixel_of(Spot spot) const;
     Point pixel_of(Point tile) const { return pixel_of(Spot::of(tile)); }
-    Rect area_of(Point tile) const;
+    Rect area_of(Point target) const;
     Point tile_at(Point pixel) const;
 
     /// Every tile that shows, on the board or not.

@@ -119,10 +119,9 @@ bool Appraiser::follow(const std::shared_ptr<const Map>& map, std::optional<Midg
 
     const Task::State state = task_ ? task_->state() : Task::State::cancelled;
     if (state != Task::State::running && in_hand_) {
-        shown_ =
-            state == Task::State::done
-                ? std::move(result_)
-                : Appraisal{Tone::unsure, "editor.not_proven"_text, {"job.out_of_memory"_text}};
+        shown_ = state == Task::State::done
+                     ? std::move(result_)
+                     : Appraisal{Tone::unsure, "editor.not_proven"_text, {"memory.short"_text}};
         pending_ = false;
         return true;
     }
