@@ -12,6 +12,9 @@
 namespace warren::testing {
 namespace {
 
+/// Compared rather than asked for empty(), so that a failure shows the text.
+const std::string nothing_clipped;
+
 /// A player who only reads the screen.
 struct WordReader : Player {
     template <typename... Arguments>
@@ -74,7 +77,7 @@ void set_a_record(Player& player) {
 
 void require_whole_text(Player& player) {
     player.look();
-    REQUIRE_THAT(player.stage().painter().take_clipped_text(), Catch::Equals(""));
+    REQUIRE(player.stage().painter().take_clipped_text() == nothing_clipped);
 }
 
 void add_record(Player& player, Record record) {
@@ -113,7 +116,7 @@ TEST_CASE("mouse, keyboard and gamepad each reach every screen and come back") {
         player.stage().top().controls().reset_focus();
         for (const Hop& hop : journey.hops) press_button(player, hand, hop);
         REQUIRE(player.sees(journey.landmark));
-        CHECK_THAT(player.stage().painter().take_clipped_text(), Catch::Equals(""));
+        CHECK(player.stage().painter().take_clipped_text() == nothing_clipped);
         while (player.stage().screens().size() > 2) player.tap(back);
     }
     hand == Hand::mouse ? player.click_on("home.go_on"_text) : player.tap(back);
@@ -136,7 +139,7 @@ TEST_CASE("no page of the help, the campaign or the viewer cuts its text short")
         player.click_on("overview.next"_text);
     }
     CHECK(player.sees(campaign_place(campaign_levels).rule));
-    CHECK_THAT(player.stage().painter().take_clipped_text(), Catch::Equals(""));
+    CHECK(player.stage().painter().take_clipped_text() == nothing_clipped);
 
     for (const Mode mode : {Mode::chase, Mode::snake, Mode::duel, Mode::campaign}) {
         watch_replay(player.stage(), {{.mode = mode, .level = mode == Mode::campaign ? 5 : 1}});
@@ -251,7 +254,7 @@ TEST_CASE("the leaderboard opens on the board in play, with each mark and the lo
     for (const TextId mark : {"board.hints"_text, "board.undo"_text, "levels.turn_based"_text}) {
         CHECK(player.sees(mark));
     }
-    CHECK_THAT(player.stage().painter().take_clipped_text(), Catch::Equals(""));
+    CHECK(player.stage().painter().take_clipped_text() == nothing_clipped);
     player.click_on("settings.difficulty"_text);
     CHECK(player.sees("board.empty"_text));
 }
