@@ -7,6 +7,12 @@
 namespace warren {
 namespace {
 
+// As a keyboard does, so that a held direction runs down a list.
+constexpr WORD directions = XINPUT_GAMEPAD_DPAD_UP | XINPUT_GAMEPAD_DPAD_DOWN |
+                            XINPUT_GAMEPAD_DPAD_LEFT | XINPUT_GAMEPAD_DPAD_RIGHT;
+constexpr Millis repeat_delay_ms = 400;
+constexpr Millis repeat_interval_ms = 90;
+
 constexpr std::array<std::pair<WORD, KeyName>, 12> pad_buttons{{
     {XINPUT_GAMEPAD_DPAD_UP, KeyName::pad_up},
     {XINPUT_GAMEPAD_DPAD_DOWN, KeyName::pad_down},
@@ -68,9 +74,14 @@ std::vector<Event> Gamepads::poll(Millis time) {
             buttons_[slot] = buttons_of(state.Gamepad, before);
         }
         const WORD now = buttons_[slot].value_or(0);
+        if (now != before) next_repeat_[slot] = time + repeat_delay_ms;
+        const bool repeats = time >= next_repeat_[slot];
+        if (repeats) next_repeat_[slot] = time + repeat_interval_ms;
         for (const auto& [button, name] : pad_buttons) {
             const Key key{name, static_cast<int>(slot)};
             if ((now & ~before & button) != 0) events.push_back({time, KeyPress{key}});
+            if (repeats && (now & button & directions) != 0)
+                events.push_back({time, KeyPress{.key = key, .repeat = true}});
             if ((before & ~now & button) != 0) events.push_back({time, KeyRelease{key}});
         }
     }

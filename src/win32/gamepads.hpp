@@ -30,6 +30,7 @@ public:
 private:
     GetState get_state_ = nullptr;
     std::array<std::optional<WORD>, XUSER_MAX_COUNT> buttons_;  ///< None for an empty slot.
+    std::array<Millis, XUSER_MAX_COUNT> next_repeat_{};
 };
 
 }  // namespace warren

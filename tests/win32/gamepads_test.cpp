@@ -33,10 +33,11 @@ TEST_CASE("a pad may come and go, and lets go of its buttons when it goes") {
     CHECK(std::get<KeyPress>(pads.poll(0).at(0).what).key == left);
     pad_in_slot_1->sThumbLX = -19'000;
     CHECK(pads.poll(0).empty());
+    CHECK(std::get<KeyPress>(pads.poll(500).at(0).what).repeat);
     CHECK(empty_slots_asked == 0);
 
     pad_in_slot_1.reset();
-    CHECK(std::get<KeyRelease>(pads.poll(0).at(0).what).key == left);
+    CHECK(std::get<KeyRelease>(pads.poll(510).at(0).what).key == left);
     CHECK(!pads.any());
 }
 

@@ -18,7 +18,7 @@ class Stage;
 inline constexpr Size design_size{960, 640};
 
 /// The smallest client area at 100% display scale.
-inline constexpr Size smallest_window{720, 480};
+inline constexpr Size smallest_window{640, 420};
 
 /// A maze or replay file to open, and what the command line said of it.
 struct FileRequest {

@@ -53,4 +53,10 @@ struct Key {
     bool operator==(const Key&) const = default;
 };
 
+/// By position where there is one, since the layout may change a key's name while it is down.
+constexpr bool is_same_key(Key a, Key b) {
+    const bool by_position = a.position != 0 && !is_pad_button(a.name) && !is_pad_button(b.name);
+    return by_position ? a.position == b.position : a == b;
+}
+
 }  // namespace warren

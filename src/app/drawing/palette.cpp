@@ -40,10 +40,10 @@ constexpr Palette night_palette{
     .hint = rgb(0x6DB8FF),
     .veil = faded(rgb(0x05070F), 0.55),
     .map_wall = rgb(0x16382F),
-    .map_floor = rgb(0x7C84A3),
-    .map_trail = rgb(0xC9C39B),
+    .map_floor = rgb(0x9298B4),
+    .map_trail = rgb(0xDCD5A6),
     .paws = faded(rgb(0x161B33), 0.4),
-    .ground_light = rgb(0x7C8EC8),
+    .ground_light = rgb(0x9CAADE),
     .plain_ground = false,
 };
 

@@ -10,8 +10,6 @@
 namespace warren {
 namespace {
 
-constexpr Millis cursor_delay_ms = 280;
-constexpr Millis cursor_repeat_ms = 55;
 constexpr int cursor_leap = 10;
 
 bool uses_tool(KeyName name) {
@@ -54,14 +52,15 @@ void EditorScreen::settle() {
 }
 
 void EditorScreen::tick() {
-    if (!held_arrow_ || stage().now() < held_arrow_->next_repeat) return;
-    held_arrow_->next_repeat = stage().now() + cursor_repeat_ms;
-    move_cursor(held_arrow_->stride);
+    const auto direction = held_arrow_.take(stage().now());
+    if (!direction) return;
+    const int tiles = held_arrow_.with_shift() || toolbox_.tool() == Tool::hand ? cursor_leap : 1;
+    move_cursor((unit_step(*direction) * tiles).rounded());
 }
 
 std::optional<Millis> EditorScreen::next_tick() const {
     return sooner(toolbox_.anchor() ? std::nullopt : appraiser_.next_tick(stage().now()),
-                  held_arrow_ ? std::optional(held_arrow_->next_repeat) : std::nullopt);
+                  held_arrow_.next_due());
 }
 
 void EditorScreen::move_cursor(Point stride) {
@@ -105,12 +104,8 @@ bool EditorScreen::key(const KeyPress& press) {
 
 bool EditorScreen::board_key(const KeyPress& press) {
     const KeyName name = press.key.name;
-    if (const auto steering = stage().keymap().steering(press)) {
-        if (press.repeat) return true;
-        const int tiles = press.shift || toolbox_.tool() == Tool::hand ? cursor_leap : 1;
-        const Point stride = (unit_step(steering->direction) * tiles).rounded();
-        held_arrow_ = {press.key, stride, stage().now() + cursor_delay_ms};
-        move_cursor(stride);
+    if (held_arrow_.press(stage().keymap(), press, stage().now())) {
+        if (!press.repeat) tick();
         return true;
     }
     const bool erases = name == KeyName::erase || name == KeyName::backspace;
@@ -122,7 +117,7 @@ bool EditorScreen::board_key(const KeyPress& press) {
 }
 
 void EditorScreen::release(Key key) {
-    if (held_arrow_ && held_arrow_->key == key) held_arrow_.reset();
+    held_arrow_.release(key);
     if (uses_tool(key.name) || key.name == KeyName::erase || key.name == KeyName::backspace) {
         toolbox_.release();
         stage().redraw();
@@ -249,7 +244,7 @@ void EditorScreen::leave() {
 }
 
 void EditorScreen::suspend() {
-    held_arrow_.reset();
+    held_arrow_.clear();
     panning_from_.reset();
     if (!toolbox_.anchor()) return;
     toolbox_.finish();

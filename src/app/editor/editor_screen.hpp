@@ -6,6 +6,7 @@
 #include "editor/appraisal.hpp"
 #include "editor/toolbox.hpp"
 #include "editor/work.hpp"
+#include "input/held_direction.hpp"
 
 namespace warren {
 
@@ -34,12 +35,6 @@ public:
     const Appraiser& appraiser() const { return appraiser_; }
 
 private:
-    struct HeldArrow {
-        Key key;
-        Point stride;
-        Millis next_repeat;
-    };
-
     MapDocument& document() const { return work_->document; }
     Rect board() const;
     void frame_camera();
@@ -66,7 +61,7 @@ private:
     Appraiser appraiser_;
     Camera camera_;
     Point cursor_;
-    std::optional<HeldArrow> held_arrow_;
+    HeldDirection held_arrow_;
     std::optional<Point> panning_from_;
     bool buttons_have_keys_ = false;
     bool using_pad_ = false;

@@ -10,11 +10,7 @@ void HeldKeys::press(Key key, Direction direction, Millis time) {
 }
 
 void HeldKeys::release(Key key) {
-    // The layout, and so the key's name, may have changed while it was down.
-    const bool by_position = key.position != 0 && !is_pad_button(key.name);
-    std::erase_if(held_, [&](const Held& held) {
-        return held.key == key || (by_position && held.key.position == key.position);
-    });
+    std::erase_if(held_, [&](const Held& held) { return is_same_key(held.key, key); });
 }
 
 std::optional<Millis> HeldKeys::since() const {

@@ -87,6 +87,11 @@ std::optional<Steering> Keymap::steering(const KeyPress& press) const {
     return binding ? std::optional(std::get<Steering>(binding->meaning)) : std::nullopt;
 }
 
+std::optional<Direction> Keymap::direction(const KeyPress& press) const {
+    if (const auto steers = steering(press)) return steers->direction;
+    return press.control ? std::nullopt : direction_among(arrow_keys, press.key.name);
+}
+
 KeyName Keymap::key_of(Command command) const {
     for (const Binding& binding : bindings_) {
         if (binding.meaning == decltype(binding.meaning)(command)) return binding.key.name;

@@ -38,6 +38,9 @@ public:
     /// Never for a Ctrl chord.
     std::optional<Steering> steering(const KeyPress& press) const;
 
+    /// For moving a focus or a cursor, which the arrows do whatever the player has bound.
+    std::optional<Direction> direction(const KeyPress& press) const;
+
     /// Never for a key that steers.
     std::optional<Order> order(const KeyPress& press) const;
 

@@ -32,6 +32,12 @@ public:
         const Setup& setup = owner.session().game().setup();
         board_ = board_of(setup).value_or(Board{setup.mode, 1, setup.difficulty});
         if (!rules_of(setup.mode).timed) board_.difficulty = owner.settings().difficulty;
+        // Someone who has just won and gone on wants to see that win.
+        for (Board earlier = board_; earlier.level >= 1; --earlier.level) {
+            if (owner.profile().records().on(earlier).empty()) continue;
+            board_ = earlier;
+            break;
+        }
     }
 
     void draw() override {

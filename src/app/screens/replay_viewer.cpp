@@ -210,10 +210,9 @@ bool ReplayViewer::key(const KeyPress& press) {
         toggle_pause();
         return true;
     }
-    auto steering = stage().keymap().steering(press);
-    if (!steering && !stage().keymap().order(press)) steering = Keymap().steering(press);
-    if (!steering) return false;
-    const Point way = neighbour({}, steering->direction);
+    const auto direction = stage().keymap().direction(press);
+    if (!direction) return false;
+    const Point way = neighbour({}, *direction);
     way.x != 0 ? step(way.x) : change_speed(-way.y);
     return true;
 }

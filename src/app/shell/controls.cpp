@@ -166,15 +166,11 @@ std::optional<Action> Controls::key(const KeyPress& press) {
         ripple_ = {control.area, control.area.centre(), stage_.now()};
         return activate(control, 1);
     }
-    // The arrows always work here, whatever the player has bound for steering.
-    auto steering = stage_.keymap().steering(press);
-    if (!steering && name >= KeyName::left && name <= KeyName::down) {
-        steering = Keymap().steering(press);
-    }
-    if (!steering) return std::nullopt;
-    const int across = neighbour({}, steering->direction).x;
+    const auto direction = stage_.keymap().direction(press);
+    if (!direction) return std::nullopt;
+    const int across = neighbour({}, *direction).x;
     if (control.step && across != 0) return activate(control, across);
-    move_focus(steering->direction);
+    move_focus(*direction);
     return Action();
 }
 

@@ -46,7 +46,7 @@ bool PlacingScreen::key(const KeyPress& press) {
         if (const Action zoom = view_.zoom_action(steps, cursor_)) zoom();
         return true;
     }
-    return held_.press(stage(), press);
+    return held_.press(stage().keymap(), press, stage().now());
 }
 
 void PlacingScreen::settle() {

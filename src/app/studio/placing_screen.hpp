@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "studio/held_direction.hpp"
+#include "input/held_direction.hpp"
 #include "studio/map_view.hpp"
 #include "studio/moving_ends.hpp"
 

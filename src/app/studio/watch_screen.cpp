@@ -104,7 +104,7 @@ bool WatchScreen::key(const KeyPress& press) {
     if (!looking_around_) return false;
     const bool leaves = press.key.name == KeyName::escape || press.key.name == KeyName::pad_b;
     if (leaves) looking_around_ = false;
-    return leaves || held_.press(stage(), press);
+    return leaves || held_.press(stage().keymap(), press, stage().now());
 }
 
 void WatchScreen::point(const Pointer& pointer) {

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "input/held_direction.hpp"
 #include "shell/stage.hpp"
-#include "studio/held_direction.hpp"
 #include "studio/map_view.hpp"
 #include "studio/reel.hpp"
 

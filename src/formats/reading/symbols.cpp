@@ -19,8 +19,8 @@ constexpr std::array<SymbolView, 6> words_for_zero{u"FALSE", u"PATH",  u"OPEN",
                                                    u"FLOOR", u"EMPTY", u"ROAD"};
 
 Symbol symbol_of_character(char32_t c) {
-    if (c == 0xA0 || c == 0x3000 || (c >= 0x2000 && c <= 0x200A)) return ' ';
-    if (c >= 0xFF01 && c <= 0xFF5E) return static_cast<Symbol>(c - 0xFF01 + '!');
+    c = half_width(c);
+    if (c == 0xA0 || (c >= 0x2000 && c <= 0x200A)) return ' ';
     if (c == U'、') return ',';
     if (is_one_of(c, U"“”‘’")) return '"';
     if (is_one_of(c, U"【】")) return c == U'【' ? '[' : ']';

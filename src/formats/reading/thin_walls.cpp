@@ -98,7 +98,7 @@ public:
         return pitch_ >= 2 && pitch_ <= widest_pitch;
     }
 
-    RawResult to_draft(const ReadOptions& options, Progress& progress) {
+    RawResult to_raw_maze(const ReadOptions& options, Progress& progress) {
         const std::size_t width = (right_ - left_) / pitch_ * 2 + 1;
         if (width > max_side || rows_.size() * 2 - 1 > max_side) return fail_too_large();
         if (rows_.back().size() > 1)
@@ -214,7 +214,7 @@ Attempt read_drawing(std::span<const Line> lines, Symbol post, const ReadOptions
     Drawing drawing(post);
     const std::size_t taken = drawing.take_lines(lines, progress);
     if (!drawing.measure()) return std::nullopt;
-    RawResult raw = drawing.to_draft(options, progress);
+    RawResult raw = drawing.to_raw_maze(options, progress);
     for (const Line& line : lines.subspan(taken)) {
         if (!raw || top_line_post(line.text) != post) continue;
         raw->notes.emplace_back("note.another"_text, line.number);

@@ -2,15 +2,15 @@
 
 #include <optional>
 
-#include "shell/stage.hpp"
+#include "input/keymap.hpp"
 
 namespace warren {
 
-/// The direction key that is down, repeated by our own clock because a gamepad has no repeat.
+/// The direction key that moves a cursor, repeated at one rate for every keyboard and gamepad.
 class HeldDirection {
 public:
-    /// Whether the key steers. The arrows always do, whatever the player has bound.
-    bool press(const Stage& stage, const KeyPress& press);
+    /// Whether the key is a direction.
+    bool press(const Keymap& keymap, const KeyPress& press, Millis now);
     void release(Key key);
     void clear() { due_.reset(); }
 
