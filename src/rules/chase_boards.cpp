@@ -34,6 +34,7 @@ constexpr std::size_t min_candidate_budget = 512;
 struct Surroundings {
     std::vector<Place> close;
     std::vector<Place> distant;  ///< `head_start` steps away or more.
+    std::vector<Place> goals;
 };
 
 Surroundings surroundings_of(const Arena& arena, Place rabbit, int head_start) {
@@ -46,8 +47,8 @@ Surroundings surroundings_of(const Arena& arena, Place rabbit, int head_start) {
                 const Point tile = neighbour(place.tile, direction);
                 if (arena.grid().is_wall(tile) || !seen.insert(tile).second) continue;
                 ring.push_back(place.after(direction, arena.field()));
-                if (arena.is_goal(ring.back())) continue;
-                (steps < head_start ? found.close : found.distant).push_back(ring.back());
+                std::vector<Place>& others = steps < head_start ? found.close : found.distant;
+                (arena.is_goal(ring.back()) ? found.goals : others).push_back(ring.back());
             }
         }
     }
@@ -102,23 +103,25 @@ GeneratedMap chase_level(const Setup& setup, Progress& progress) {
 
 // Each candidate may spend a sixteenth of what is left: the first few are searched in depth, and
 // the many after them far enough to find a plain dash past the cat.
-Place place_cat(const Arena& arena, Place rabbit, int beat, std::optional<int> limit,
-                Progress& progress) {
-    auto [close, lairs] =
+PlacedCat place_cat(const Arena& arena, Place rabbit, int beat, std::optional<int> limit,
+                    Progress& progress) {
+    auto [close, lairs, goals] =
         surroundings_of(arena, rabbit, std::min(arena.grid().width(), max_head_start));
     lairs.insert(lairs.end(), close.rbegin(), close.rend());
-    if (lairs.empty()) return arena.place_at(spare_floor(arena.grid(), rabbit.tile));
+    lairs.insert(lairs.end(), goals.begin(), goals.end());
+    if (lairs.empty()) return {arena.place_at(spare_floor(arena.grid(), rabbit.tile))};
 
     Prover prover(arena, progress);
     std::size_t left = proof_budget;
     for (auto cat = lairs.begin(); cat != lairs.end() && left > 0; ++cat) {
         const Terms terms{.limit = limit, .budget = std::max(left / 16, min_candidate_budget)};
-        if (prover.prove({rabbit, *cat, beat}, terms).winnable == Winnable::yes) return *cat;
+        if (prover.prove({rabbit, *cat, beat}, terms).winnable == Winnable::yes)
+            return {*cat, true};
         left -= std::min(left, prover.spent());
     }
     const auto behind = std::find_if(lairs.begin(), lairs.end(),
                                      [&](Place cat) { return cat.to_goal > rabbit.to_goal; });
-    return behind != lairs.end() ? *behind : lairs.front();
+    return {behind != lairs.end() ? *behind : lairs.front()};
 }
 
 }  // namespace warren

@@ -30,6 +30,23 @@ std::shared_ptr<Map> own_map(const Setup& setup, std::optional<Blueprint>& bluep
     return map;
 }
 
+/// Where no tile gives the rabbit a chance, as in some mazes without loops, a slower cat may.
+Place add_cat(Map& map, const Arena& arena, const Standing& from, bool pace_is_given,
+              Progress& progress) {
+    const auto place = [&] {
+        return place_cat(arena, from.rabbit, from.beat, map.limit, progress);
+    };
+    const PlacedCat usual = place();
+    if (usual.beatable || pace_is_given) return usual.place;
+    const Pace usual_pace = map.pace;
+    for (const int beats : {3, 5, max_pace_beats}) {
+        map.pace = {1, beats};
+        if (const PlacedCat slower = place(); slower.beatable) return slower.place;
+    }
+    map.pace = usual_pace;
+    return usual.place;
+}
+
 }  // namespace
 
 GameResult ChaseGame::start(const Setup& setup, Progress& progress) {
@@ -41,8 +58,8 @@ GameResult ChaseGame::start(const Setup& setup, Progress& progress) {
 
     Standing first{.rabbit = arena->place_at(from.rabbit), .beat = from.beats};
     const std::optional<Point> cat = from.cat ? from.cat : map->cat;
-    first.cat = cat ? arena->place_at(*cat)
-                    : place_cat(*arena, first.rabbit, first.beat, map->limit, progress);
+    const bool pace_is_given = setup.map && setup.map->mode == Mode::chase;
+    first.cat = cat ? arena->place_at(*cat) : add_cat(*own, *arena, first, pace_is_given, progress);
     if (own) own->cat = first.cat.tile;
 
     ChaseGame game(setup, map, arena, first, progress);

@@ -57,9 +57,14 @@ private:
     std::size_t spent_ = 0;
 };
 
+struct PlacedCat {
+    Place place;
+    bool beatable = false;
+};
+
 /// A tile for a cat on a map that names none: a fair way off, and one that the rabbit can beat if
 /// proof_budget states suffice to find one. No seed plays a part, so a file has one answer.
-Place place_cat(const Arena& arena, Place rabbit, int beat, std::optional<int> limit,
-                Progress& progress);
+PlacedCat place_cat(const Arena& arena, Place rabbit, int beat, std::optional<int> limit,
+                    Progress& progress);
 
 }  // namespace warren

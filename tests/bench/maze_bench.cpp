@@ -146,7 +146,7 @@ void measure_maze(Scoreboard& board, Algorithm algorithm, textbook::Maze (*make)
     // The whole field, as a game searches it: where a search could stop early is a matter of luck.
     const auto solving_ms = [](const Grid& maze, int times) {
         const std::array goals{Point{maze.width() - 2, maze.height() - 2}};
-        return best_ms(3, thread_ms,
+        return best_ms(6, thread_ms,
                        [&] {
                            for (int time = 0; time < times; ++time)
                                GoalField(maze, goals).route_from({1, 1});

@@ -151,6 +151,15 @@ TEST_CASE("a map with no cat gets one that can be beaten, if any can, whatever t
     }
 }
 
+TEST_CASE("a maze in which every cat of the usual pace wins gets a slower one") {
+    auto game = begin<ChaseGame>({.mode = Mode::chase,
+                                  .seed = 116,
+                                  .algorithm = Algorithm::growing_tree,
+                                  .size = Size{21, 21}});
+    CHECK(game.map().pace.beats > 2);
+    CHECK(wins_by_solving(game));
+}
+
 TEST_CASE("a custom maze can be won with its cat") {
     for (int run = 0; run < testing::repeats(6, 600); ++run) {
         const int side = run % 3 == 0 ? 67 : 21;
