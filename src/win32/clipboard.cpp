@@ -78,7 +78,8 @@ Result<Pasted> read_clipboard(HWND owner) {
         const LockedMemory memory(GetClipboardData(format));
         const std::string_view bytes = memory.bytes();
         if (bytes.empty()) continue;
-        if (bytes.size() > most_pasted_bytes) return Failure{too_long_text(most_pasted_bytes)};
+        if (bytes.size() > most_pasted_bytes)
+            return Failure<Message>{too_long_text(most_pasted_bytes)};
         if (format != CF_UNICODETEXT) {
             return Pasted{Pasted::Kind::picture,
                           format == CF_DIB ? bmp_file_of(bytes) : std::string(bytes)};
@@ -96,7 +97,7 @@ Status write_clipboard(HWND owner, const std::string& text) {
     GlobalMemory memory(GlobalAlloc(GMEM_MOVEABLE, size));
     {
         const LockedMemory locked(memory.get());
-        if (!locked.data()) return Failure{system_error_text()};
+        if (!locked.data()) return Failure<Message>{system_error_text()};
         std::memcpy(locked.data(), wide.c_str(), size);
     }
     const OpenedClipboard clipboard(owner);

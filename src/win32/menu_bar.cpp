@@ -31,7 +31,7 @@ void append_items(HMENU menu, const std::vector<MenuItem>& items) {
 
 }  // namespace
 
-void MenuBar::fill(const std::vector<MenuItem>& menus) {
+void MenuBar::fill(const std::vector<MenuItem>& menus) const {
     if (GetMenuItemCount(handle()) <= 0) return append_items(handle(), menus);
     for (int position = 0; position < std::ssize(menus); ++position) {
         std::wstring title = widen(menus[position].label);

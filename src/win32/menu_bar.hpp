@@ -18,7 +18,7 @@ public:
     HMENU handle() const { return bar_.get(); }
 
     /// Keeps the bar's own menus and refills them, since Windows may be about to open one.
-    void fill(const std::vector<MenuItem>& menus);
+    void fill(const std::vector<MenuItem>& menus) const;
 
     static std::optional<Order> order_of(WORD id);
 

@@ -30,7 +30,7 @@ Status Window::open(Profile& profile, const Launch& launch) {
     window_ = CreateWindowExW(WS_EX_ACCEPTFILES, window_class_name, L"Warren", frame_style,
                               CW_USEDEFAULT, CW_USEDEFAULT, CW_USEDEFAULT, CW_USEDEFAULT, nullptr,
                               nullptr, program, nullptr);
-    if (!window_) return Failure{system_error_text()};
+    if (!window_) return Failure<Message>{system_error_text()};
     place_at_start(window_);
     attach_input_method(window_, std::nullopt);
 
