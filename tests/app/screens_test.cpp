@@ -329,7 +329,9 @@ TEST_CASE("the viewer plays, pauses, steps, speeds up and seeks, apart from the 
     player.wait(4 * 85 + 40);
     CHECK(playback_of(player).position() == 7);
 
-    player.click(player.stage().painter().viewport().to_pixels(Point{570, 32}));
+    const Viewport& viewport = player.stage().painter().viewport();
+    const Point end_of_bar{viewport.units().width - side_panel_width - 140, 32};
+    player.click(viewport.to_pixels(end_of_bar));
     CHECK(playback_of(player).game()->outcome() == Outcome::won);
     CHECK(player.game().moves().empty());
     CHECK(player.profile.records().boards().empty());
