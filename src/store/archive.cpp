@@ -3,18 +3,6 @@
 #include <utility>
 
 namespace warren {
-namespace {
-
-/// Reads the draft, and notes its checksum.
-Vault::Parser draft_parser(std::optional<Draft>& draft, std::string& checksum) {
-    return [&](const Sections& sections) {
-        Status parsed = parse_into(draft, read_draft)(sections);
-        if (parsed) checksum = checksum_of(sections.front().body);
-        return parsed;
-    };
-}
-
-}  // namespace
 
 void Unsaved::absorb(Unsaved& later) {
     if (later.settings) settings = std::move(later.settings);
@@ -29,14 +17,13 @@ ProfileContent Archive::load(Unsaved& repairs) {
     vault_.load("settings", parse_into(content.settings, read_settings));
     known_settings_ = content.settings;
     vault_.load("records", parse_into(content.records, read_records));
-    content.games = shelf_.load();
-    draft_unread_ = vault_.load("draft", draft_parser(content.draft, draft_checksum_)) ==
-                    Vault::Condition::unreadable;
+    content.games = games_.load();
+    content.draft = drafts_.load();
 
     if (vault_.needs_mending("settings")) repairs.settings = content.settings;
     if (vault_.needs_mending("records")) repairs.records = content.records;
-    if (shelf_.needs_mending()) repairs.games = content.games;
-    if (vault_.needs_mending("draft")) repairs.draft.emplace(content.draft);
+    if (games_.needs_mending()) repairs.games = content.games;
+    if (drafts_.needs_mending()) repairs.draft.emplace(content.draft);
     return content;
 }
 
@@ -68,8 +55,8 @@ Status Archive::save_parts(Unsaved& unsaved) {
     };
     save_part(unsaved.records, [this](const auto& records) { return save_records(records); });
     save_part(unsaved.settings, [this](const auto& settings) { return save_settings(settings); });
-    save_part(unsaved.games, [this](const auto& games) { return shelf_.save(games); });
-    save_part(unsaved.draft, [this](const auto& draft) { return save_draft(draft); });
+    save_part(unsaved.games, [this](const auto& games) { return games_.save(games); });
+    save_part(unsaved.draft, [this](const auto& draft) { return drafts_.save(draft); });
     return status;
 }
 
@@ -89,20 +76,6 @@ Status Archive::save_records(const Records& records) {
     if (!status) return status;
     stored.merge(records);
     return vault_.store("records", records_text(stored));
-}
-
-Status Archive::save_draft(const std::optional<Draft>& draft) {
-    if (draft_unread_) return {};
-    std::optional<Draft> stored;
-    std::string stored_checksum;
-    Status status = vault_.inspect("draft", draft_parser(stored, stored_checksum));
-    if (!status) return status;
-    // Having no draft is no reason to drop another window's.
-    if (!draft && stored && stored_checksum != draft_checksum_) return {};
-    const std::string text = draft_text(draft);
-    status = vault_.store("draft", text);
-    if (status) draft_checksum_ = checksum_of(text);
-    return status;
 }
 
 StoredRecords read_stored_records(FileSystem& files, const std::string& folder) {

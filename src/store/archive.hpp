@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "draft_shelf.hpp"
 #include "game_shelf.hpp"
 
 namespace warren {
@@ -30,7 +31,7 @@ struct Unsaved {
 class Archive {
 public:
     Archive(FileSystem& files, std::string folder)
-        : vault_(files, std::move(folder)), shelf_(vault_) {}
+        : vault_(files, std::move(folder)), games_(vault_), drafts_(vault_) {}
 
     /// Adds to `repairs` each part that was found damaged, as it was rescued.
     ProfileContent load(Unsaved& repairs);
@@ -45,13 +46,11 @@ private:
     Status save_parts(Unsaved& unsaved);
     Status save_settings(const Settings& settings);
     Status save_records(const Records& records);
-    Status save_draft(const std::optional<Draft>& draft);
 
     Vault vault_;
-    GameShelf shelf_;
-    Settings known_settings_;     ///< As this window last read or saved them.
-    std::string draft_checksum_;  ///< Of the draft that this window last read or saved.
-    bool draft_unread_ = false;
+    GameShelf games_;
+    DraftShelf drafts_;
+    Settings known_settings_;  ///< As this window last read or saved them.
     bool failure_told_ = false;
 };
 

@@ -7,32 +7,39 @@ std::string slot_name(int slot) {
     return "map-" + std::to_string(slot);
 }
 
+std::string checksum_of_game(const StoredGame& game) {
+    return checksum_of(games_text({game}));
+}
+
 }  // namespace
 
 std::vector<Replay> GameShelf::load() {
     std::vector<StoredGame> stored;
-    unread_ = vault_.load("games", parse_into(stored, read_games)) == Vault::Condition::unreadable;
+    vault_.load("games", parse_into(stored, read_games));
     needs_mending_ = vault_.needs_mending("games");
 
     std::vector<Replay> games;
-    std::map<int, std::shared_ptr<const Map>> maps;
+    std::map<int, LoadedMap> maps;
     for (StoredGame& game : stored) {
+        LoadedMap loaded;
         if (game.map) {
             const auto [entry, is_new] = maps.try_emplace(game.map->slot);
             if (is_new) entry->second = load_map(*game.map);
-            game.replay.setup.map = entry->second;
-            if (!entry->second || !check_setup(game.replay.setup)) {
-                vault_.tell("profile.game_lost"_text);
-                needs_mending_ = true;
-                continue;
-            }
+            loaded = entry->second;
+            game.replay.setup.map = loaded.map;
         }
-        games.push_back(std::move(game.replay));
+        if (!loaded.unreadable) own_.insert(checksum_of_game(game));
+        if (game.map && (!loaded.map || !check_setup(game.replay.setup))) {
+            vault_.tell("profile.game_lost"_text);
+            needs_mending_ = true;
+        } else {
+            games.push_back(std::move(game.replay));
+        }
     }
     return games;
 }
 
-std::shared_ptr<const Map> GameShelf::load_map(const MapReference& reference) {
+GameShelf::LoadedMap GameShelf::load_map(const MapReference& reference) {
     std::shared_ptr<const Map> map;
     const std::string name = slot_name(reference.slot);
     const auto condition = vault_.load(name, [&](const Sections& sections) -> Status {
@@ -41,37 +48,44 @@ std::shared_ptr<const Map> GameShelf::load_map(const MapReference& reference) {
         }
         return parse_into(map, read_stored_map)(sections);
     });
-    unread_ = unread_ || condition == Vault::Condition::unreadable;
     needs_mending_ = needs_mending_ || vault_.needs_mending(name);
     if (map) checksums_[map] = reference.checksum;
-    return map;
+    return {map, condition == Vault::Condition::unreadable};
 }
 
 Status GameShelf::save(const std::vector<Replay>& games) {
-    if (unread_) return {};
+    std::erase_if(checksums_, [](const auto& entry) { return entry.first.expired(); });
+    std::vector<StoredGame> stored;
     Slots slots;
-    Status status = vault_.inspect("games", [&](const Sections& sections) -> Status {
-        const auto stored = read_games(sections);
-        if (!stored) return stored.failure();
-        for (const StoredGame& game : *stored) {
+    Status status = vault_.inspect("games", [&](const Sections& sections) {
+        Status parsed = parse_into(stored, read_games)(sections);
+        for (const StoredGame& game : stored) {
             if (game.map) slots[game.map->slot] = game.map->checksum;
         }
-        return {};
+        return parsed;
     });
     if (!status) return status;
 
-    std::vector<StoredGame> stored;
+    std::vector<StoredGame> mine;
+    std::set<std::string> written;
     for (const Replay& game : games) {
-        stored.push_back({game});
-        if (!has_own_map(game.setup)) continue;
-        const auto reference = shelve(game.setup.map, slots);
-        if (!reference) return reference.failure();
-        stored.back().map = *reference;
+        mine.push_back({game});
+        if (has_own_map(game.setup)) {
+            const auto reference = shelve(game.setup.map, slots);
+            if (!reference) return reference.failure();
+            mine.back().map = *reference;
+        }
+        written.insert(checksum_of_game(mine.back()));
     }
+    own_.insert(written.begin(), written.end());
+    std::erase_if(stored, [&](const auto& game) { return own_.contains(checksum_of_game(game)); });
+    stored.insert(stored.end(), mine.begin(), mine.end());
+
     status = vault_.store("games", games_text(stored));
-    if (status) discard_maps_except(stored, slots);
-    std::erase_if(checksums_, [](const auto& entry) { return entry.first.expired(); });
-    return status;
+    if (!status) return status;
+    own_ = std::move(written);
+    discard_maps_except(stored, slots);
+    return {};
 }
 
 Result<MapReference> GameShelf::shelve(const std::shared_ptr<const Map>& map, Slots& slots) {

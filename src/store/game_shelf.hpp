@@ -22,20 +22,26 @@ public:
     /// Whether load() met damage that the next save would mend.
     bool needs_mending() const { return needs_mending_; }
 
+    /// Replaces the games that this window read or saved, and keeps any others before its own.
     Status save(const std::vector<Replay>& games);
 
 private:
     /// The checksum of the map in each slot that a stored game refers to.
     using Slots = std::map<int, std::string>;
 
-    std::shared_ptr<const Map> load_map(const MapReference& reference);
+    struct LoadedMap {
+        std::shared_ptr<const Map> map;
+        bool unreadable = false;  ///< It may be whole, so its games must stay on the disk.
+    };
+
+    LoadedMap load_map(const MapReference& reference);
     Result<MapReference> shelve(const std::shared_ptr<const Map>& map, Slots& slots);
     void discard_maps_except(const std::vector<StoredGame>& games, const Slots& slots);
 
     Vault& vault_;
     std::map<std::weak_ptr<const Map>, std::string, std::owner_less<>> checksums_;
+    std::set<std::string> own_;  ///< Checksums of the games that it read, or may have written.
     bool needs_mending_ = false;
-    bool unread_ = false;  ///< The stored games may be whole, so they must not be replaced.
 };
 
 }  // namespace warren

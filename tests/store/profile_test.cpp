@@ -29,6 +29,12 @@ Parts parts_in(MemoryFiles& files) {
     return testing::generations_in(Profile(files, "p"));
 }
 
+std::vector<std::size_t> move_counts(const Profile& profile) {
+    std::vector<std::size_t> counts;
+    for (const Replay& game : profile.games()) counts.push_back(game.moves.size());
+    return counts;
+}
+
 std::string told(Profile& profile) {
     std::string keys;
     for (const Message& notice : profile.take_notices()) keys.append(notice.id().key).append(" ");
@@ -130,11 +136,22 @@ TEST_CASE("what could not be read at the start is not replaced") {
         files.mend();
         profile.save_settings({.muted = true});
         profile.save_records({});
-        profile.save_games({});
+        profile.save_games({game_on(own_map(9), 9)});
         profile.save_draft(Draft{own_map(9)});
     }
     CHECK(parts_in(files) == Parts{1, 1, 1, 1});
-    CHECK(Profile(files, "p").settings().muted);
+    const Profile profile(files, "p");
+    CHECK(profile.settings().muted);
+    CHECK(move_counts(profile) == std::vector<std::size_t>{1, 9});
+    CHECK(files.exists("p/draft-2.txt"));
+}
+
+TEST_CASE("a game whose map could not be read at the start stays on the disk") {
+    MemoryFiles files(folder_at(1));
+    files.fail_when([](auto, const std::string& path) { return path.starts_with("p/map-1"); });
+    Profile(files, "p").save_games({game_on(own_map(2), 2)});
+    files.mend();
+    CHECK(move_counts(Profile(files, "p")) == std::vector<std::size_t>{1, 2});
 }
 
 TEST_CASE("a full disk or a read-only folder is told once, and loses nothing") {
@@ -247,20 +264,51 @@ TEST_CASE("two windows both keep their records, settings and draft") {
     CHECK_FALSE(Profile(files, "p").draft());
 }
 
-TEST_CASE("a window saves its map again after another has taken its place") {
-    MemoryFiles files;
+TEST_CASE("two windows both keep their games, and the last saved is the one in play") {
+    MemoryFiles files(folder_at(1));
     Profile first(files, "p");
     Profile second(files, "p");
+    for (int moves = 2; moves <= 7; ++moves) {
+        Profile& window = moves % 2 == 0 ? first : second;
+        window.save_games({game_on(own_map(moves), moves)});
+        window.flush();
+    }
+    const Profile profile(files, "p");
+    REQUIRE(move_counts(profile) == std::vector<std::size_t>{6, 7});
+    CHECK(*profile.games()[0].setup.map == *own_map(6));
+    CHECK(*profile.games()[1].setup.map == *own_map(7));
+}
+
+TEST_CASE("a window saves its map again after a later window has dropped it") {
+    MemoryFiles files;
+    Profile first(files, "p");
     const auto map = own_map(1);
     first.save_games({game_on(map)});
     first.flush();
     for (std::uint32_t seed = 2; seed <= 3; ++seed) {
-        second.save_games({game_on(own_map(seed))});
-        second.flush();
+        Profile(files, "p").save_games({game_on(own_map(seed))});
     }
     first.save_games({game_on(map, 1)});
     first.flush();
-    CHECK(*Profile(files, "p").games().at(0).setup.map == *map);
+    CHECK(*Profile(files, "p").games().back().setup.map == *map);
+}
+
+TEST_CASE("two windows both keep their drafts, which come back one start after another") {
+    MemoryFiles files(folder_at(1));
+    {
+        Profile first(files, "p");
+        Profile second(files, "p");
+        for (int stroke = 2; stroke <= 7; ++stroke) {
+            Profile& window = stroke % 2 == 0 ? first : second;
+            window.save_draft(Draft{own_map(stroke), std::to_string(stroke)});
+            window.flush();
+        }
+    }
+    for (const int expected : {6, 7, 0}) {
+        Profile profile(files, "p");
+        CHECK(testing::generations_in(profile)[3] == expected);
+        profile.save_draft(std::nullopt);
+    }
 }
 
 TEST_CASE("a move on a large map writes the moves alone, after a restart too") {
