@@ -3,7 +3,6 @@
 #include "editor/editing.hpp"
 #include "files/opening.hpp"
 #include "menu.hpp"
-#include "play/captions.hpp"
 #include "play/starting.hpp"
 #include "shell/orders.hpp"
 
@@ -167,9 +166,12 @@ std::optional<Millis> App::next_tick() const {
 }
 
 std::string App::title() const {
-    const Session& session = stage_->session();
-    if (!session.has_game()) return "Warren";
-    return Message("window.title"_text, kind_caption(session.game().setup())).in(language());
+    const auto& screens = stage_->screens();
+    for (auto screen = screens.rbegin(); screen != screens.rend(); ++screen) {
+        const Message caption = (*screen)->caption();
+        if (!caption.empty()) return Message("window.title"_text, caption).in(language());
+    }
+    return "Warren";
 }
 
 std::vector<MenuItem> App::menu() const {

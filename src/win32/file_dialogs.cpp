@@ -7,9 +7,9 @@
 namespace warren {
 namespace {
 
-std::optional<std::string> run_file_dialog(BOOL(WINAPI* dialog)(OPENFILENAMEW*), HWND owner,
-                                           const std::vector<FileType>& types, DWORD flags,
-                                           const std::string& name, const wchar_t* extension) {
+ChosenFile run_file_dialog(BOOL(WINAPI* dialog)(OPENFILENAMEW*), HWND owner,
+                           const std::vector<FileType>& types, DWORD flags, const std::string& name,
+                           const wchar_t* extension) {
     constexpr DWORD longest_path = 32'768;
     std::wstring filter;
     for (const FileType& type : types) {
@@ -26,19 +26,19 @@ std::optional<std::string> run_file_dialog(BOOL(WINAPI* dialog)(OPENFILENAMEW*),
                           .nMaxFile = longest_path,
                           .Flags = flags | OFN_EXPLORER | OFN_HIDEREADONLY | OFN_NOCHANGEDIR,
                           .lpstrDefExt = extension};
-    if (!dialog(&request)) return std::nullopt;
-    path.resize(path.find(L'\0'));
-    return narrow(path);
+    if (dialog(&request)) return {narrow(path.c_str())};
+    if (const DWORD error = CommDlgExtendedError()) return fail("files.no_dialog"_text, error);
+    return {std::nullopt};
 }
 
 }  // namespace
 
-std::optional<std::string> run_open_dialog(HWND owner, const std::vector<FileType>& types) {
+ChosenFile run_open_dialog(HWND owner, const std::vector<FileType>& types) {
     return run_file_dialog(GetOpenFileNameW, owner, types, OFN_FILEMUSTEXIST, {}, nullptr);
 }
 
-std::optional<std::string> run_save_dialog(HWND owner, const std::vector<FileType>& types,
-                                           const std::string& suggested_name) {
+ChosenFile run_save_dialog(HWND owner, const std::vector<FileType>& types,
+                           const std::string& suggested_name) {
     const std::string& pattern = types.front().pattern;
     const std::wstring extension = widen(pattern.substr(pattern.find('.') + 1));
     return run_file_dialog(GetSaveFileNameW, owner, types, OFN_OVERWRITEPROMPT | OFN_PATHMUSTEXIST,

@@ -6,10 +6,10 @@
 
 namespace warren {
 
-std::optional<std::string> run_open_dialog(HWND owner, const std::vector<FileType>& types);
+ChosenFile run_open_dialog(HWND owner, const std::vector<FileType>& types);
 
 /// A name typed with no extension gets that of the chosen type.
-std::optional<std::string> run_save_dialog(HWND owner, const std::vector<FileType>& types,
-                                           const std::string& suggested_name);
+ChosenFile run_save_dialog(HWND owner, const std::vector<FileType>& types,
+                           const std::string& suggested_name);
 
 }  // namespace warren

@@ -37,12 +37,12 @@ Status SystemHost::copy(const std::string& text) {
     return write_clipboard(owner(), text);
 }
 
-std::optional<std::string> SystemHost::ask_file_to_open(const std::vector<FileType>& types) {
+ChosenFile SystemHost::ask_file_to_open(const std::vector<FileType>& types) {
     return run_open_dialog(owner(), types);
 }
 
-std::optional<std::string> SystemHost::ask_file_to_save(const std::vector<FileType>& types,
-                                                        const std::string& suggested_name) {
+ChosenFile SystemHost::ask_file_to_save(const std::vector<FileType>& types,
+                                        const std::string& suggested_name) {
     return run_save_dialog(owner(), types, suggested_name);
 }
 

@@ -25,9 +25,9 @@ public:
 
     Result<Pasted> paste() override;
     Status copy(const std::string& text) override;
-    std::optional<std::string> ask_file_to_open(const std::vector<FileType>& types) override;
-    std::optional<std::string> ask_file_to_save(const std::vector<FileType>& types,
-                                                const std::string& suggested_name) override;
+    ChosenFile ask_file_to_open(const std::vector<FileType>& types) override;
+    ChosenFile ask_file_to_save(const std::vector<FileType>& types,
+                                const std::string& suggested_name) override;
     Result<std::shared_ptr<Printer>> ask_printer() override;
 
     void toggle_full_screen() override {}

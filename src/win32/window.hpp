@@ -16,7 +16,7 @@ namespace warren {
 /// The game's window. Its procedure only turns messages into events for the app.
 class Window final : public SystemHost {
 public:
-    Window() = default;
+    explicit Window(const Gamepads& gamepads = {}) : gamepads_(gamepads) {}
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window() override;

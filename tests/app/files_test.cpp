@@ -57,6 +57,21 @@ TEST_CASE("a file that is no maze gets a message, and the game in play is untouc
     CHECK(player.stage().settings().recent_files.empty());
 }
 
+TEST_CASE("a file dialog that fails is reported, and one that is cancelled is not") {
+    const auto command = GENERATE(Command::open, Command::save_as, Command::save_replay);
+    Player player;
+    player.host.dialogs_fail = GENERATE(false, true);
+    player.order(command);
+    CHECK(player.is_on<Question>() == player.host.dialogs_fail);
+}
+
+TEST_CASE("the title names a replay that is being watched") {
+    const auto disk = std::make_shared<MemoryFiles>();
+    disk->put("run.replay", write_replay({{.level = 2}}));
+    Player player({.file = FileRequest{"run.replay"}}, disk);
+    CHECK(player.app.title() == "Replay: Maze · Level 2 – Warren");
+}
+
 TEST_CASE("a bad file on the command line is reported, and then there is a game all the same") {
     Player player(Launch{.file = FileRequest{"missing.txt"}});
     CHECK(player.sees("disk.not_found"_text));

@@ -39,8 +39,6 @@ TEST_CASE("the game follows the rules as written, beat by beat, through undo too
             REQUIRE(game.rabbit() == positions.back().rabbit);
             REQUIRE(game.cat() == positions.back().cat);
             REQUIRE(game.outcome() == positions.back().outcome);
-            REQUIRE(game.previous_rabbit() == before.rabbit);
-            REQUIRE(game.previous_cat() == before.cat);
             if (turn % 7 == 6) {
                 positions.resize(1 + random.below(positions.size()));
                 game.rewind(positions.size() - 1);

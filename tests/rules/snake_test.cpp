@@ -67,7 +67,9 @@ void check_solo_beat(SoloGame& game, Direction key) {
 
     REQUIRE(game.play({key}));
     REQUIRE((game.outcome() == Outcome::lost) == dies);
-    REQUIRE(snake_of(game).body_before() == before.body);
+    REQUIRE(snake_of(game).moved == !dies);
+    REQUIRE(snake_of(game).vacated ==
+            (dies || eats ? std::nullopt : std::optional(before.body.back())));
     if (dies) {
         const bool wall = game.map().grid.is_wall(target);
         REQUIRE(snake_of(game).crash ==

@@ -109,14 +109,15 @@ struct FakeHost final : Host, PictureCodec {
         clipboard = {Pasted::Kind::text, text};
         return {};
     }
-    std::optional<std::string> ask_file_to_open(const std::vector<FileType>&) override {
-        return chosen_file;
-    }
-    std::optional<std::string> ask_file_to_save(const std::vector<FileType>&,
-                                                const std::string&) override {
-        return chosen_file;
+    ChosenFile ask_file_to_open(const std::vector<FileType>&) override { return answer(); }
+    ChosenFile ask_file_to_save(const std::vector<FileType>&, const std::string&) override {
+        return answer();
     }
     Result<std::shared_ptr<Printer>> ask_printer() override { return chosen_printer; }
+    ChosenFile answer() const {
+        if (dialogs_fail) return fail("files.no_dialog"_text, 1);
+        return chosen_file;
+    }
     void toggle_full_screen() override { full_screen = !full_screen; }
     void quit() override { has_quit = true; }
 
@@ -132,6 +133,7 @@ struct FakeHost final : Host, PictureCodec {
                                   {character_key('D'), 0x20}};
     Pasted clipboard;
     std::optional<std::string> chosen_file;
+    bool dialogs_fail = false;
     std::shared_ptr<Printer> chosen_printer;
     bool full_screen = false;
     bool has_quit = false;

@@ -4,6 +4,7 @@
 
 #include <catch2/catch.hpp>
 
+#include "rects.hpp"
 #include "support/memory_files.hpp"
 #include "support/soak.hpp"
 #include "warren/maze/random.hpp"
@@ -11,22 +12,44 @@
 namespace warren {
 namespace {
 
+WORD pad_buttons = 0;
+
+DWORD WINAPI one_pad(DWORD slot, XINPUT_STATE* state) {
+    state->Gamepad = {.wButtons = pad_buttons};
+    return slot == 0 ? ERROR_SUCCESS : ERROR_DEVICE_NOT_CONNECTED;
+}
+
 /// The real window, with its messages sent from inside the process.
 struct OpenWindow {
-    OpenWindow() { REQUIRE(window.open(profile, {.game = Replay{}})); }
+    explicit OpenWindow(const Setup& setup = {}) {
+        REQUIRE(window.open(profile, {.game = Replay{setup}}));
+    }
 
     void pump() const {
         MSG message{};
         while (PeekMessageW(&message, nullptr, 0, 0, PM_REMOVE)) DispatchMessageW(&message);
     }
 
-    void send(UINT message, WPARAM wparam = 0, LPARAM lparam = 0) const {
-        SendMessageW(window.owner(), message, wparam, lparam);
+    LRESULT send(UINT message, WPARAM wparam = 0, LPARAM lparam = 0) const {
+        return SendMessageW(window.owner(), message, wparam, lparam);
     }
 
     void press(WPARAM virtual_key, int scan_code) const {
         send(WM_KEYDOWN, virtual_key, scan_code << 16);
         send(WM_KEYUP, virtual_key, scan_code << 16);
+    }
+
+    void tap_pad(WORD button) const {
+        for (const WORD held : {button, WORD{0}}) {
+            pad_buttons = held;
+            send(WM_TIMER);
+        }
+    }
+
+    Rect area() const {
+        RECT area{};
+        GetWindowRect(window.owner(), &area);
+        return from_win32(area);
     }
 
     void choose_from_menu(int menu, int entry) const {
@@ -43,10 +66,11 @@ struct OpenWindow {
 
     testing::MemoryFiles files;
     Profile profile{files, "profile"};
-    Window window;
+    Window window{Gamepads(one_pad)};
 };
 
 constexpr int level_menu = 2;
+constexpr int view_menu = 5;
 
 }  // namespace
 
@@ -90,6 +114,77 @@ TEST_CASE("no input method is attached to the game, and a key that one took stil
     open.press(VK_PROCESSKEY, 0x20);
     open.press(VK_PROCESSKEY, 0x1F);
     CHECK(!open.end_session().moves.empty());
+}
+
+TEST_CASE("a click keeps the name that an input method was still composing") {
+    constexpr int settings_entry = 6;
+    constexpr int rows_to_the_name = 8;
+    OpenWindow open;
+    open.choose_from_menu(view_menu, settings_entry);
+    for (int row = 0; row < rows_to_the_name; ++row) open.press(VK_DOWN, 0x150);
+    UpdateWindow(open.window.owner());
+    HIMC context = ImmGetContext(open.window.owner());
+    REQUIRE(context != nullptr);
+    std::wstring name = L"小明";
+    REQUIRE(ImmSetCompositionStringW(context, SCS_SETSTR, name.data(),
+                                     static_cast<DWORD>(name.size() * sizeof name[0]), nullptr, 0));
+    ImmReleaseContext(open.window.owner(), context);
+    open.pump();
+    REQUIRE(!open.profile.settings().player_name);
+
+    open.send(WM_LBUTTONDOWN, MK_LBUTTON, MAKELPARAM(1, 1));
+    open.pump();
+    CHECK(open.profile.settings().player_name == "小明");
+}
+
+TEST_CASE("a menu or a drag of the frame stops a timed game, and the pad does nothing there") {
+    const auto [enter, leave] = GENERATE(table<UINT, UINT>(
+        {{WM_ENTERMENULOOP, WM_EXITMENULOOP}, {WM_ENTERSIZEMOVE, WM_EXITSIZEMOVE}}));
+    OpenWindow open({.mode = Mode::snake});
+    const auto is_running = [&] {
+        const std::optional<Millis> next_frame = open.window.app().next_tick();
+        return next_frame && *next_frame <= clock_now();
+    };
+    SetFocus(open.window.owner());
+    open.tap_pad(XINPUT_GAMEPAD_START);
+    REQUIRE(is_running());
+    open.send(enter);
+    open.tap_pad(XINPUT_GAMEPAD_START);
+    Sleep(400);  // The snake's glide ends.
+    open.send(WM_TIMER);
+    CHECK(!is_running());
+    open.send(leave);
+    open.tap_pad(XINPUT_GAMEPAD_START);
+    CHECK(is_running());
+}
+
+TEST_CASE("the click that brings the window back is no move, but one on the frame still acts") {
+    const OpenWindow open;
+    const auto answer_at = [&](int part) {
+        return open.send(WM_MOUSEACTIVATE, reinterpret_cast<WPARAM>(open.window.owner()),
+                         MAKELPARAM(part, WM_LBUTTONDOWN));
+    };
+    CHECK(answer_at(HTCLIENT) == MA_ACTIVATEANDEAT);
+    CHECK(answer_at(HTCLOSE) == MA_ACTIVATE);
+}
+
+TEST_CASE("a window takes the size that a new scale suggests, and full screen fills the display") {
+    OpenWindow open;
+    const Rect suggested{40, 50, 800, 600};
+    const RECT area = to_win32(suggested);
+    const auto change_scale = [&] {
+        open.send(WM_DPICHANGED, MAKEWPARAM(120, 120), reinterpret_cast<LPARAM>(&area));
+    };
+    change_scale();
+    CHECK(open.area() == suggested);
+
+    const Rect display{0, 0, GetSystemMetrics(SM_CXSCREEN), GetSystemMetrics(SM_CYSCREEN)};
+    open.window.toggle_full_screen();
+    change_scale();
+    CHECK(open.area() == display);
+    move_window(open.window.owner(), area);
+    open.send(WM_DISPLAYCHANGE);
+    CHECK(open.area() == display);
 }
 
 TEST_CASE("a character outside the basic plane is typed whole") {

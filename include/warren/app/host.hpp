@@ -41,6 +41,8 @@ struct FileType {
     std::string pattern;  ///< Such as "*.maze".
 };
 
+using ChosenFile = Result<std::optional<std::string>>;
+
 /// All that the app needs of the system: the window in the exe, and a fake in the tests.
 class Host {
 public:
@@ -67,9 +69,9 @@ public:
     virtual Status copy(const std::string& text) = 0;
 
     // The system's dialogs. Each gives nothing if the player cancels.
-    virtual std::optional<std::string> ask_file_to_open(const std::vector<FileType>& types) = 0;
-    virtual std::optional<std::string> ask_file_to_save(const std::vector<FileType>& types,
-                                                        const std::string& suggested_name) = 0;
+    virtual ChosenFile ask_file_to_open(const std::vector<FileType>& types) = 0;
+    virtual ChosenFile ask_file_to_save(const std::vector<FileType>& types,
+                                        const std::string& suggested_name) = 0;
     virtual Result<std::shared_ptr<Printer>> ask_printer() = 0;
 
     virtual void toggle_full_screen() = 0;

@@ -33,10 +33,6 @@ public:
     Point rabbit() const { return history_.back().rabbit.tile; }
     Point cat() const { return history_.back().cat.tile; }
 
-    /// Before the last beat; before the first, where they stand.
-    Point previous_rabbit() const { return previous().rabbit.tile; }
-    Point previous_cat() const { return previous().cat.tile; }
-
     int beats() const { return history_.back().beat; }
     int steps() const;  ///< The beats in which the rabbit moved.
     std::optional<int> limit() const;
@@ -75,9 +71,6 @@ private:
     ChaseGame(const Setup& setup, std::shared_ptr<const Map> map,
               std::shared_ptr<const Arena> arena, Standing first, Progress& progress);
 
-    const Standing& previous() const {
-        return history_[history_.size() - (moves().empty() ? 1 : 2)];
-    }
     bool advance(Move move) override;
     void restore() override;
 

@@ -55,14 +55,6 @@ struct Snake {
     int points() const { return eaten() * points_per_food; }
     bool just_ate() const { return moved && !vacated; }
 
-    /// The body before the last beat, for gliding from there to here.
-    std::deque<Segment> body_before() const {
-        std::deque<Segment> before = body;
-        if (moved) before.pop_front();
-        if (vacated) before.push_back(*vacated);
-        return before;
-    }
-
     bool operator==(const Snake&) const = default;
 };
 

@@ -166,9 +166,6 @@ void GardenTiles::paint_mark(PixelView target, Point corner, Mark mark) const {
     const Spot centre = Spot::of(tile.centre());
     const double arm = side_ * 0.14;
     switch (mark) {
-        case Mark::searched:
-            shapes.rounded(tile.inset(side_ / 6), side_ * 0.2, faded(palette_->hint, 0.4));
-            break;
         case Mark::route:
             shapes.disc(centre, std::max(side_ * 0.24, 2.0), palette_->warning);
             break;

@@ -17,7 +17,6 @@ enum class Mark : std::uint8_t {
     paws_left,
     paws_down,
     paws_right,
-    searched,
     route,
     cut_off,
     chequer,

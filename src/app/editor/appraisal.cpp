@@ -44,7 +44,7 @@ Appraisal word_for_rabbit(const Map& map, const Verdict& verdict) {
     }
     if (verdict.has_cat)
         return {Tone::good, {"editor.win_beats"_text, *verdict.fastest}, {shortest}};
-    if (map.mode == Mode::chase) return {Tone::unsure, "editor.place_cat"_text, {shortest}};
+    if (traits_of(map.mode).cat) return {Tone::unsure, "editor.place_cat"_text, {shortest}};
     return {Tone::good, {"editor.win_steps"_text, *verdict.fastest}};
 }
 
@@ -70,7 +70,7 @@ Appraisal appraise_for_snake(const std::shared_ptr<const Map>& map, Progress& pr
 
     const Map& played = (*game)->map();
     Verdict verdict = judge(played, std::nullopt, progress);
-    Appraisal appraisal = map->mode == Mode::campaign
+    Appraisal appraisal = traits_of(map->mode).quota
                               ? word_for_campaign(**game, verdict, progress)
                               : Appraisal{Tone::good, "editor.can_start"_text};
     if (played.start != map->start) {
@@ -87,13 +87,13 @@ Appraisal appraise_for_snake(const std::shared_ptr<const Map>& map, Progress& pr
 
 Appraisal appraise(const std::shared_ptr<const Map>& map, std::optional<Midgame> midgame,
                    Progress& progress) {
-    if (map->cat && map->mode != Mode::chase) {
+    if (map->cat && !traits_of(map->mode).cat) {
         // A file may hold a cat that its game leaves out.
         Map without_cat = *map;
         without_cat.cat.reset();
         return appraise(std::make_shared<const Map>(std::move(without_cat)), midgame, progress);
     }
-    if (!has_rabbit(map->mode)) return appraise_for_snake(map, progress);
+    if (!traits_of(map->mode).rabbit) return appraise_for_snake(map, progress);
 
     Verdict verdict = judge(*map, midgame, progress);
     Appraisal appraisal = word_for_rabbit(*map, verdict);

@@ -45,7 +45,7 @@ void draw_placed_things(Painter& painter, const Camera& camera, const MapDocumen
     };
     draw_tunnels(painter, camera, map);
     for (const Point goal : map.goals) {
-        put({has_rabbit(map.mode) ? Art::carrot : Art::gate_closed}, goal);
+        put({traits_of(map.mode).rabbit ? Art::carrot : Art::gate_closed}, goal);
     }
     const auto put_snake = [&](Art head, Art tail, Point tile, Direction heading) {
         put({tail, heading}, neighbour(tile, opposite(heading)));
@@ -53,19 +53,19 @@ void draw_placed_things(Painter& painter, const Camera& camera, const MapDocumen
     };
     const auto midgame = document.midgame();
     const Direction heading = map.heading.value_or(Direction::right);
-    if (has_rabbit(map.mode)) {
+    if (traits_of(map.mode).rabbit) {
         put({Art::burrow}, map.start);
         put({Art::rabbit_down}, midgame ? midgame->rabbit : map.start);
     } else {
         put_snake(Art::green_head, Art::green_tail, map.start, heading);
     }
-    if (map.mode == Mode::duel) {
+    if (traits_of(map.mode).mirrored) {
         const bool sideways = heading == Direction::left || heading == Direction::right;
         put_snake(Art::plum_head, Art::plum_tail, {map.grid.width() - 1 - map.start.x, map.start.y},
                   sideways ? opposite(heading) : heading);
     }
     const std::optional<Point> prowling = midgame ? midgame->cat : std::nullopt;
-    if (map.cat) put({Art::cat_down}, *map.cat, prowling || map.mode != Mode::chase ? 0.4 : 1);
+    if (map.cat) put({Art::cat_down}, *map.cat, prowling || !traits_of(map.mode).cat ? 0.4 : 1);
     if (prowling) put({Art::cat_down}, *prowling);
 }
 

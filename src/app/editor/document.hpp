@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "editor/map_traits.hpp"
 #include "warren/rules/setup.hpp"
 
 namespace warren {
@@ -81,18 +82,6 @@ private:
 
 constexpr Tile other_tile(Tile tile) {
     return tile == Tile::wall ? Tile::floor : Tile::wall;
-}
-
-constexpr bool has_rabbit(Mode mode) {
-    return mode == Mode::maze || mode == Mode::chase;
-}
-
-constexpr bool has_tunnels(Mode mode) {
-    return mode == Mode::snake || mode == Mode::campaign;
-}
-
-constexpr bool has_goal(Mode mode) {
-    return has_rabbit(mode) || mode == Mode::campaign;
 }
 
 }  // namespace warren

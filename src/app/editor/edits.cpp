@@ -24,7 +24,8 @@ std::vector<PlacedThing> things_in(const MapDocument& document) {
     things.push_back({map.start, "rules.start"_text});
     if (map.cat) things.push_back({*map.cat, "rules.cat"_text});
     for (const Point goal : map.goals) {
-        things.push_back({goal, has_rabbit(map.mode) ? "rules.goal"_text : "editor.the_exit"_text});
+        things.push_back(
+            {goal, traits_of(map.mode).rabbit ? "rules.goal"_text : "editor.the_exit"_text});
     }
     for (const Tunnel& tunnel : map.tunnels) {
         things.push_back({tunnel.first, "rules.tunnel"_text});
@@ -35,7 +36,7 @@ std::vector<PlacedThing> things_in(const MapDocument& document) {
 
 void paint_run(MapDocument& document, TileRun run, Tile tile) {
     document.paint(run, tile);
-    if (document.map().mode != Mode::duel) return;
+    if (!traits_of(document.map().mode).mirrored) return;
     run.first.x = document.map().grid.width() - run.first.x - run.length;
     document.paint(run, tile);
 }
@@ -144,7 +145,7 @@ Status paint_rectangle(MapDocument& document, Point corner, Point opposite, Tile
 Status fill_area(MapDocument& document, Point from, Tile tile) {
     return sparing_things(document, [&] {
         const std::vector<TileRun> runs = flood(document, from, tile);
-        if (document.map().mode != Mode::duel) return;
+        if (!traits_of(document.map().mode).mirrored) return;
         for (const TileRun run : runs) paint_run(document, run, tile);
     });
 }
@@ -152,7 +153,7 @@ Status fill_area(MapDocument& document, Point from, Tile tile) {
 Status place_start(MapDocument& document, Point tile) {
     if (Status free = check_free(document, tile, "rules.start"_text); !free) return free;
     return put_on(document, tile, [&](Map& map) {
-        if (map.start == tile && !has_rabbit(map.mode)) {
+        if (map.start == tile && !traits_of(map.mode).rabbit) {
             const auto heading = static_cast<std::size_t>(map.heading.value_or(Direction::right));
             map.heading = all_directions[(heading + 3) % 4];
         }
@@ -161,7 +162,7 @@ Status place_start(MapDocument& document, Point tile) {
 }
 
 Status place_goal(MapDocument& document, Point tile) {
-    if (!has_goal(document.map().mode)) return fail("editor.no_goal_here"_text);
+    if (!traits_of(document.map().mode).goal) return fail("editor.no_goal_here"_text);
     if (std::ranges::count(document.map().goals, tile) > 0) return {};
     if (Status free = check_free(document, tile); !free) return free;
     return put_on(document, tile, [&](Map& map) {
@@ -172,7 +173,7 @@ Status place_goal(MapDocument& document, Point tile) {
 }
 
 Status place_cat(MapDocument& document, Point tile) {
-    if (!has_rabbit(document.map().mode)) return fail("editor.no_cat_here"_text);
+    if (!traits_of(document.map().mode).rabbit) return fail("editor.no_cat_here"_text);
     if (Status free = check_free(document, tile, "rules.cat"_text); !free) return free;
     return put_on(document, tile, [&](Map& map) {
         fit_to_game(map, Mode::chase);
@@ -182,7 +183,7 @@ Status place_cat(MapDocument& document, Point tile) {
 
 Status check_tunnel_mouth(const MapDocument& document, Point tile) {
     const Map& map = document.map();
-    if (!has_tunnels(map.mode)) return fail("editor.no_tunnel_here"_text);
+    if (!traits_of(map.mode).tunnels) return fail("editor.no_tunnel_here"_text);
     if (std::ssize(map.tunnels) >= max_tunnels)
         return fail("editor.many_tunnels"_text, max_tunnels);
     return check_free(document, tile);
@@ -201,11 +202,11 @@ Status remove_thing(MapDocument& document, Point tile) {
     const auto midgame = document.midgame();
     document.change_details([&](Map& map) {
         if (map.cat == tile || (midgame && midgame->cat == tile)) {
-            if (map.mode == Mode::chase) fit_to_game(map, Mode::maze);
+            if (traits_of(map.mode).cat) fit_to_game(map, Mode::maze);
             map.cat.reset();
         }
         std::erase_if(map.tunnels, [&](Tunnel t) { return t.first == tile || t.second == tile; });
-        if (map.goals.size() > 1 || !has_goal(map.mode)) std::erase(map.goals, tile);
+        if (map.goals.size() > 1 || !traits_of(map.mode).goal) std::erase(map.goals, tile);
     });
     for (const PlacedThing& thing : things_in(document)) {
         if (thing.tile == tile) return fail("editor.needed"_text, thing.name);
@@ -245,20 +246,20 @@ Status resize_map(MapDocument& document, Size size) {
 void fit_to_game(Map& map, Mode mode) {
     if (map.mode == mode) return;
     Map fitted{.grid = std::move(map.grid), .start = map.start, .title = map.title, .mode = mode};
-    if (has_goal(mode)) fitted.goals = map.goals;
-    if (mode == Mode::chase) {
+    if (traits_of(mode).goal) fitted.goals = map.goals;
+    if (traits_of(mode).cat) {
         fitted.cat = map.cat;
         fitted.pace = map.pace;
     }
-    if (!has_rabbit(mode)) {
+    if (!traits_of(mode).rabbit) {
         fitted.heading = map.heading;
         fitted.fastest_beat_ms = map.fastest_beat_ms;
     }
-    if (has_tunnels(mode)) {
+    if (traits_of(mode).tunnels) {
         fitted.tunnels = map.tunnels;
         fitted.hug_walls = map.hug_walls;
     }
-    if (mode == Mode::campaign) fitted.quota = map.quota;
+    if (traits_of(mode).quota) fitted.quota = map.quota;
     map = std::move(fitted);
 }
 
@@ -274,13 +275,13 @@ Map furnished_map(Grid grid, Mode mode) {
     const Point last{grid.width() - 2, grid.height() - 2};
     const int middle = (grid.height() / 2 - 1) | 1;  // Odd rows are a generated maze's paths.
     Map map{.grid = std::move(grid), .start = {1, 1}, .mode = mode};
-    if (has_rabbit(mode)) map.goals = {last};
-    if (mode == Mode::chase) map.cat = {last.x, 1};
-    if (!has_rabbit(mode)) {
+    if (traits_of(mode).rabbit) map.goals = {last};
+    if (traits_of(mode).cat) map.cat = {last.x, 1};
+    if (!traits_of(mode).rabbit) {
         map.start = {3, middle};
         map.heading = Direction::right;
     }
-    if (mode == Mode::campaign) {
+    if (traits_of(mode).quota) {
         map.goals = {{last.x + 1, middle}};
         map.grid.set(map.goals.front(), Tile::floor);
         map.quota = 5;

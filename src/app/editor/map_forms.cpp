@@ -192,7 +192,7 @@ public:
         game_row(room, chosen_.mode);
         number_row(room, width_);
         number_row(room, height_);
-        has_rabbit(chosen_.mode) ? rabbit_rows(room) : snake_rows(room);
+        traits_of(chosen_.mode).rabbit ? rabbit_rows(room) : snake_rows(room);
         draw_buttons(room, "page.ok"_text, status_ ? [this] { accept(); } : Action());
         if (!status_) return draw_problem(room, status_.error());
         draw_verdict(painter, room, appraiser_.shown());
@@ -220,7 +220,7 @@ private:
     }
 
     void rabbit_rows(Rect& room) {
-        const bool chase = chosen_.mode == Mode::chase;
+        const bool chase = traits_of(chosen_.mode).cat;
         limit_.label = chase ? "editor.beat_limit"_text : "editor.step_limit"_text;
         number_row(room, limit_);
         if (!chase) return;
@@ -237,11 +237,11 @@ private:
             chosen_.heading = all_directions[cycled(heading, -by, all_directions.size())];
         });
         number_row(room, cap_, 10);
-        if (chosen_.mode == Mode::duel) return;
+        if (!traits_of(chosen_.mode).tunnels) return;
         stepper_row(room, "editor.hug_walls"_text,
                     chosen_.hug_walls ? "editor.yes"_text : "editor.no"_text,
                     [this](int) { chosen_.hug_walls = !chosen_.hug_walls; });
-        if (chosen_.mode == Mode::campaign) number_row(room, quota_);
+        if (traits_of(chosen_.mode).quota) number_row(room, quota_);
     }
 
     /// Always from the map as it was, so stepping past a game without cats loses no cat.
@@ -257,15 +257,15 @@ private:
         const Mode mode = chosen_.mode;
         fit_to_game(map, mode);
         map.title = chosen_.title;
-        if (mode == Mode::chase) map.pace = chosen_.pace;
-        if (mode == Mode::campaign) map.quota = read(quota_);
-        if (has_rabbit(mode)) {
+        if (traits_of(mode).cat) map.pace = chosen_.pace;
+        if (traits_of(mode).quota) map.quota = read(quota_);
+        if (traits_of(mode).rabbit) {
             const int limit = read(limit_);
             map.limit = limit > 0 ? std::optional(limit) : std::nullopt;
         } else {
             map.heading = chosen_.heading;
             map.fastest_beat_ms = read(cap_);
-            map.hug_walls = chosen_.hug_walls && mode != Mode::duel;
+            map.hug_walls = chosen_.hug_walls && traits_of(mode).tunnels;
         }
     }
 

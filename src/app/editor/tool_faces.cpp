@@ -23,7 +23,7 @@ ToolWords words_for(Tool tool, Mode mode) {
         {"editor.eraser"_text, "editor.eraser_advice"_text},
         {"editor.hand"_text, "editor.hand_advice"_text},
     }};
-    if (!has_rabbit(mode)) {
+    if (!traits_of(mode).rabbit) {
         if (tool == Tool::start) return {"editor.start"_text, "editor.snake_advice"_text};
         if (tool == Tool::goal) return {"editor.exit"_text, "editor.exit_advice"_text};
     }
@@ -69,8 +69,8 @@ void draw_drawing_tool(Painter& painter, Point centre, Tool tool, bool solid) {
 
 std::optional<Art> art_for(Tool tool, Mode mode) {
     switch (tool) {
-        case Tool::start: return has_rabbit(mode) ? Art::rabbit_down : Art::green_head;
-        case Tool::goal: return has_rabbit(mode) ? Art::carrot : Art::gate_closed;
+        case Tool::start: return traits_of(mode).rabbit ? Art::rabbit_down : Art::green_head;
+        case Tool::goal: return traits_of(mode).rabbit ? Art::carrot : Art::gate_closed;
         case Tool::cat: return Art::cat_down;
         case Tool::tunnel: return Art::tunnel;
         default: return std::nullopt;
@@ -78,9 +78,9 @@ std::optional<Art> art_for(Tool tool, Mode mode) {
 }
 
 bool suits_game(Tool tool, Mode mode) {
-    if (tool == Tool::tunnel) return has_tunnels(mode);
-    if (tool == Tool::goal) return has_goal(mode);
-    return tool != Tool::cat || has_rabbit(mode);
+    if (tool == Tool::tunnel) return traits_of(mode).tunnels;
+    if (tool == Tool::goal) return traits_of(mode).goal;
+    return tool != Tool::cat || traits_of(mode).rabbit;
 }
 
 constexpr TextStyle face_label{.size = 13, .bold = true, .align = Align::centre};

@@ -1,6 +1,6 @@
 #include "files/opening.hpp"
 
-#include "files/file_type.hpp"
+#include "files/file_dialog.hpp"
 #include "play/starting.hpp"
 #include "screens/screens.hpp"
 #include "shell/jobs.hpp"
@@ -13,12 +13,13 @@ namespace {
 using MazeReader = std::function<ReadResult(const ReadOptions&, Progress&)>;
 
 std::optional<std::string> ask_maze_to_open(Stage& stage) {
-    return stage.host().ask_file_to_open({
+    const std::vector types{
         file_type(stage, "type.all"_text, "*.*"),
         file_type(stage, "type.maze"_text, "*.maze"),
         file_type(stage, "type.pictures"_text, "*.png;*.bmp;*.gif"),
         file_type(stage, "type.replay"_text, "*.replay"),
-    });
+    };
+    return chosen_path(stage, "open.failed"_text, stage.host().ask_file_to_open(types));
 }
 
 void run_reader(Stage& stage, const MazeReader& reader, const ReadOptions& options,

@@ -1,6 +1,6 @@
 #include "files/saving.hpp"
 
-#include "files/file_type.hpp"
+#include "files/file_dialog.hpp"
 #include "shell/jobs.hpp"
 #include "shell/question.hpp"
 #include "warren/formats/share_code.hpp"
@@ -15,6 +15,12 @@ std::string file_stem_for(const Map& map) {
         return (c >= 0 && c < ' ') || std::string_view("<>:\"/\\|?*").find(c) != std::string::npos;
     });
     return stem.empty() || stem.size() > 100 ? "maze" : stem;
+}
+
+std::optional<std::string> ask_path(Stage& stage, const std::vector<FileType>& types,
+                                    const Map& map) {
+    return chosen_path(stage, "save.failed"_text,
+                       stage.host().ask_file_to_save(types, file_stem_for(map)));
 }
 
 void run_writer(Stage& stage, const std::string& path, std::function<Status(Progress&)> writer,
@@ -38,8 +44,8 @@ void save_game_map(Stage& stage, const std::shared_ptr<const Game>& game, bool w
 
 void save_game_replay(Stage& stage, const Game& game, const Conduct& conduct) {
     const Replay replay{game.setup(), game.moves(), conduct};
-    const auto path = stage.host().ask_file_to_save(
-        {file_type(stage, "type.replay"_text, "*.replay")}, file_stem_for(game.map()));
+    const auto path =
+        ask_path(stage, {file_type(stage, "type.replay"_text, "*.replay")}, game.map());
     if (!path) return;
     const auto writer = [&files = stage.host().files(), path, replay](Progress&) {
         return replace_file(files, *path, write_replay(replay));
@@ -59,16 +65,15 @@ Action copy_code_action(Stage& stage, const Setup& setup) {
 }  // namespace
 
 std::optional<std::string> ask_where_to_save(Stage& stage, const Map& map) {
-    return stage.host().ask_file_to_save(
-        {
-            file_type(stage, "type.maze"_text, "*.maze"),
-            file_type(stage, "type.png"_text, "*.png"),
-            file_type(stage, "type.svg"_text, "*.svg"),
-            file_type(stage, "type.text"_text, "*.txt"),
-            file_type(stage, "type.csv"_text, "*.csv"),
-            file_type(stage, "type.map_data"_text, "*.MapData"),
-        },
-        file_stem_for(map));
+    const std::vector types{
+        file_type(stage, "type.maze"_text, "*.maze"),
+        file_type(stage, "type.png"_text, "*.png"),
+        file_type(stage, "type.svg"_text, "*.svg"),
+        file_type(stage, "type.text"_text, "*.txt"),
+        file_type(stage, "type.csv"_text, "*.csv"),
+        file_type(stage, "type.map_data"_text, "*.MapData"),
+    };
+    return ask_path(stage, types, map);
 }
 
 void save_map(Stage& stage, std::shared_ptr<const Map> map, const std::string& path,

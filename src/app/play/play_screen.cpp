@@ -33,6 +33,10 @@ void PlayScreen::keep_zoom_of(PlayScreen& earlier) {
     view_->camera().zoom(earlier.view().camera().zoom_steps(), board().centre());
 }
 
+Message PlayScreen::caption() const {
+    return kind_caption(game().setup());
+}
+
 std::optional<Music> PlayScreen::music() const {
     return presenter_of(mode_).music;
 }
@@ -101,7 +105,7 @@ void PlayScreen::draw_panel() {
 
 void PlayScreen::advance() {
     controller_->advance();
-    settle();
+    settle();  // A beat may have ended the game, and the event must meet the ending.
 }
 
 void PlayScreen::settle() {

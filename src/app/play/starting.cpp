@@ -102,7 +102,10 @@ void restart(Stage& stage, std::optional<Replay> ghost) {
 }
 
 void race(Stage& stage, const Replay& run) {
-    play(stage, {run.setup}, [&stage, run] { show(stage, run); });
+    load(stage, {run.setup}, [&stage, run](std::unique_ptr<Game> game) {
+        stage.session().begin(std::move(game), {});
+        show(stage, run);
+    });
 }
 
 void go_to_earlier_game(Stage& stage) {

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "files/saving.hpp"
+#include "play/captions.hpp"
 #include "play/panel.hpp"
 #include "play/presenters.hpp"
 #include "play/prompts.hpp"
@@ -35,6 +36,10 @@ ReplayViewer::ReplayViewer(Stage& owner, Playback playback)
     : Screen(owner), playback_(std::move(playback)) {
     seek(0);
     if (!at_end()) next_move_ = owner.now() + replay_lead_in_ms;
+}
+
+Message ReplayViewer::caption() const {
+    return {"viewer.title"_text, kind_caption(playback_.game()->setup())};
 }
 
 std::optional<Music> ReplayViewer::music() const {
