@@ -1,8 +1,8 @@
 #include "warren/app/app.hpp"
 
 #include "editor/editing.hpp"
-#include "files/opening.hpp"
 #include "menu.hpp"
+#include "opening_games.hpp"
 #include "play/starting.hpp"
 #include "shell/orders.hpp"
 

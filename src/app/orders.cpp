@@ -3,6 +3,7 @@
 #include "editor/editing.hpp"
 #include "files/opening.hpp"
 #include "files/saving.hpp"
+#include "opening_games.hpp"
 #include "play/captions.hpp"
 #include "play/presenters.hpp"
 #include "play/results.hpp"

@@ -188,4 +188,10 @@ std::optional<Route> shortest_route(const Grid& grid, Point start, std::span<con
     return field.route_from(start);
 }
 
+std::vector<Point> tiles_of_route(Point start, const Route& route) {
+    std::vector<Point> tiles{start};
+    for (const Direction step : route) tiles.push_back(neighbour(tiles.back(), step));
+    return tiles;
+}
+
 }  // namespace warren

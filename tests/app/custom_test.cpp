@@ -2,6 +2,7 @@
 
 #include "app/player.hpp"
 #include "play/captions.hpp"
+#include "shell/typed_number.hpp"
 #include "studio/custom_dialog.hpp"
 #include "studio/lessons.hpp"
 #include "studio/watch_screen.hpp"

@@ -27,7 +27,7 @@ TileRows tiles_of(const MapDocument& document) {
 }
 
 Message drag_tool(Toolbox& toolbox, Point from, Point to) {
-    toolbox.press(from);
+    toolbox.press(from, toolbox.tool());
     toolbox.move(to);
     toolbox.release();
     return toolbox.take_refusal();
@@ -45,7 +45,7 @@ void edit_at_random(MapDocument& document, Random& random) {
         Toolbox toolbox(document);
         for (int i = below(2); i < 2; ++i) toolbox.choose(static_cast<Tool>(kind));
         toolbox.choose(static_cast<Paint>(below(3)));
-        toolbox.press(any_tile());
+        toolbox.press(any_tile(), toolbox.tool());
         for (int i = below(3); i > 0; --i) toolbox.move(any_tile());
         below(8) == 0 ? toolbox.cancel() : toolbox.finish();
     }
@@ -88,10 +88,10 @@ TEST_CASE("editor: a rectangle follows the pointer, and a fill stops at it") {
     MapDocument document = document_of({"S.....", "......", "......", ".....G"});
     Toolbox toolbox(document);
     toolbox.choose(Tool::rectangle);
-    toolbox.press({1, 0});
+    toolbox.press({1, 0}, toolbox.tool());
     toolbox.release();
     toolbox.move({5, 1});
-    toolbox.press({4, 2});
+    toolbox.press({4, 2}, toolbox.tool());
     CHECK(tiles_of(document) == TileRows{".####.", ".#..#.", ".####.", "......"});
     toolbox.choose(Tool::fill);
     CHECK(drag_tool(toolbox, {2, 1}, {2, 1}).empty());

@@ -183,6 +183,17 @@ TEST_CASE("editor: the settings are one step, and stepping through the games los
     CHECK((player.map() == before));
 }
 
+TEST_CASE("editor: a Backspace takes one letter from a title that is longer than can be typed") {
+    Player player;
+    player.disk->put("a maze for the first week of term.txt", "#####\n#S.G#\n#####\n");
+    player.send(FileDrop{"a maze for the first week of term.txt"});
+    player.tap('E');
+    player.tap(KeyName::f2);
+    player.tap(KeyName::backspace);
+    CHECK(player.stage().map_work()->document.map().title ==
+          "a maze for the first week of term.tx");
+}
+
 TEST_CASE("editor: a file that cannot hold the map does not save the work") {
     MapMaker player;
     player.tap('E');

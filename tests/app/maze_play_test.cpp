@@ -98,6 +98,34 @@ TEST_CASE("a long game outlasts any number of slips onto New, and closing the wi
     CHECK(player->game().moves().size() == 7);
 }
 
+TEST_CASE("undoing past a game keeps its moves, for Redo and on the disk") {
+    Player player;
+    player.tap('2');
+    walk_on(player, 6);
+    for (int press = 0; press < 7; ++press) player.chord('Z');
+    REQUIRE(player.game().setup().level == 1);
+    REQUIRE(player.app.save_now());
+    CHECK(Profile(*player.disk, "profile").games().front().moves.size() == 6);
+    player.chord('Y');
+    CHECK(player.game().moves().size() == 6);
+}
+
+TEST_CASE("with twelve longer games kept, neither New nor a restart of the program drops one") {
+    auto player = std::make_unique<Player>();
+    for (int game = 0; game < 12; ++game) {
+        walk_on(*player, 5);
+        player->chord('N');
+    }
+    walk_on(*player, 2);
+    REQUIRE(player->app.save_now());
+    player = std::make_unique<Player>(Launch{}, player->disk);
+    REQUIRE(player->app.save_now());
+    CHECK(player->profile.games().size() == 13);
+
+    for (const char letter : {'N', 'N', 'Z', 'Z'}) player->chord(letter);
+    CHECK(player->game().moves().size() == 2);
+}
+
 TEST_CASE("starting game after game from the command line keeps a bounded number") {
     auto disk = std::make_shared<MemoryFiles>();
     for (std::uint32_t seed = 0; seed < 16; ++seed) {
@@ -105,7 +133,7 @@ TEST_CASE("starting game after game from the command line keeps a bounded number
         walk_on(player, 1);
         REQUIRE(player.app.save_now());
     }
-    CHECK(Profile(*disk, "profile").games().size() == 13);
+    CHECK(Profile(*disk, "profile").games().size() == 14);
 }
 
 TEST_CASE("seeing the route in the editor or in a saved file counts as a hint") {

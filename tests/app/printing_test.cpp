@@ -68,11 +68,16 @@ TEST_CASE("thirty worksheets have thirty seeds, and their answers follow in orde
     CHECK(player.conduct().hints == 0);
 }
 
-TEST_CASE("previewing the answer of the game in play is a hint") {
+TEST_CASE("previewing or printing the answer of the game in play is one hint") {
     Player player;
+    plug_in_printer(player);
     player.order(Command::print);
     player.click_on("print.answers"_text);
-    player.click_on("print.preview"_text);
+    if (GENERATE(false, true)) {
+        player.click_on("print.preview"_text);
+        CHECK(player.conduct().hints == 1);
+    }
+    player.click_on("print.go"_text);
     CHECK(player.conduct().hints == 1);
 }
 

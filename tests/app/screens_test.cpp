@@ -201,6 +201,24 @@ TEST_CASE("the play screen shows progress, and starts the chosen game") {
     CHECK(player.is_on<PlayScreen>());
 }
 
+TEST_CASE("a digit picks the row that bears it, and the Level menu still means what it says") {
+    Player player;
+    open_mode(player.stage(), Mode::chase);
+    player.order(Command::level, 3);
+    CHECK((player.game().setup().mode == Mode::maze && player.game().setup().level == 3));
+    open_mode(player.stage(), Mode::chase);
+    player.tap('2');
+    CHECK((player.game().setup().mode == Mode::chase && player.game().setup().level == 2));
+    open_mode(player.stage(), Mode::duel);
+    player.tap('5');
+    player.tap('3');
+    CHECK(player.game().setup().opponent == Opponent::clever);
+    open_mode(player.stage(), Mode::snake);
+    player.tap('1');
+    CHECK(player.game().setup().mode == Mode::snake);
+    CHECK(player.game().setup().difficulty == Difficulty::easy);
+}
+
 TEST_CASE("the campaign's overview starts only the maps that are unlocked") {
     WordReader player;
     Records records;
@@ -285,7 +303,7 @@ TEST_CASE("settings apply at once") {
     for (int row = 0; row < 4; ++row) player.tap(KeyName::up);
     player.tap(KeyName::left);
     CHECK(player.stage().painter().appearance().theme == Theme::high_contrast);
-    player.tap(KeyName::escape);
+    GENERATE(false, true) ? player.tap(KeyName::escape) : player.chord('N');
     CHECK(player.profile.records().on({}).at(0).name == "Bo Li");
 }
 

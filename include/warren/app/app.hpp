@@ -14,9 +14,6 @@ namespace warren {
 
 class Stage;
 
-/// Every layout is made for at least this many units, and scaled to the window.
-inline constexpr Size design_size{960, 640};
-
 /// The smallest client area at 100% display scale.
 inline constexpr Size smallest_window{640, 420};
 

@@ -15,6 +15,9 @@ namespace warren {
 
 using Route = std::vector<Direction>;
 
+/// The tiles that a route passes, with both ends.
+std::vector<Point> tiles_of_route(Point start, const Route& route);
+
 /// A shortest route to the nearest goal, if one can be reached.
 std::optional<Route> shortest_route(const Grid& grid, Point start, std::span<const Point> goals,
                                     Progress& progress = Progress::unwatched());

@@ -11,7 +11,7 @@
 
 namespace warren {
 
-/// Editor work that has not been saved to a file of its own.
+/// Editor work that is not yet saved.
 struct Draft {
     std::shared_ptr<const Map> map;
     std::string path;  ///< The file that it came from, if any.

@@ -35,12 +35,6 @@ Image rescaled_and_transposed(const Image& image, int width) {
     });
 }
 
-Pixel between(Pixel a, Pixel b, double share) {
-    if (a == b) return a;
-    const auto weight = static_cast<std::uint32_t>(share * 256);
-    return weighted(a, 256 - weight) + weighted(b, weight);
-}
-
 }  // namespace
 
 Image scaled(const Image& image, Size size) {
@@ -67,17 +61,6 @@ Image turned(const Image& image, Direction direction) {
 Image silhouette(const Image& image, Pixel colour) {
     return image_from(image.size,
                       [&](int x, int y) { return faded(colour, (image.at(x, y) >> 24) / 255.0); });
-}
-
-Pixel sample(const Image& image, Spot position) {
-    const double x = std::clamp(position.x - 0.5, 0.0, image.size.width - 1.0);
-    const double y = std::clamp(position.y - 0.5, 0.0, image.size.height - 1.0);
-    const int left = static_cast<int>(x);
-    const int top = static_cast<int>(y);
-    const int right = std::min(left + 1, image.size.width - 1);
-    const int bottom = std::min(top + 1, image.size.height - 1);
-    return between(between(image.at(left, top), image.at(right, top), x - left),
-                   between(image.at(left, bottom), image.at(right, bottom), x - left), y - top);
 }
 
 void copy_image(PixelView target, Point to, const Image& image, Rect source) {

@@ -16,9 +16,6 @@ Image turned(const Image& image, Direction direction);
 /// The picture's shape, in one colour.
 Image silhouette(const Image& image, Pixel colour);
 
-/// Between the four pixels round a position, with pixel centres at halves and the edges repeated.
-Pixel sample(const Image& image, Spot position);
-
 // These stay inside the target.
 void copy_image(PixelView target, Point to, const Image& image, Rect source);
 void blend_image(PixelView target, Point to, const Image& image, double opacity = 1);

@@ -15,7 +15,7 @@ struct Palette {
     Pixel soft_ink;
     Pixel accent;
     Pixel on_accent;
-    Pixel focus;  ///< Also the goal's colour.
+    Pixel focus;
     Pixel warning;
     Pixel hint;
     Pixel veil;  ///< Over what a dialog covers.

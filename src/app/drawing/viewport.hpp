@@ -2,9 +2,12 @@
 
 #include <cmath>
 
-#include "warren/app/app.hpp"
+#include "warren/app/events.hpp"
+#include "warren/app/rect.hpp"
 
 namespace warren {
+
+inline constexpr Size design_size{960, 640};
 
 /// Screens are laid out in units, of which every window has at least design_size.
 class Viewport {

@@ -8,7 +8,7 @@
 #include "play/captions.hpp"
 #include "shell/jobs.hpp"
 #include "shell/page.hpp"
-#include "studio/custom_form.hpp"
+#include "shell/typed_number.hpp"
 
 namespace warren {
 namespace {
@@ -24,12 +24,7 @@ struct TypedNumber {
     std::string text;
 
     Result<int> value() const {
-        const auto number = text.empty() ? 0 : typed_number(text);
-        if (number && std::cmp_greater_equal(*number, least) &&
-            std::cmp_less_equal(*number, most)) {
-            return static_cast<int>(*number);
-        }
-        return fail("custom.not_in_range"_text, label, least, most);
+        return typed_in_range(label, text.empty() ? "0" : text, least, most);
     }
 
     void set(int number) { text = std::to_string(std::clamp(number, least, most)); }

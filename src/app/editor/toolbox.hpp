@@ -28,9 +28,7 @@ public:
     void choose(Tool tool);
     void choose(Paint paint) { paint_ = paint; }
 
-    void press(Point tile) { press(tile, tool_); }
-
-    /// With another tool, for this stroke alone.
+    /// The tool may be another than the chosen one, as with the right button.
     void press(Point tile, Tool tool);
     void move(Point tile);
     void release();

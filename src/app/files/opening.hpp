@@ -20,11 +20,6 @@ Action opening_action(Stage& stage, Order order, std::function<void(const std::s
 /// Reads with progress, asks which symbol is wall where that is the only doubt, and reports any
 /// other failure. `use` gets a maze that was read whole.
 void read_maze(Stage& stage, const std::string& path, const ReadOptions& options, MazeUse use);
-
-/// Plays a maze file, or shows a replay.
-void open_file(Stage& stage, const FileRequest& request);
-
-/// Plays the share code, maze text, picture or file that is on the clipboard.
-void paste_game(Stage& stage);
+void read_pasted_maze(Stage& stage, Pasted pasted, const MazeUse& use);
 
 }  // namespace warren

@@ -36,12 +36,9 @@ void MazeController::walk(const Route& route) {
 void MazeController::give_hint() {
     const MazeGame& maze = view_.maze();
     if (!maze.steps_to_goal()) return stage().tell("rules.no_route"_text);
-    std::vector<Point> tiles;
-    Point tile = maze.rabbit();
-    for (const Direction step : maze.field().route_from(tile, hint_length)) {
-        tiles.push_back(tile = neighbour(tile, step));
-    }
-    view_.show_hint(std::move(tiles));
+    const std::vector<Point> tiles =
+        tiles_of_route(maze.rabbit(), maze.field().route_from(maze.rabbit(), hint_length));
+    view_.show_hint({tiles.begin() + 1, tiles.end()});
     ++stage().session().change_conduct().hints;
     stage().sound(Effect::hint);
 }

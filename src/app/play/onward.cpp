@@ -1,8 +1,8 @@
 #include "play/onward.hpp"
 
 #include "play/captions.hpp"
+#include "play/name_dialog.hpp"
 #include "play/presenters.hpp"
-#include "play/results.hpp"
 #include "play/starting.hpp"
 #include "shell/orders.hpp"
 

@@ -4,11 +4,12 @@
 
 namespace warren {
 
-/// Draws the game's name, gauges and clock down the top of the side panel.
 struct PanelTop {
     Rect clock;
     Rect rest;
 };
+
+/// Draws the game's name, gauges and clock down the top of the side panel.
 PanelTop draw_panel_top(Stage& stage, const Game& game, const Readout& readout,
                         std::int64_t elapsed_ms);
 

@@ -12,9 +12,6 @@ std::optional<int> enter_result(Stage& stage);
 /// Sets the name for the records to come, and for those that have none yet.
 void name_player(Stage& stage, const std::string& name);
 
-/// Opens the dialog that asks for it.
-void ask_player_name(Stage& stage);
-
 /// Whether the player may start that level from the window.
 bool is_unlocked(const Records& records, Mode mode, int level);
 

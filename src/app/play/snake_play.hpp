@@ -104,6 +104,4 @@ private:
     const DuelGame& duel_;
 };
 
-Message crash_text(Crash::Cause cause);
-
 }  // namespace warren

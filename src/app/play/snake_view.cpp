@@ -14,13 +14,13 @@ std::optional<Point> other_mouth(const Map& map, Point tile) {
     return std::nullopt;
 }
 
-}  // namespace
-
 Message crash_text(Crash::Cause cause) {
     constexpr std::array texts{"crash.wall"_text, "crash.own_body"_text, "crash.other_snake"_text,
                                "crash.head_to_head"_text, "crash.let_go"_text};
     return texts[static_cast<std::size_t>(cause)];
 }
+
+}  // namespace
 
 void SnakeView::follow_moves(bool forward) {
     glide_length_ = forward ? glide_ms(snake_game_.beat_ms()) : 0;

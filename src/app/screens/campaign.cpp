@@ -145,9 +145,10 @@ public:
         }
     }
 
-    Action action_for(Order order) override {
-        if (order.command != Command::level || order.index > campaign_levels) return {};
-        return place_action(order.index);
+    bool key(const KeyPress& press) override {
+        const std::optional<int> level = digit_of(stage(), press);
+        if (level && *level <= campaign_levels) place_action (*level)();
+        return level.has_value();
     }
 
 private:

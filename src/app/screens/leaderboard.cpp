@@ -1,6 +1,6 @@
 #include "play/captions.hpp"
+#include "play/name_dialog.hpp"
 #include "play/presenters.hpp"
-#include "play/results.hpp"
 #include "play/starting.hpp"
 #include "screens/parts.hpp"
 

@@ -4,6 +4,7 @@
 #include "screens/help_topics.hpp"
 #include "screens/parts.hpp"
 #include "screens/scenes.hpp"
+#include "shell/orders.hpp"
 
 namespace warren {
 namespace {
@@ -33,14 +34,28 @@ public:
         draw_tip(painter, left, topic.tips.back());
     }
 
-    Action action_for(Order order) override {
-        if (order.command != Command::level || rules_.levels == 1) return {};
-        if (order.index < 1 || order.index > rules_.levels) return {};
-        return [this, order] { play_level(stage(), mode_, order.index); };
+    bool key(const KeyPress& press) override {
+        const std::optional<int> number = digit_of(stage(), press);
+        if (number && *number <= row_count()) start(*number);
+        return number.has_value();
     }
 
 private:
     const Records& records() const { return stage().profile().records(); }
+
+    int row_count() const {
+        if (rules_.levels > 1) return rules_.levels;
+        return static_cast<int>(rules_.seats > 1 ? opponent_names.size() : difficulty_names.size());
+    }
+
+    /// Rows are numbered from 1.
+    void start(int row) {
+        if (rules_.levels > 1) return play_level(stage(), mode_, row);
+        if (rules_.seats > 1) return obey(stage(), {Command::opponent, row - 1});
+        stage().change_settings(
+            [&](Settings& chosen) { chosen.difficulty = static_cast<Difficulty>(row - 1); });
+        play_level(stage(), mode_, 1);
+    }
 
     /// The options lie in the list's own column, where up and down reach them.
     static Rect cut_option(Rect& room) {
@@ -62,7 +77,7 @@ private:
         }
         for (int level = 1; level <= rules_.levels; ++level) {
             const Rect row = row_of_list(room, level - 1, rules_.levels);
-            controls().tile(row, action_for({Command::level, level}));
+            controls().tile(row, [this, level] { start(level); });
             if (level == next_level_to_win(records(), mode_)) controls().prefer_last();
             Rect inside = row.inset(12, 0);
             stage().painter().stars(inside.cut_right(96).centre(), 28,
@@ -78,7 +93,7 @@ private:
         for (int index = 0; index < count; ++index) {
             const auto opponent = static_cast<Opponent>(index);
             const Rect row = row_of_list(room, index, count);
-            controls().tile(row, order_button_action(stage(), {Command::opponent, index}));
+            controls().tile(row, [this, index] { start(index + 1); });
             if (opponent == stage().settings().opponent) controls().prefer_last();
             const Keymap& keys = stage().keymap();
             const Message detail =
@@ -95,10 +110,7 @@ private:
         for (int index = 0; index < count; ++index) {
             const auto difficulty = static_cast<Difficulty>(index);
             const Rect row = row_of_list(room, index, count);
-            controls().tile(row, [this, difficulty] {
-                stage().change_settings([&](Settings& chosen) { chosen.difficulty = difficulty; });
-                play_level(stage(), mode_, 1);
-            });
+            controls().tile(row, [this, index] { start(index + 1); });
             if (difficulty == stage().settings().difficulty) controls().prefer_last();
             Rect inside = row.inset(12, 0);
             for (int apple = 0; apple <= index; ++apple) {

@@ -38,4 +38,9 @@ TextStyle soft_text(const Painter& painter, int size, Align align) {
     return {size, false, align, painter.palette().soft_ink};
 }
 
+std::optional<int> digit_of(Stage& stage, const KeyPress& press) {
+    const std::optional<Order> order = stage.keymap().order(press);
+    return order && order->command == Command::level ? std::optional(order->index) : std::nullopt;
+}
+
 }  // namespace warren

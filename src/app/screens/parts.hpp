@@ -37,4 +37,7 @@ Message result_caption(const Record& record);
 
 TextStyle soft_text(const Painter& painter, int size, Align align = Align::left);
 
+/// For a screen of numbered things, where 1 to 9 pick one of them and not a level of the game.
+std::optional<int> digit_of(Stage& stage, const KeyPress& press);
+
 }  // namespace warren

@@ -41,10 +41,7 @@ public:
     }
 
     void suspend() override { sign_records(); }
-    void back() override {
-        sign_records();
-        Screen::back();
-    }
+    void closed() override { sign_records(); }
 
 private:
     Rect next_row() { return rows_.cut_top(50).cut_top(42); }

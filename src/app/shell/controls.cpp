@@ -12,10 +12,16 @@ namespace {
 
 constexpr std::size_t most_field_characters = 24;
 
+std::size_t count_characters(std::string_view text) {
+    std::size_t count = 0;
+    for (; !text.empty(); take_character(text)) ++count;
+    return count;
+}
+
 /// What a field can hold of the text: its first characters, less any control characters.
-std::string field_text(std::string_view text) {
+std::string field_text(std::string_view text, std::size_t most) {
     std::string kept;
-    for (std::size_t count = 0; !text.empty() && count < most_field_characters;) {
+    for (std::size_t count = 0; !text.empty() && count < most;) {
         const char32_t character = take_character(text);
         if (character < ' ' || character == 0x7F) continue;
         kept += to_utf8(character);
@@ -116,7 +122,9 @@ Action Controls::activate(const Control& control, int by) {
 
 Action Controls::replace_text(const Control& control, std::string text) {
     text_selected_ = false;
-    return [edit = control.edit, text = std::move(text)] { edit(field_text(text)); };
+    // A title from a file may be longer than one can type, and an edit must not cut it short.
+    const std::size_t most = std::max(most_field_characters, count_characters(control.text));
+    return [edit = control.edit, text = field_text(text, most)] { edit(text); };
 }
 
 std::optional<Action> Controls::field_key(const Control& control, const KeyPress& press) {

@@ -62,6 +62,9 @@ public:
     /// Another screen or window, or a menu, has taken the player's attention.
     virtual void suspend() {}
 
+    /// However it came to be closed.
+    virtual void closed() {}
+
     Controls& controls() { return controls_; }
 
 protected:

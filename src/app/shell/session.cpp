@@ -6,7 +6,9 @@ namespace warren {
 
 Session::Session(const std::vector<Replay>& saved) {
     for (const Replay& replay : saved) {
-        shelve(earlier_, {replay, !replay.moves.empty() || replay.conduct.edited});
+        Shelved game{replay, !replay.moves.empty() || replay.conduct.edited};
+        // The last was in play, and took no room on the shelf.
+        &replay == &saved.back() ? earlier_.push_back(game) : shelve(earlier_, game);
     }
 }
 
@@ -53,11 +55,12 @@ void Session::redo_move() {
 }
 
 void Session::shelve(std::vector<Shelved>& shelf, Shelved game) {
-    constexpr std::size_t most_shelved = 12;
-    if (shelf.size() >= most_shelved) {
-        // The least loss goes, so that leaning on New cannot push a long game out.
-        shelf.erase(std::ranges::min_element(shelf, {}, [](const Shelved& old) {
-            return old.worth_saving ? old.replay.moves.size() + 1 : 0;
+    constexpr int most_shelved = 12;
+    // Only a game of the same worth makes room, so that leaning on New cannot push a long one out.
+    if (std::ranges::count(shelf, game.worth_saving, &Shelved::worth_saving) >= most_shelved) {
+        shelf.erase(std::ranges::min_element(shelf, {}, [&](const Shelved& old) {
+            return std::pair(old.worth_saving != game.worth_saving,
+                             old.worth_saving ? old.replay.moves.size() : 0);
         }));
     }
     shelf.push_back(std::move(game));
@@ -65,6 +68,10 @@ void Session::shelve(std::vector<Shelved>& shelf, Shelved game) {
 
 void Session::shelve_game(std::vector<Shelved>& shelf) {
     if (!game_) return;
+    // The way to an earlier game leads through this one's start, and must not erase it.
+    if (game_->moves().empty()) {
+        while (can_redo_move()) redo_move();
+    }
     const bool under_way = !game_->moves().empty() && game_->outcome() == Outcome::playing;
     shelve(shelf, {replay(), under_way || conduct_.edited});
 }

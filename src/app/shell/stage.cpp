@@ -84,7 +84,7 @@ void Stage::close_to_game() {
 }
 
 void Stage::close_from(std::size_t index) {
-    screens_.resize(index);
+    for (; screens_.size() > index; screens_.pop_back()) screens_.back()->closed();
     redraw();
 }
 

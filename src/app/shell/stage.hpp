@@ -9,6 +9,7 @@
 #include "shell/screen.hpp"
 #include "shell/session.hpp"
 #include "shell/toasts.hpp"
+#include "warren/app/app.hpp"
 #include "warren/store/profile.hpp"
 
 namespace warren {
@@ -58,7 +59,7 @@ public:
     void close(const Screen& screen);
     void close_to_game();
 
-    /// Runs once the event is over.
+    /// Runs once the screen that asks has returned, so it may close that screen.
     void later(Action action) { deferred_.push_back(std::move(action)); }
     void run_deferred();
 

@@ -1,7 +1,6 @@
 #include "studio/booklet.hpp"
 
 #include "play/captions.hpp"
-#include "studio/reel.hpp"
 #include "studio/worksheet.hpp"
 #include "warren/formats/share_code.hpp"
 #include "warren/rules/modes.hpp"

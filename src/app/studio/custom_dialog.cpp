@@ -7,6 +7,7 @@
 #include "play/captions.hpp"
 #include "play/starting.hpp"
 #include "shell/page.hpp"
+#include "shell/typed_number.hpp"
 #include "studio/lessons.hpp"
 #include "studio/watching.hpp"
 #include "warren/rules/modes.hpp"

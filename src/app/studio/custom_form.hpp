@@ -1,16 +1,10 @@
 #pragma once
 
-#include <optional>
 #include <string>
-#include <string_view>
 
 #include "warren/rules/setup.hpp"
 
 namespace warren {
-
-/// A whole number as people type it: in full-width digits too, with spaces round it, and with or
-/// without commas between the thousands.
-std::optional<std::uint64_t> typed_number(std::string_view text);
 
 /// The next odd side that way, in strides that grow with the size.
 int stepped_side(int side, int by);

@@ -4,7 +4,7 @@
 #include "shell/jobs.hpp"
 #include "shell/page.hpp"
 #include "shell/question.hpp"
-#include "studio/custom_form.hpp"
+#include "shell/typed_number.hpp"
 #include "studio/page_preview.hpp"
 #include "studio/watching.hpp"
 #include "studio/worksheet.hpp"
@@ -31,14 +31,16 @@ PrintDialog::PrintDialog(Stage& owner)
       booklet_{.first = owner.session().game().clone(),
                .language = owner.painter().appearance().language} {}
 
-std::optional<int> PrintDialog::typed_count() const {
-    const auto count = typed_number(count_);
-    if (!count || *count < 1 || *count > max_printed_mazes) return std::nullopt;
-    return static_cast<int>(*count);
+Result<int> PrintDialog::typed_count() const {
+    return typed_in_range("print.mazes"_text, count_, 1, max_printed_mazes);
+}
+
+void PrintDialog::count_answer_as_hint() {
+    if (!std::exchange(showed_own_answer_, true)) stage().session().count_route_as_hint();
 }
 
 void PrintDialog::settle() {
-    booklet_.mazes = typed_count().value_or(booklet_.mazes);
+    if (const Result<int> count = typed_count()) booklet_.mazes = *count;
     shown_page_ = std::min(shown_page_, booklet_.pages() - 1);
     const std::pair wanted(shown_page_, booklet_.mazes);
     if (std::exchange(previewed_, wanted) == wanted) return;
@@ -50,10 +52,7 @@ void PrintDialog::settle() {
         },
         [this](Result<PrintedPage> page) {
             preview_ = std::move(page);
-            const bool own_answer = preview_ && shown_page_ == booklet_.mazes;
-            if (own_answer && !std::exchange(showed_own_answer_, true)) {
-                stage().session().count_route_as_hint();
-            }
+            if (preview_ && shown_page_ == booklet_.mazes) count_answer_as_hint();
             stage().redraw();
         });
 }
@@ -84,10 +83,8 @@ void PrintDialog::draw_options(Rect room) {
         controls().prefer_last();
         typed_count()
             ? painter.paragraph(room.cut_top(56), {"print.series"_text, max_printed_mazes}, aside)
-            : painter.paragraph(
-                  room.cut_top(56),
-                  {"custom.not_in_range"_text, "print.mazes"_text, 1, max_printed_mazes},
-                  {14, true, Align::left, palette.warning});
+            : painter.paragraph(room.cut_top(56), typed_count().error(),
+                                {14, true, Align::left, palette.warning});
     } else {
         painter.paragraph(room.cut_top(56), "print.one_map"_text, aside);
     }
@@ -98,7 +95,7 @@ void PrintDialog::draw_options(Rect room) {
     const int pages = booklet_.pages();
     controls().stepper(next_row(), "print.preview"_text,
                        {"print.page"_text, shown_page_ + 1, pages},
-                       [this, pages](int by) { shown_page_ = (shown_page_ + pages + by) % pages; });
+                       [this, pages](int by) { shown_page_ = cycled(shown_page_, by, pages); });
     painter.paragraph(room.cut_top(56), "print.paper"_text, aside);
 }
 
@@ -125,6 +122,7 @@ void PrintDialog::print() {
         },
         [this](const Status& printed) {
             if (!printed) return report(stage(), "print.cannot"_text, printed.error());
+            if (booklet_.answers) count_answer_as_hint();
             stage().tell({"print.sent"_text, booklet_.pages()});
             stage().close(*this);
         });

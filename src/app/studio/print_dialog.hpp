@@ -17,7 +17,8 @@ public:
     bool is_dialog() const override { return true; }
 
 private:
-    std::optional<int> typed_count() const;
+    Result<int> typed_count() const;
+    void count_answer_as_hint();
     void draw_options(Rect room);
     void draw_sheet(Rect area);
     void print();

@@ -50,10 +50,4 @@ bool Reel::is_waiting(Point tile) const {
     return !builds_ && sightings_[grid_.index_of(tile)] > 0 && !age_of(tile);
 }
 
-std::vector<Point> tiles_of_route(Point start, const Route& route) {
-    std::vector<Point> tiles{start};
-    for (const Direction step : route) tiles.push_back(neighbour(tiles.back(), step));
-    return tiles;
-}
-
 }  // namespace warren

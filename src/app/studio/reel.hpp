@@ -48,7 +48,4 @@ private:
     std::vector<std::uint8_t> sightings_;  ///< For each tile, how many neighbours were visited.
 };
 
-/// The tiles that a route passes, with both ends.
-std::vector<Point> tiles_of_route(Point start, const Route& route);
-
 }  // namespace warren

@@ -50,10 +50,8 @@ private:
     }
 
     void turn_algorithm(int by) {
-        const int count = static_cast<int>(algorithm_names.size());
         Blueprint next = blueprint_;
-        next.algorithm =
-            static_cast<Algorithm>((static_cast<int>(next.algorithm) + count + by) % count);
+        next.algorithm = cycled(next.algorithm, by, algorithm_names.size());
         film_making(stage(), next, [this, next](Reel film) {
             blueprint_ = next;
             change_reel(std::move(film));
