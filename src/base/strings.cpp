@@ -23,6 +23,14 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     }
 }
 
+std::string_view take_line(std::string_view& text) {
+    const auto ends_line = [](char c) { return c == '\n' || c == '\r'; };
+    const std::string_view line(text.begin(), std::find_if(text.begin(), text.end(), ends_line));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    return line;
+}
+
 std::string lower_case(std::string_view text) {
     std::string lowered(text);
     for (char& letter : lowered) {
@@ -60,6 +68,16 @@ std::string to_utf8(char32_t character) {
     }
     bytes[0] = static_cast<char>(0xFF00 >> length | character);
     return bytes;
+}
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) {
+        const char32_t character = take_character(text);
+        const bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
+        shown += to_utf8(is_control && character != '\t' && character != '\n' ? 0xFFFD : character);
+    }
+    return shown;
 }
 
 }  // namespace warren

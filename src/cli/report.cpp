@@ -39,7 +39,7 @@ Message then_says(Message first, Message second) {
 void list_game(JsonLine& field, const Game& game, const Options& options) {
     const Facts facts = game.facts();
     const Map& map = game.map();
-    const bool has_rabbit = facts.snakes.empty();
+    const bool has_rabbit = facts.player.has_value();
     list_origin(field, game);
     field("start", map.start);
     if (has_rabbit || facts.goal) field("goal", facts.goal);
@@ -95,7 +95,7 @@ Message describe_game(const Game& game, const GameSource& source) {
 
     const Facts facts = game.facts();
     if (facts.shortest) line = then_says(line, {"cli.shortest"_text, *facts.shortest});
-    if (!facts.shortest && facts.snakes.empty()) line = then_says(line, "cli.no_route"_text);
+    if (!facts.shortest && facts.player) line = then_says(line, "cli.no_route"_text);
     if (!facts.limit) return line;
     const TextId limit = rules.timed ? "cli.beat_limit"_text : "cli.step_limit"_text;
     return then_says(line, {limit, *facts.limit});
@@ -111,6 +111,7 @@ Message describe_play(const Game& game) {
     if (const auto rabbit = facts.player) {
         return then_says(verdict, {"cli.rabbit_at"_text, rabbit->x, rabbit->y});
     }
+    if (facts.scores.empty()) return verdict;
     if (facts.scores.size() == 1) return then_says(verdict, {"cli.score"_text, facts.scores[0]});
     return then_says(verdict, {"cli.rounds"_text, facts.scores[0], facts.scores[1]});
 }

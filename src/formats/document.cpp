@@ -29,11 +29,7 @@ Result<std::vector<Section>, DocumentError> split_sections(std::string_view body
 }  // namespace
 
 std::string_view take_trimmed_line(std::string_view& text) {
-    const auto ends_line = [](char c) { return c == '\n' || c == '\r'; };
-    const std::string_view line(text.begin(), std::find_if(text.begin(), text.end(), ends_line));
-    text.remove_prefix(line.size());
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-    return trimmed(line);
+    return trimmed(take_line(text));
 }
 
 std::string checksum_of(std::string_view text) {

@@ -4,9 +4,7 @@
 #include <cassert>
 #include <utility>
 
-#include "warren/base/resources.hpp"
 #include "warren/formats/fields.hpp"
-#include "warren/formats/map_file.hpp"
 
 namespace warren {
 namespace {
@@ -56,16 +54,6 @@ Status read_seat(std::string_view text, Seat seat, std::vector<Move>& moves) {
         ++count;
     }
     return {};
-}
-
-bool names_campaign_map(const Setup& setup) {
-    return setup.mode == Mode::campaign && setup.level >= 1 &&
-           setup.level <= rules_of(Mode::campaign).levels;
-}
-
-Setup with_campaign_map(Setup setup) {
-    if (!setup.map && names_campaign_map(setup)) setup.map = campaign_map(setup.level);
-    return setup;
 }
 
 }  // namespace
@@ -162,29 +150,6 @@ Result<Replay> open_replay_file(FileSystem& files, const std::string& path) {
     Result<Replay> replay = text ? read_replay(*text) : text.failure();
     if (!replay) return fail("replay.not_opened"_text, path, replay.error());
     return replay;
-}
-
-std::shared_ptr<const Map> campaign_map(int level) {
-    auto map = read_map(resource_text("maps/" + std::to_string(level) + ".maze"));
-    assert(map);
-    return std::make_shared<const Map>(std::move(*map));
-}
-
-bool has_own_map(const Setup& setup) {
-    return setup.map && !(names_campaign_map(setup) && *setup.map == *campaign_map(setup.level));
-}
-
-GameResult load_game(const Setup& setup, std::span<const Move> moves, Progress& progress) {
-    constexpr std::size_t moves_per_report = 64;
-    GameResult game = start_game(with_campaign_map(setup), progress);
-    if (!game) return game;
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-        if (i % moves_per_report == 0) {
-            progress.report(static_cast<double>(i), static_cast<double>(moves.size()));
-        }
-        (*game)->play(moves[i]);
-    }
-    return game;
 }
 
 }  // namespace warren

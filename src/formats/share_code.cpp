@@ -88,11 +88,6 @@ std::optional<std::string> typed_symbols(std::string_view text) {
     return symbols;
 }
 
-template <typename Enum>
-bool is_named(Enum value) {
-    return static_cast<std::size_t>(value) < names_of(value).size();
-}
-
 }  // namespace
 
 std::optional<std::string> write_share_code(const Setup& setup) {
@@ -125,8 +120,9 @@ Result<Setup> read_share_code(std::string_view code) {
     Setup setup;
     if (symbols.size() == sized_code_length) setup.size.emplace();
     list_code_fields([&](auto& value, int width) { bits.take(value, width); }, setup);
-    if (version > code_version || !is_named(setup.mode) || !is_named(setup.algorithm) ||
-        !is_named(setup.difficulty)) {
+    if (version > code_version || !is_listed(setup.mode, mode_names) ||
+        !is_listed(setup.algorithm, algorithm_names) ||
+        !is_listed(setup.difficulty, difficulty_names)) {
         return fail("code.newer"_text);
     }
     if (const Status sound = check_setup(setup); !sound) return sound.failure();

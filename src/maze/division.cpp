@@ -16,14 +16,6 @@ Point transposed(Point p, bool transpose) {
     return transpose ? Point{p.y, p.x} : p;
 }
 
-Grid walled_room(Size size) {
-    Grid grid(size, Tile::wall);
-    for (int y = 1; y + 1 < size.height; ++y) {
-        std::fill_n(grid.row(y).begin() + 1, size.width - 2, Tile::floor);
-    }
-    return grid;
-}
-
 /// Builds a wall with one door across the chamber's longer side, and returns the two parts.
 std::array<Chamber, 2> split_chamber(Grid& grid, Chamber chamber, Workshop& shop) {
     // Worked out for an upright wall; a level one is the same with x and y exchanged.

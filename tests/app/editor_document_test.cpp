@@ -137,7 +137,7 @@ TEST_CASE("editor: any edits leave a map that saves and loads, and undo and redo
     for (int seed = 0; seed < testing::repeats(20, 3000); ++seed) {
         CAPTURE(seed);
         Random random(seed);
-        MapDocument document(furnished_map(empty_field({11, 9}), static_cast<Mode>(seed % 5)));
+        MapDocument document(furnished_map(walled_room({11, 9}), static_cast<Mode>(seed % 5)));
         std::vector<Map> states{document.map()};
         for (int edit = 0; edit < 40; ++edit) {
             edit_at_random(document, random);
@@ -160,7 +160,7 @@ TEST_CASE("editor: any edits leave a map that saves and loads, and undo and redo
 }
 
 TEST_CASE("editor: a step's memory follows the change, not the map") {
-    MapDocument document(furnished_map(empty_field({501, 501}), Mode::maze));
+    MapDocument document(furnished_map(walled_room({501, 501}), Mode::maze));
     Toolbox toolbox(document);
     for (int x = 2; x < 102; ++x) drag_tool(toolbox, {x, 5}, {x, 5});
     REQUIRE(place_cat(document, {9, 9}));
@@ -188,12 +188,12 @@ TEST_CASE("editor: the verdict on a maze and on a chase") {
 }
 
 TEST_CASE("editor: the verdict on a snake's map") {
-    CHECK(appraisal_of(furnished_map(empty_field({7, 7}), Mode::snake)).notes.front() ==
+    CHECK(appraisal_of(furnished_map(walled_room({7, 7}), Mode::snake)).notes.front() ==
           Message("snake.no_start"_text, 7));
-    CHECK(appraisal_of(furnished_map(empty_field({21, 15}), Mode::duel)).headline ==
+    CHECK(appraisal_of(furnished_map(walled_room({21, 15}), Mode::duel)).headline ==
           Message("editor.can_start"_text));
 
-    Map map = furnished_map(empty_field({13, 7}), Mode::campaign);
+    Map map = furnished_map(walled_room({13, 7}), Mode::campaign);
     CHECK(appraisal_of(map).headline == Message("editor.solver_won"_text));
     map.heading = Direction::up;
     CHECK(appraisal_of(map).notes.back() == Message("editor.starts_turned"_text));

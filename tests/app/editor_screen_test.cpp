@@ -219,7 +219,7 @@ TEST_CASE("editor: a file that cannot hold the map does not save the work") {
 
 TEST_CASE("editor: unsaved work is asked about at every way out") {
     MapMaker player;
-    player.disk->put("other.maze", write_map(furnished_map(empty_field({5, 5}), Mode::maze)));
+    player.disk->put("other.maze", write_map(furnished_map(walled_room({5, 5}), Mode::maze)));
     player.tap('E');
     player.click_tile({4, 2});
     const Map work = player.map();

@@ -15,6 +15,9 @@ std::string_view trimmed(std::string_view text);
 /// Every piece, empty ones too.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// Takes the first line off, which ends at LF, CRLF or CR.
+std::string_view take_line(std::string_view& text);
+
 /// Changes only the letters A to Z.
 std::string lower_case(std::string_view text);
 
@@ -22,6 +25,9 @@ std::string lower_case(std::string_view text);
 char32_t take_character(std::string_view& text);
 
 std::string to_utf8(char32_t character);
+
+/// With U+FFFD for each broken sequence, and for each control character but tab and line feed.
+std::string printable(std::string_view text);
 
 /// The ASCII character for one of the full-width forms that a Chinese input method types.
 constexpr char32_t half_width(char32_t character) {
@@ -47,6 +53,12 @@ std::optional<Enum> enum_named(const Names& names, std::string_view name) {
         if (names[i] == wanted) return static_cast<Enum>(i);
     }
     return std::nullopt;
+}
+
+/// Whether a table with a line for each enumerator has one for this value.
+template <typename Enum, typename Table>
+bool is_listed(Enum value, const Table& table) {
+    return static_cast<std::size_t>(value) < table.size();
 }
 
 template <typename Enum, typename Names>

@@ -41,7 +41,7 @@ struct Picture {
     std::span<Ink> row(int y) { return {&pixels[index_of({0, y})], index_of({0, 1})}; }
     std::span<const Ink> row(int y) const { return {&pixels[index_of({0, y})], index_of({0, 1})}; }
     Ink at(Point p) const { return pixels[index_of(p)]; }
-    std::size_t index_of(Point p) const { return static_cast<std::size_t>(p.y) * size.width + p.x; }
+    std::size_t index_of(Point p) const { return size.index_of(p); }
 
     Size size;
     std::vector<Ink> pixels;  ///< Row by row from the top.

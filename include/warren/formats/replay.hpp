@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "warren/base/file_system.hpp"
-#include "warren/rules/modes.hpp"
+#include "warren/formats/load_game.hpp"
 
 namespace warren {
 
@@ -60,15 +60,5 @@ Result<Replay> open_replay_file(FileSystem& files, const std::string& path);
 /// `U`, `D`, `L`, `R` and `.`; for two seats, two such strings joined by a comma.
 std::string write_moves(std::span<const Move> moves, int seats);
 Result<std::vector<Move>> read_moves(std::string_view text, int seats);
-
-/// One of the campaign's maps, from 1.
-std::shared_ptr<const Map> campaign_map(int level);
-
-/// Whether the setup holds a map that its mode and level alone would not bring back.
-bool has_own_map(const Setup& setup);
-
-/// Starts the game, with the campaign's own map where the setup names one, and plays the moves.
-GameResult load_game(const Setup& setup, std::span<const Move> moves = {},
-                     Progress& progress = Progress::unwatched());
 
 }  // namespace warren

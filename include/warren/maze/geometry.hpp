@@ -23,6 +23,11 @@ struct Size {
 
     bool operator==(const Size&) const = default;
     constexpr std::size_t area() const { return static_cast<std::size_t>(width) * height; }
+
+    /// Row by row from the top.
+    constexpr std::size_t index_of(Point p) const {
+        return static_cast<std::size_t>(p.y) * width + p.x;
+    }
     constexpr bool contains(Point p) const {
         return p.x >= 0 && p.y >= 0 && p.x < width && p.y < height;
     }

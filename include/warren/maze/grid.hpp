@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -36,9 +37,7 @@ public:
     std::span<const Tile> row(int y) const {
         return tiles().subspan(index_of({0, y}), size_.width);
     }
-    std::size_t index_of(Point p) const {
-        return static_cast<std::size_t>(p.y) * size_.width + p.x;
-    }
+    std::size_t index_of(Point p) const { return size_.index_of(p); }
 
     bool operator==(const Grid&) const = default;
 
@@ -46,5 +45,14 @@ private:
     Size size_;
     std::vector<Tile> tiles_;
 };
+
+/// All floor, within a wall one tile thick.
+inline Grid walled_room(Size size) {
+    Grid grid(size, Tile::wall);
+    for (int y = 1; y + 1 < size.height; ++y) {
+        std::fill_n(grid.row(y).begin() + 1, size.width - 2, Tile::floor);
+    }
+    return grid;
+}
 
 }  // namespace warren

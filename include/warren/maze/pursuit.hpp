@@ -51,9 +51,7 @@ public:
     std::size_t tiles_searched() const { return tiles_searched_; }
 
 private:
-    std::size_t index_of(Point p) const {
-        return static_cast<std::size_t>(p.y) * size_.width + p.x;
-    }
+    std::size_t index_of(Point p) const { return size_.index_of(p); }
 
     Direction follow_scent(Point hunter, Point prey);
     Direction search(Place hunter, Place prey);

@@ -263,14 +263,6 @@ void fit_to_game(Map& map, Mode mode) {
     map = std::move(fitted);
 }
 
-Grid empty_field(Size size) {
-    Grid grid(size, Tile::wall);
-    for (int y = 1; y < size.height - 1; ++y) {
-        std::ranges::fill(grid.row(y).subspan(1, size.width - 2), Tile::floor);
-    }
-    return grid;
-}
-
 Map furnished_map(Grid grid, Mode mode) {
     const Point last{grid.width() - 2, grid.height() - 2};
     const int middle = (grid.height() / 2 - 1) | 1;  // Odd rows are a generated maze's paths.

@@ -43,9 +43,6 @@ Status check_edited_size(Size size);
 /// Makes it that game's map, without what that game has no use for.
 void fit_to_game(Map& map, Mode mode);
 
-/// A hedge round an open field.
-Grid empty_field(Size size);
-
 /// The grid with a start, and whatever else that game needs.
 Map furnished_map(Grid grid, Mode mode);
 

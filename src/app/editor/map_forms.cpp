@@ -130,7 +130,7 @@ private:
         run_job(
             stage(), "command.new_map"_text,
             [plan, mode = mode_, empty = !generated()](Progress& progress) {
-                return furnished_map(empty ? empty_field(plan.size) : generate(plan, progress),
+                return furnished_map(empty ? walled_room(plan.size) : generate(plan, progress),
                                      mode);
             },
             use_);

@@ -69,11 +69,7 @@ LineReader::LineReader(std::string_view text) : rest_(text) {
 
 std::optional<Line> LineReader::next() {
     if (rest_.empty()) return std::nullopt;
-    const auto end = std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; });
-    const Line line{{rest_.begin(), end}, ++number_};
-    rest_.remove_prefix(line.text.size());
-    if (!rest_.empty()) rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : 1);
-    return line;
+    return Line{take_line(rest_), ++number_};
 }
 
 Result<std::vector<Line>> content_lines(std::string_view text, Progress& progress) {

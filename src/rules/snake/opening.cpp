@@ -113,11 +113,8 @@ Segment mirror_image(Segment head, int width) {
 }  // namespace
 
 std::shared_ptr<const Map> open_field(Size size, Mode mode) {
-    Map map{.grid = Grid(size, Tile::wall), .start = {5, size.height / 2}, .mode = mode};
+    Map map{.grid = walled_room(size), .start = {5, size.height / 2}, .mode = mode};
     map.heading = Direction::right;
-    for (int y = 1; y < size.height - 1; ++y) {
-        std::fill_n(map.grid.row(y).begin() + 1, size.width - 2, Tile::floor);
-    }
     return std::make_shared<const Map>(std::move(map));
 }
 

@@ -44,9 +44,7 @@ public:
         return gives_grip(tile) ? 0 : loose_before + 1;
     }
 
-    std::size_t index_of(Point tile) const {
-        return static_cast<std::size_t>(tile.y) * size_.width + tile.x;
-    }
+    std::size_t index_of(Point tile) const { return size_.index_of(tile); }
 
     /// As index_of(), but a tunnel's mouths share one number: it has room for one segment.
     std::size_t cell_of(Point tile) const { return index_of(std::min(tile, twin(tile))); }
