@@ -22,11 +22,14 @@ bool ends_where_unmarked(const Map& map) {
     return usual && usual->start == map.start && usual->goals == map.goals;
 }
 
-/// Without a frame, the wall can be in doubt; only then does a line above the grid name it.
+/// Without a frame, or with many goals, the symbols can be in doubt; only then does a line above
+/// the grid name the wall.
 std::string with_wall_named_if_needed(std::string text, const Map& map, char wall,
                                       Progress& progress) {
     const auto is_wall = [&](Point tile) { return map.grid.is_wall(tile); };
-    if (std::ranges::all_of(border_tiles(map.grid.size()), is_wall)) return text;
+    if (map.goals.size() <= 4 && std::ranges::all_of(border_tiles(map.grid.size()), is_wall)) {
+        return text;
+    }
     const ReadResult read_back = read_maze_text(text, {}, progress);
     if (read_back && read_back->map.grid == map.grid && read_back->map.start == map.start &&
         std::ranges::is_permutation(read_back->map.goals, map.goals))

@@ -32,7 +32,7 @@ Map furnished_map(Random& random) {
         map.grid.set(tile, Tile::floor);
         return tile;
     };
-    const std::array titles{"", "花园 // 1", " \"a\"\n\\x41 ", "mode: snake"};
+    const std::array titles{"", "花园 // 1", " \"a\"\n\\x41 ", "mode: snake", "caf\xE9"};
     map.title = titles[random.below(titles.size())];
     map.mode = static_cast<Mode>(random.below(mode_names.size()));
     if (random.below(2) == 0) map.limit = 1 + random.below(999);
@@ -58,7 +58,7 @@ TEST_CASE("A .maze file holds every field of a map") {
         const Map map = furnished_map(random);
         const std::string text = maze_text(map, MazeFormat::maze, i % 2 == 0);
         INFO(text);
-        const ReadResult opened = read_maze_text(text);
+        const ReadResult opened = read_maze_text(MemoryFiles::decoded(text));
         REQUIRE(opened);
         REQUIRE(opened->map == map);
     }
@@ -76,6 +76,15 @@ TEST_CASE("Version 1 of the .maze format stays as it is") {
     CHECK(write_map(*map) == text);
     CHECK(read_as("\xEF\xBB\xBFwarren MAP 1\r\nLimit = 9 // tight\r\npace：1／3\r\n\r\n  ####  "
                   "\r\n  #se#\r\n") == "####/#SG#");
+}
+
+TEST_CASE("A space at the end of a .maze row is floor, and uneven indentation is not") {
+    const auto rows = [](const std::string& body) { return read_as("Warren map 1\n" + body); };
+    CHECK(rows("#####\n S.G#\n#####") == "#####/.S.G#/#####");
+    CHECK(rows("   S.#\n  #.G \n") == ".S.#/#.G.");
+    CHECK(rows("####\n#SG  // open\n####") == "####/#SG./####");
+    CHECK(rows("####\n  #SG#\n\t####") == "####/#SG#/####");
+    CHECK(rows("####\n#SG\n####").starts_with("Line 3: This row has 3 tiles"));
 }
 
 TEST_CASE("A faulty .maze file names line and cause") {
@@ -101,6 +110,24 @@ TEST_CASE("Text exports open again as the same maze") {
             CHECK(read_as(text) == sketch(map));
         }
     }
+}
+
+TEST_CASE("A text export keeps its goals, however many there are") {
+    const Map map = *read_map("Warren map 1\n#######\n#S...G#\n#GGGGG#\n#GGGGG#\n#######\n");
+    for (const MazeFormat format : {MazeFormat::map_data, MazeFormat::csv, MazeFormat::txt}) {
+        CHECK(read_as(maze_text(map, format, false)) == sketch(map));
+    }
+}
+
+TEST_CASE("The start of a long cell list, in any order, is not taken for a maze too large") {
+    constexpr int side = 210;
+    std::string text;
+    for (int y = side - 1; y > 0; --y) {
+        for (int x = 0; x < side; ++x) {
+            text += std::to_string(x) + ' ' + std::to_string(y) + " 1 1 1 1\n";
+        }
+    }
+    CHECK(read_as(text).starts_with("Cell (0, 0) is missing"));
 }
 
 TEST_CASE("Every row under an exported wall line is a row") {

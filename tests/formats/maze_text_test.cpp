@@ -208,6 +208,12 @@ TEST_CASE("Thin walls") {
         {" _ _ _\n| |   |\n|_ _|_|\n", garden},
         {"+---+---+\n| g | s |\n+   + * +\n| *   * |\n+---+---+", "#####/#G#S#/#.#.#/#...#/#####"},
         {"+  +--+\n|     |\n+--+  +\n|\n+--+--+", "#S###/#...#/###.#/#...G/#####"},
+        {"+--+--+\n|     |\n+--+  +\n  S  G\n+--+  +\n|     |\n+--+--+",
+         "#####/#...#/###.#/.S.G./###.#/#...#/#####"},
+        {"+-+-+-+\n|     |\n+ + + +\n\n+ +-+-+\n|     |\n+-+-+-+",
+         "#######/#.....#/#.#.#.#/S.....G/#.#####/#.....#/#######"},
+        {drawn + "\n" + drawn, garden},
+        {drawn + "Maze B\n" + drawn, garden},
         {"+--+--+\n|   | |\n+  +  +\n|     |\n+--+--+", "Line 2: The walls on this line"},
         {"+--+--+\n|  |  |\n+  +  +\n|     |\n", "Line 4: The drawing ends"},
     });
@@ -222,6 +228,7 @@ TEST_CASE("Cell lists and Moving AI maps") {
     check_readings({
         {mms + "2 1 1 1 0 0\n", garden},
         {pyamaze + "\"(2, 3)\",0,0,1,0\n", garden},
+        {pyamaze + "\"(2, 3)\",0,0,1,0\n\"(1, 4)\",0", "Line 8: A cell takes"},
         {pyamaze + "\"(2， 3)\",0.0,０,1.0,0\n", garden},
         {"cell,E,W,N,S,cost\n", "A pyamaze list has the column"},
         {pyamaze, "Cell (2, 3) is missing"},

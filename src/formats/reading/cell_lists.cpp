@@ -24,7 +24,7 @@ struct CellList {
     ListStyle style;
     std::vector<ListedCell> cells;
     Size size;
-    std::optional<int> stray_line;  ///< The first among the cells that is none.
+    std::optional<Line> stray_line;  ///< The first among the cells that is none.
 };
 
 /// The sides are empty if the header has other columns, or the cell is not the first.
@@ -74,7 +74,7 @@ CellList list_in(std::string_view text, Progress& progress) {
             ++others;
             const bool has_begun = list.style.is_pyamaze || !list.cells.empty();
             if (!has_begun) list.style = pyamaze_style(line->text).value_or(list.style);
-            if (has_begun && !list.stray_line) list.stray_line = line->number;
+            if (has_begun && !list.stray_line) list.stray_line = line;
         }
     }
     return list;
@@ -91,11 +91,23 @@ Status check_every_cell_once(const CellList& list) {
     }
     const auto missing = std::find(listed.begin(), listed.end(), false) - listed.begin();
     if (missing == std::ssize(listed)) return {};
-    if (list.stray_line) return fail_at(*list.stray_line, "cells.bad_line"_text);
+    if (list.stray_line) return fail_at(list.stray_line->number, "cells.bad_line"_text);
     const auto x = missing % list.size.width;
     const auto y = missing / list.size.width;
     return list.style.is_pyamaze ? fail("cells.missing"_text, y + 1, x + 1)
                                  : fail("cells.missing"_text, x, y);
+}
+
+/// A list that is cut off in the first cell of a column looks whole without that column.
+Status account_for_stray_line(const CellList& list, RawMaze& raw) {
+    if (!list.stray_line) return {};
+    const auto [text, number] = *list.stray_line;
+    const std::vector<int> n = numbers_in(text);
+    if (n.size() > 2 && *std::max_element(n.begin() + 2, n.end()) <= 1) {
+        return fail_at(number, "cells.bad_line"_text);
+    }
+    if (!n.empty()) raw.notes.emplace_back("note.numbers"_text, number);
+    return {};
 }
 
 RawResult raw_maze_from(const CellList& list, Progress& progress) {
@@ -110,6 +122,7 @@ RawResult raw_maze_from(const CellList& list, Progress& progress) {
     RawMaze raw{.grid = Grid(size, Tile::wall),
                 .kind = is_pyamaze ? "kind.pyamaze"_text : "kind.mms"_text,
                 .may_be_micromouse = !is_pyamaze};
+    if (const Status sound = account_for_stray_line(list, raw); !sound) return sound.failure();
     Ticker ticker(progress, list.cells.size());
     for (const ListedCell& cell : list.cells) {
         ticker.tick();
@@ -135,7 +148,7 @@ Attempt read_cell_list(std::string_view text, Progress& progress) {
     if (!list.style.is_pyamaze && list.cells.size() < 4) return std::nullopt;
     if (list.style.sides.empty()) return fail("cells.header"_text);
     if (list.cells.empty() && list.stray_line)
-        return fail_at(*list.stray_line, "cells.bad_line"_text);
+        return fail_at(list.stray_line->number, "cells.bad_line"_text);
     if (list.cells.empty()) return fail("cells.none"_text);
     RawResult raw = raw_maze_from(list, progress);
     if (raw || list.style.is_pyamaze) return raw;
@@ -145,7 +158,7 @@ Attempt read_cell_list(std::string_view text, Progress& progress) {
                             list.cells[0].place == Point{} &&
                             manhattan_distance(list.cells[1].place, {}) == 1 &&
                             list.size.width < std::ssize(list.cells);
-    if (is_no_grid) return raw;
+    if (is_no_grid || list.cells.size() > max_side) return raw;
     return std::nullopt;
 }
 

@@ -78,7 +78,8 @@ private:
 
     /// A letter that covers much of the maze is wall or floor, whatever else it can mean.
     bool marks(Symbol s) const {
-        return is_marker(s) && (tally(s).count <= 4 || tally(s).count * 5 < sheet_.size().area());
+        const std::size_t count = tally(s).count;
+        return is_marker(s) && (sheet_.exported || count <= 4 || count * 5 < sheet_.size().area());
     }
 
     bool is_plain(Symbol s) const { return is_usual_floor(s) || s == '0' || marks(s); }

@@ -82,7 +82,7 @@ public:
         constexpr std::string_view wide_colon = "：";
         const std::size_t colon =
             std::min({content.find(':'), content.find('='), content.find(wide_colon)});
-        if (colon == std::string_view::npos) return take_row({content, line.number});
+        if (colon == std::string_view::npos) return take_row(line, content);
         const std::string_view name = trimmed(content.substr(0, colon));
         std::string_view value = trimmed(line.text).substr(colon);
         take_character(value);
@@ -93,6 +93,11 @@ public:
 
     Result<Map> finish(Progress& progress) {
         if (rows_.empty()) return fail("mapfile.no_rows"_text);
+        restore_edge_spaces();
+        for (const Line& row : rows_) {
+            if (row.text.size() == rows_[0].text.size()) continue;
+            return fail_at(row.number, "read.ragged"_text, row.text.size(), rows_[0].text.size());
+        }
         map_.grid = Grid({static_cast<int>(rows_[0].text.size()), static_cast<int>(rows_.size())},
                          Tile::floor);
         for (int y = 0; y < map_.grid.height(); ++y) {
@@ -116,7 +121,8 @@ private:
         int line;
     };
 
-    Status take_row(Line row) {
+    Status take_row(Line whole, std::string_view content) {
+        const Line row{content, whole.number};
         if (rows_.size() == max_side || row.text.size() > max_side) return fail_too_large();
         const auto is_symbol = [](char c) {
             return c == '#' || c == '.' || is_one_of(c, " *SsGgEeCc123456789");
@@ -125,11 +131,29 @@ private:
         if (!rest.empty()) {
             return fail_at(row.number, "mapfile.symbol"_text, to_utf8(take_character(rest)));
         }
-        if (!rows_.empty() && row.text.size() != rows_[0].text.size()) {
-            return fail_at(row.number, "read.ragged"_text, row.text.size(), rows_[0].text.size());
-        }
         rows_.push_back(row);
+        untrimmed_.push_back(whole.text);
         return {};
+    }
+
+    /// Spaces at the ends of a row are floor, where they make all rows equally long.
+    void restore_edge_spaces() {
+        std::size_t left = std::string_view::npos;
+        std::size_t right = 0;
+        for (std::size_t y = 0; y < rows_.size(); ++y) {
+            const std::size_t indent = rows_[y].text.data() - untrimmed_[y].data();
+            left = std::min(left, indent);
+            right = std::max(right, indent + rows_[y].text.size());
+        }
+        std::vector<Line> widened = rows_;
+        for (std::size_t y = 0; y < rows_.size(); ++y) {
+            if (untrimmed_[y].size() < right || right - left > max_side) return;
+            const std::string_view text = widened[y].text =
+                untrimmed_[y].substr(left, right - left);
+            if (text.size() > rows_[y].text.size() && text.find_first_of("\t/") != text.npos)
+                return;
+        }
+        rows_ = std::move(widened);
     }
 
     Status take_setting(const std::string& name, Line whole) {
@@ -214,6 +238,7 @@ private:
 
     Map map_;
     std::vector<Line> rows_;
+    std::vector<std::string_view> untrimmed_;  ///< The line of each row.
     std::vector<std::string> settings_;
     std::vector<Thing> listed_;
     std::array<std::vector<Thing>, 'T' - '1' + 1> things_;

@@ -37,6 +37,7 @@ struct Sheet {
     int width = 0;
     std::vector<Line> captions;  ///< The lines of numbers around it, those above first.
     std::vector<Message> notes;
+    bool exported = false;  ///< Warren wrote it, so every marker is one.
 
     Size size() const { return {width, static_cast<int>(rows.size())}; }
     Symbol at(Point p) const {

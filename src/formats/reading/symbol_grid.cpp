@@ -113,7 +113,7 @@ Attempt read_exported_grid(std::string_view text, const ReadOptions& options, Pr
     const std::array first{lines.next().value_or(Line{})};
     const Symbol wall = wall_stated_in(first);
     if (wall != '1' && wall != '#') return std::nullopt;
-    Sheet sheet{.common = wall == '1' ? u"01" : u"#."};
+    Sheet sheet{.common = wall == '1' ? u"01" : u"#.", .exported = true};
     while (const auto line = lines.next()) {
         progress.report(text.size() - lines.rest().size(), text.size());
         auto row = exported_row(*line, wall);

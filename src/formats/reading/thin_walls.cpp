@@ -34,6 +34,23 @@ DrawnLine drawn_line(Line line) {
     return {std::move(text), line.number};
 }
 
+/// Lone markers among spaces, as no title or caption is.
+bool holds_only_markers(const DrawnLine& line) {
+    for (std::size_t x = 0; x < line.text.size(); ++x) {
+        const Symbol s = line.text[x];
+        if (s != ' ' && (!is_marker(s) || is_digit(s) || line.at(x + 1) != ' ')) return false;
+    }
+    return !line.text.empty();
+}
+
+/// The top or bottom of a maze has two at most: a way in and a way out.
+bool has_many_gaps(const DrawnLine& line) {
+    const SymbolView text = stripped(line.text, u" \t");
+    int gaps = 0;
+    for (std::size_t x = 1; x < text.size(); ++x) gaps += text[x] == ' ' && text[x - 1] != ' ';
+    return gaps > 2;
+}
+
 /// Thin walls on their way to tiles: lines of posts, with lines of cells between them.
 class Drawing {
 public:
@@ -65,7 +82,7 @@ public:
             DrawnLine line = drawn_line(lines[i]);
             const bool has_posts = is_post_line(line);
             const bool after_posts = !rows_.empty() && rows_.back().size() == 1;
-            if (has_posts && after_posts) break;
+            if (has_posts && after_posts && !take_open_row(lines[i - 1], line)) break;
             if (has_posts) {
                 rows_.push_back({std::move(line)});
                 taken = i + 1;
@@ -127,6 +144,21 @@ public:
     }
 
 private:
+    /// A row that is open from side to side has no upright, and looks like the gap between mazes.
+    bool take_open_row(Line before, const DrawnLine& below) {
+        const DrawnLine& above = rows_.back()[0];
+        if (rows_.size() < 2 || below.number != above.number + 2 ||
+            rows_.end()[-2].back().number != above.number - 1) {
+            return false;
+        }
+        DrawnLine cells = drawn_line(before.number > above.number ? before : Line{});
+        const bool is_inside = cells.text.empty() && (has_many_gaps(above) || has_many_gaps(below));
+        if (!is_inside && !holds_only_markers(cells)) return false;
+        cells.number = above.number + 1;
+        rows_.back().push_back(std::move(cells));
+        return true;
+    }
+
     /// False if a stroke stands where none can.
     bool read_line(const DrawnLine& line, int y, Grid& grid) {
         const bool has_posts = y % 2 == 0;

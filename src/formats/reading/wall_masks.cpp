@@ -73,6 +73,8 @@ std::optional<MaskTable> mask_table_in(std::span<const Line> lines, Progress& pr
             table.rows.push_back(std::move(row));
         }
         if (table.rows.size() >= 3 && table.has_several_masks(5)) return table;
+        // No part of a table has more kinds of mask than the whole.
+        for (std::size_t row = 1; row < table.rows.size(); ++row) above += lines[++top].text.size();
     }
     return std::nullopt;
 }

@@ -19,17 +19,20 @@ std::string position_text(Point p) {
 
 /// Quoted only if it would not read back as it stands.
 std::string title_text(const std::string& title) {
-    if (trimmed(title) == title && !title.starts_with('"') &&
+    // Bytes that are no UTF-8 would not survive being read as text.
+    const bool is_text = printable(title) == title;
+    if (is_text && trimmed(title) == title && !title.starts_with('"') &&
         std::ranges::none_of(title, is_control_byte)) {
         return title;
     }
     constexpr std::string_view hex = "0123456789ABCDEF";
     std::string quoted = "\"";
-    for (const char byte : title) {
-        if (is_control_byte(byte) || byte == '\\') {
+    for (const char letter : title) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (is_control_byte(letter) || letter == '\\' || (byte > 0x7F && !is_text)) {
             quoted += {'\\', 'x', hex[byte / 16], hex[byte % 16]};
         } else {
-            quoted += byte;
+            quoted += letter;
         }
     }
     return quoted + '"';
