@@ -14,6 +14,7 @@ class NoFiles final : public FileSystem {
     Text read_start(const std::string&, std::size_t) override { return none(); }
     Text read_text(const std::string&, std::size_t) override { return none(); }
     Status write(const std::string&, std::string_view) override { return none(); }
+    Status append(const std::string&, std::string_view) override { return none(); }
     Status rename(const std::string&, const std::string&) override { return none(); }
     Status remove(const std::string&) override { return none(); }
     Status make_folder(const std::string&) override { return none(); }

@@ -14,13 +14,33 @@ std::string unused_name_beside(FileSystem& files, const std::string& path) {
 
 }  // namespace
 
+Replacement::Replacement(FileSystem& files, std::string path)
+    : files_(files), path_(std::move(path)) {}
+
+Replacement::~Replacement() {
+    if (!temporary_.empty()) std::ignore = files_.remove(temporary_);
+}
+
+Status Replacement::add(std::string_view bytes) {
+    if (!temporary_.empty()) return named(files_.append(temporary_, bytes));
+    temporary_ = unused_name_beside(files_, path_);
+    return named(files_.write(temporary_, bytes));
+}
+
+Status Replacement::commit() {
+    const Status renamed = files_.rename(temporary_, path_);
+    if (renamed) temporary_.clear();
+    return named(renamed);
+}
+
+Status Replacement::named(const Status& status) const {
+    return status ? Status() : fail("file.not_written"_text, path_, status.error());
+}
+
 Status replace_file(FileSystem& files, const std::string& path, std::string_view bytes) {
-    const std::string temporary = unused_name_beside(files, path);
-    Status status = files.write(temporary, bytes);
-    if (status) status = files.rename(temporary, path);
-    if (status) return {};
-    std::ignore = files.remove(temporary);
-    return fail("file.not_written"_text, path, status.error());
+    Replacement file(files, path);
+    const Status written = file.add(bytes);
+    return written ? file.commit() : written;
 }
 
 std::string_view file_name(std::string_view path) {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <utility>
 
+#include "warren/base/strings.hpp"
 #include "warren/cli/cli.hpp"
 
 namespace warren {
@@ -15,13 +16,13 @@ public:
     Output(Shell& shell, Language language) : shell_(shell), language_(language) {}
 
     void write(std::string_view text);
-    void say(const Message& line) { write(line.in(language_) + "\n"); }
+    void say(const Message& line) { write(printable(line.in(language_)) + "\n"); }
 
     /// To standard error. False if there is nowhere to write.
     bool complain(const Message& problem);
 
-    /// From here on, gathers the text for finish() to write to that file.
-    void divert_to(std::string path) { path_ = std::move(path); }
+    /// From here on, the text goes to a new file, which finish() puts in that one's place.
+    void divert_to(std::string path) { file_.emplace(shell_.files(), std::move(path)); }
 
     Language language() const { return language_; }
     bool failed() const { return !status_; }
@@ -34,7 +35,7 @@ private:
 
     Shell& shell_;
     Language language_;
-    std::optional<std::string> path_;
+    std::optional<Replacement> file_;
     std::string buffer_;
     Status status_;
 };

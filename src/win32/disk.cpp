@@ -61,6 +61,18 @@ Result<KernelHandle> open_to_read(const std::string& path) {
                      OPEN_EXISTING);
 }
 
+/// To the file's end, and on to the disk itself.
+Status write_through(const std::string& path, DWORD creation, std::string_view bytes) {
+    const auto file = open_file(path, GENERIC_WRITE, FILE_SHARE_READ, creation);
+    if (!file) return file.failure();
+    if (creation == OPEN_EXISTING && !SetFilePointerEx(file->get(), {}, nullptr, FILE_END)) {
+        return Failure<Message>{file_error_text()};
+    }
+    if (Status written = write_all(file->get(), bytes); !written) return written;
+    if (!FlushFileBuffers(file->get())) return Failure<Message>{file_error_text()};
+    return {};
+}
+
 /// 0 for a pipe or a device, which has none.
 std::uint64_t length_of(HANDLE file) {
     LARGE_INTEGER length{};
@@ -180,11 +192,11 @@ Result<std::string> Disk::read_text(const std::string& path, std::size_t limit) 
 }
 
 Status Disk::write(const std::string& path, std::string_view bytes) {
-    const auto file = open_file(path, GENERIC_WRITE, FILE_SHARE_READ, CREATE_ALWAYS);
-    if (!file) return file.failure();
-    if (Status written = write_all(file->get(), bytes); !written) return written;
-    if (!FlushFileBuffers(file->get())) return Failure<Message>{file_error_text()};
-    return {};
+    return write_through(path, CREATE_ALWAYS, bytes);
+}
+
+Status Disk::append(const std::string& path, std::string_view bytes) {
+    return write_through(path, OPEN_EXISTING, bytes);
 }
 
 Status Disk::rename(const std::string& from, const std::string& to) {

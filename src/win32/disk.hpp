@@ -13,6 +13,7 @@ public:
     Result<std::string> read_start(const std::string& path, std::size_t count) override;
     Result<std::string> read_text(const std::string& path, std::size_t limit) override;
     Status write(const std::string& path, std::string_view bytes) override;
+    Status append(const std::string& path, std::string_view bytes) override;
     Status rename(const std::string& from, const std::string& to) override;
     Status remove(const std::string& path) override;
     Status make_folder(const std::string& path) override;

@@ -167,6 +167,27 @@ TEST_CASE("output goes out in blocks, and stops when it cannot be written") {
     CHECK(shell.prints == 1);
 }
 
+TEST_CASE("a file of JSON is written in blocks too, and a failed one leaves the old file") {
+    const std::string line =
+        "generate --size 1501 --algorithm binary-tree --seed 1 --count 2 -o a.json";
+    FakeShell shell;
+    shell.disk.put("a.json", "old");
+    shell.disk.fail_at(1);
+    CHECK(shell.run(line).status == 2);
+    CHECK(shell.disk.contents() == MemoryFiles::Contents{{"a.json", "old"}});
+
+    const int before = shell.disk.operations();
+    CHECK(shell.run(line).status == 0);
+    CHECK(shell.disk.operations() - before == 3);
+    CHECK(std::ranges::count(shell.disk.get("a.json"), '\n') == 2);
+}
+
+TEST_CASE("what an error quotes from a file is plain UTF-8 text") {
+    FakeShell shell;
+    shell.disk.put("a.maze", "Warren map 1\n\x1B[2J" + std::string(55, 'a') + "迷宫: 1\n");
+    CHECK(mentions(shell.run("solve a.maze").err, "\"�[2J" + std::string(55, 'a') + "�\""));
+}
+
 TEST_CASE("scores lists the records, names as typed, and changes nothing") {
     FakeShell shell;
     CHECK(shell.run("scores --json").out.empty());

@@ -108,6 +108,14 @@ public:
         return {};
     }
 
+    Status append(const std::string& path, std::string_view bytes) override {
+        const std::lock_guard guard(mutex_);
+        if (fails(Operation::write, path)) return fail("disk.full"_text);
+        contents_.at(path) += bytes;
+        bytes_written_ += bytes.size();
+        return {};
+    }
+
     Status rename(const std::string& from, const std::string& to) override {
         const std::lock_guard guard(mutex_);
         if (fails(Operation::rename, to)) return fail("disk.denied"_text);

@@ -27,7 +27,8 @@ TEST_CASE("text reads the same in each encoding that Notepad offers") {
 TEST_CASE("a file is read up to the limit, and refused past it") {
     const testing::ScratchFolder folder;
     Disk disk;
-    REQUIRE(disk.write(folder / "a", "12345"));
+    REQUIRE(disk.write(folder / "a", "123"));
+    REQUIRE(disk.append(folder / "a", "45"));
     CHECK(*disk.read_bytes(folder / "a", 5) == "12345");
     CHECK(*disk.read_start(folder / "a", 2) == "12");
     CHECK(disk.read_bytes(folder / "a", 4).error().id() == "disk.too_long"_text);

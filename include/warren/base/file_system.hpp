@@ -36,6 +36,9 @@ public:
     /// Creates or empties the file, and returns once the bytes are on the disk.
     virtual Status write(const std::string& path, std::string_view bytes) = 0;
 
+    /// The same, to the end of a file that exists.
+    virtual Status append(const std::string& path, std::string_view bytes) = 0;
+
     /// Replaces `to`, if it exists, in one step.
     virtual Status rename(const std::string& from, const std::string& to) = 0;
 
@@ -48,7 +51,27 @@ public:
     virtual Result<std::unique_ptr<FileLock>> lock(const std::string& path) = 0;
 };
 
-/// Leaves the file with its old content or all of the new, whatever happens. The error names it.
+/// Leaves a file with its old content or all of the new, whatever happens. Errors name the file.
+class Replacement {
+public:
+    Replacement(FileSystem& files, std::string path);
+    Replacement(const Replacement&) = delete;
+    Replacement& operator=(const Replacement&) = delete;
+    ~Replacement();
+
+    Status add(std::string_view bytes);
+
+    /// After at least one add().
+    Status commit();
+
+private:
+    Status named(const Status& status) const;
+
+    FileSystem& files_;
+    std::string path_;
+    std::string temporary_;  ///< Empty while there is none on the disk.
+};
+
 Status replace_file(FileSystem& files, const std::string& path, std::string_view bytes);
 
 /// What follows the last slash of either kind.
