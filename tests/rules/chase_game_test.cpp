@@ -24,14 +24,15 @@ ChaseGame drawn_chase(std::initializer_list<std::string_view> rows, Pace pace = 
 
 TEST_CASE("the game follows the rules as written, beat by beat, through undo too") {
     Random random(21);
-    for (int drawn = 0; drawn < testing::repeats(60, 20'000); ++drawn) {
+    for (int drawn = 0; drawn < testing::repeats(120, 20'000); ++drawn) {
         const Map map = testing::random_chase_map({11, 9}, random);
         ChaseGame game = chase_on(map);
         testing::ChaseByTheBook book(map);
         std::vector<testing::ChaseByTheBook::Position> positions{{map.start, *map.cat}};
         for (int turn = 0; turn < 40 && game.outcome() == Outcome::playing; ++turn) {
             const auto key = random.below(5);
-            const Move move = key < 4 ? Move{all_directions[key]} : Move{};
+            Move move = key < 4 ? Move{all_directions[key]} : Move{};
+            if (drawn % 2 == 1 && turn % 3 != 0) move = {game.field().toward_goal(game.rabbit())};
             const auto before = positions.back();
             positions.push_back(book.play(before, static_cast<int>(positions.size()), move.first));
             CAPTURE(drawn, turn);

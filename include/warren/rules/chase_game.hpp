@@ -71,6 +71,7 @@ private:
     ChaseGame(const Setup& setup, std::shared_ptr<const Map> map,
               std::shared_ptr<const Arena> arena, Standing first, Progress& progress);
 
+    bool is_on_way_to_goal(Place cat, Place rabbit);
     bool advance(Move move) override;
     void restore() override;
 
@@ -80,6 +81,7 @@ private:
     std::optional<int> fastest_;
     std::vector<Standing> history_;  ///< At the start, and after each move.
     std::vector<Point> path_;
+    std::optional<Place> scout_;  ///< Further along the cat's own way to the goal.
 };
 
 }  // namespace warren
