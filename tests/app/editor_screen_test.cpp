@@ -184,7 +184,7 @@ TEST_CASE("editor: the settings are one step, and stepping through the games los
 }
 
 TEST_CASE("editor: a Backspace takes one letter from a title that is longer than can be typed") {
-    Player player;
+    testing::Player player;
     player.disk->put("a maze for the first week of term.txt", "#####\n#S.G#\n#####\n");
     player.send(FileDrop{"a maze for the first week of term.txt"});
     player.tap('E');

@@ -64,9 +64,9 @@ void draw_placed_things(Painter& painter, const Camera& camera, const MapDocumen
         put_snake(Art::plum_head, Art::plum_tail, {map.grid.width() - 1 - map.start.x, map.start.y},
                   sideways ? opposite(heading) : heading);
     }
-    const std::optional<Point> prowling = midgame ? midgame->cat : std::nullopt;
+    const bool prowling = midgame && midgame->cat;
     if (map.cat) put({Art::cat_down}, *map.cat, prowling || !traits_of(map.mode).cat ? 0.4 : 1);
-    if (prowling) put({Art::cat_down}, *prowling);
+    if (prowling) put({Art::cat_down}, *midgame->cat);
 }
 
 }  // namespace
