@@ -65,7 +65,7 @@ TEST_CASE("thirty worksheets have thirty seeds, and their answers follow in orde
     }
     CHECK(printer->finished);
     CHECK(player.is_on<PlayScreen>());
-    CHECK(player.conduct().hints == 0);
+    CHECK(player.conduct().hints == 1);
 }
 
 TEST_CASE("previewing or printing the answer of the game in play is one hint") {

@@ -249,6 +249,7 @@ TEST_CASE("Numbers whose bits are a cell's walls") {
     check_readings({
         {"953\nA96\nEC7\n", maze},
         {"3 3\n9 5 3\n10 9 6\n14 12 7\n", maze},
+        {"\"9\",\"5\",\"3\"\n10.0,9.0,6.0\n1.4E+01，12，７\n", maze},
         {"6,10,12\n5,6,9\n1,3,8\n", maze},
         {"int m[] = {0x0E, 0x0A, 0x09,\n0x0C, 0x09, 0x05,\n0x07, 0x06, 0x03\n};", maze},
         {"953\nA96\nEC7\n\n2,0\n0,1\nWWS\n",

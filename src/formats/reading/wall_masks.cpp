@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "reading/raw_maze.hpp"
 #include "warren/base/strings.hpp"
@@ -22,13 +23,19 @@ std::optional<std::uint8_t> mask_of_word(std::string_view word) {
         word.remove_prefix(word.size() == 4 && word[2] == '0' ? 3 : 2);
     }
     if (word.size() == 1) return hex_digit(word[0]);
-    const auto number = parse_number<std::uint8_t>(word);
-    return number && *number <= 15 ? number : std::nullopt;
+    // Spreadsheets and NumPy write 9.0 or 9E+00.
+    const auto number = parse_number<double>(word);
+    if (!number || *number < 0 || *number > 15 || *number != std::floor(*number))
+        return std::nullopt;
+    return static_cast<std::uint8_t>(*number);
 }
 
 /// Bare hexadecimal digits, or separated numbers. Empty if the line is neither.
-MaskRow masks_in(std::string_view text) {
-    constexpr std::string_view separators = " \t,;[]{}";
+MaskRow masks_in(std::string_view line) {
+    constexpr std::string_view separators = " \t,;[]{}\"'";
+    std::string plain;
+    for (const Symbol symbol : symbols_in(line)) plain += static_cast<char>(std::min(symbol, u'~'));
+    std::string_view text = plain;
     text.remove_prefix(text.find('=') + 1);
     MaskRow row;
     const bool is_bare = trimmed(text).find_first_of(separators) == std::string_view::npos;
