@@ -167,14 +167,14 @@ void GardenTiles::paint_mark(PixelView target, Point corner, Mark mark) const {
     const double arm = side_ * 0.14;
     switch (mark) {
         case Mark::route:
-            shapes.disc(centre, std::max(side_ * 0.24, 2.0), palette_->warning);
+            shapes.disc(centre, std::max(side_ * 0.24, 2.0), palette_->path_red);
             break;
         case Mark::chequer:
             shapes.rounded(tile.inset(side_ / 16), side_ * 0.18, faded(palette_->paws, 0.22));
             break;
         case Mark::cut_off:
             for (const Spot stroke : {Spot{arm, arm}, Spot{arm, -arm}}) {
-                shapes.line(centre - stroke, centre + stroke, 1 + arm / 3, palette_->warning);
+                shapes.line(centre - stroke, centre + stroke, 1 + arm / 3, palette_->path_red);
             }
             break;
         default: {

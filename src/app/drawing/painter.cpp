@@ -9,10 +9,6 @@ int line_height(Font font) {
     return font.height * 7 / 5;
 }
 
-int smallest_height(Font font) {
-    return std::max(font.height * 3 / 4, 1);
-}
-
 }  // namespace
 
 bool Painter::touches(Rect area) const {
@@ -53,7 +49,8 @@ void Painter::sprite(Sprite sprite, Point centre, int side, double opacity) {
 }
 
 void Painter::bar(Rect area, double share, Pixel colour) {
-    rounded(area, area.height, mixed(palette().paper, palette().ink, 0.16));
+    rounded(area, area.height, mixed(palette().paper, palette().ink, 0.2));
+    outline(area, area.height, 1, palette().line);
     if (share <= 0) return;
     const int width = static_cast<int>(area.width * std::min(share, 1.0));
     rounded(area.cut_left(std::max(width, area.height)), area.height, colour);
@@ -73,13 +70,14 @@ int Painter::keycap(Rect area, const std::string& label) {
     const int width = std::min(std::max(text_width(words, style) + 14, 24), area.width);
     const Rect cap{area.x, area.centre().y - 12, width, 22};
     rounded({cap.x, cap.y, cap.width, cap.height + 2}, 6, palette().line);
-    rounded(cap.inset(1), 5, palette().raised);
+    rounded(cap, 6, palette().raised);
+    outline(cap, 6, 1, palette().line);
     text(cap.inset(3, 0), words, style);
     return width;
 }
 
 void Painter::stars(Point centre, int side, int won) {
-    const Pixel unlit = mixed(palette().paper, palette().ink, 0.2);
+    const Pixel unlit = mixed(palette().paper, palette().ink, 0.33);
     for (int i = 0; i < 3; ++i) {
         sprite({.art = Art::star, .single_colour = i < won ? 0 : unlit},
                {centre.x + (i - 1) * side * 21 / 20, centre.y}, side);
@@ -87,7 +85,14 @@ void Painter::stars(Point centre, int side, int won) {
 }
 
 Font Painter::font_of(TextStyle style) const {
-    return {std::max(viewport_.to_pixels(style.size), 1), style.bold, appearance_.language};
+    // In a small window, the small print takes what room it can get.
+    constexpr int legible = 11;
+    const int exact = std::max(viewport_.to_pixels(style.size), 1);
+    return {std::max(exact, std::min(legible, exact * 5 / 4)), style.bold, appearance_.language};
+}
+
+int Painter::smallest_height(TextStyle style) const {
+    return std::max(viewport_.to_pixels(style.size) * 3 / 4, 1);
 }
 
 std::vector<std::string_view> Painter::lines_of(std::string_view text, int width, Font font) {
@@ -117,7 +122,7 @@ void Painter::text(Rect area, const Message& message, TextStyle style) {
     std::replace_if(
         words.begin(), words.end(), [](char c) { return c >= 0 && c < ' '; }, ' ');
     Font font = font_of(style);
-    const int smallest = smallest_height(font);
+    const int smallest = smallest_height(style);
     while (font.height > smallest && canvas_.width_of(words, font) > pixels.width) --font.height;
     write_line(pixels, words, font, style);
 }
@@ -127,7 +132,7 @@ void Painter::paragraph(Rect area, const Message& message, TextStyle style) {
     Rect pixels = viewport_.to_pixels(area);
     const std::string words = message.in(appearance_.language);
     Font font = font_of(style);
-    const int smallest = smallest_height(font);
+    const int smallest = smallest_height(style);
     std::vector<std::string_view> lines = lines_of(words, pixels.width, font);
     const auto room = [&] { return std::max((pixels.height + 2) / line_height(font), 1); };
     while (font.height > smallest && std::ssize(lines) > room()) {

@@ -80,6 +80,7 @@ public:
 
 private:
     Font font_of(TextStyle style) const;
+    int smallest_height(TextStyle style) const;
     std::vector<std::string_view> lines_of(std::string_view text, int width, Font font);
     void write_line(Rect pixels, std::string_view text, Font font, TextStyle style);
 

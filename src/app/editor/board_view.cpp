@@ -30,7 +30,7 @@ void draw_route_dots(Painter& painter, const Camera& camera, const Grid& grid, c
     for (Point tile{0, tiles.y}; tile.y < tiles.bottom(); ++tile.y) {
         for (tile.x = tiles.x; tile.x < tiles.right(); ++tile.x) {
             if (route.is_wall(tile) || grid.is_wall(tile)) continue;
-            shapes.disc(Spot::of(camera.pixel_of(tile)), radius, painter.palette().hint);
+            shapes.disc(Spot::of(camera.pixel_of(tile)), radius, painter.palette().path_blue);
         }
     }
 }

@@ -129,7 +129,7 @@ void EditorScreen::draw_panel() {
 void EditorScreen::draw_paints(Rect& room) {
     Painter& painter = stage().painter();
     Rect caption = room.cut_top(26).cut_top(24);
-    painter.keycap(caption.cut_right(24), label_of({character_key('X')}, stage().host()));
+    painter.keycap(caption.cut_left(32), label_of({character_key('X')}, stage().host()));
     painter.text(caption, "editor.paint"_text, {.size = 14, .colour = painter.palette().soft_ink});
     const Rect row = room.cut_top(57).cut_top(50);
     for (const Paint paint : {Paint::opposite, Paint::wall, Paint::floor}) {

@@ -141,7 +141,7 @@ private:
     int source_ = 0;  ///< The empty field, and then the algorithms.
     TypedNumber width_{"editor.width"_text, min_generated_side, max_edited_side, "21"};
     TypedNumber height_{"editor.height"_text, min_generated_side, max_edited_side, "15"};
-    TypedNumber loops_{"editor.loops"_text, 0, 100, "0"};
+    TypedNumber loops_{"custom.loops"_text, 0, 100, "0"};
 };
 
 /// The next faster or slower pace that the rules allow; the same one at either end.

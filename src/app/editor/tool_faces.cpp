@@ -95,7 +95,9 @@ void draw_tool_face(Painter& painter, Rect area, Tool tool, Mode mode, bool soli
     painter.text({area.x + 6, area.y + 3, 12, 16}, Message::verbatim({key_of(tool)}),
                  {.size = 12, .bold = true, .colour = painter.palette().soft_ink});
     area = Rect::around(area.centre(), {area.width - 10, 52});
-    painter.text(area.cut_bottom(18), words_for(tool, mode).name, face_label);
+    TextStyle label = face_label;
+    if (!suits_game(tool, mode)) label.colour = painter.palette().faint_ink();
+    painter.text(area.cut_bottom(18), words_for(tool, mode).name, label);
     if (const auto art = art_for(tool, mode)) {
         painter.sprite({*art}, area.centre(), 34, suits_game(tool, mode) ? 1 : 0.3);
     } else {
@@ -111,10 +113,13 @@ void draw_paint_face(Painter& painter, Rect area, Paint paint) {
     const auto swatch = [&](int x, Pixel colour) {
         const Rect tile = Rect::around(area.centre() + Point{x, 1}, {18, 18});
         painter.rounded(tile, 5, colour);
-        painter.outline(tile, 5, 1, mixed(colour, rgb(0x000000), 0.3));
+        painter.outline(tile, 5, 1, painter.palette().soft_ink);
     };
-    if (paint != Paint::floor) swatch(paint == Paint::wall ? 0 : -7, leaf_green);
-    if (paint != Paint::wall) swatch(paint == Paint::floor ? 0 : 7, path_sand);
+    const Palette& palette = painter.palette();
+    const Pixel wall = palette.plain_ground ? palette.map_wall : leaf_green;
+    const Pixel floor = palette.plain_ground ? palette.map_floor : path_sand;
+    if (paint != Paint::floor) swatch(paint == Paint::wall ? 0 : -7, wall);
+    if (paint != Paint::wall) swatch(paint == Paint::floor ? 0 : 7, floor);
 }
 
 }  // namespace warren

@@ -24,6 +24,7 @@ private:
     bool animating() const override;
     Millis step_ms() const override { return chase_.beat_ms(); }
     int natural_tile(Rect pixels) const override;
+    Mark mark_at(Point tile) const override;
     void draw_hint() override;
     std::optional<Point> cat_tile() const override { return chase_.cat(); }
     void draw_cat_plan();

@@ -33,8 +33,14 @@ bool ChaseView::animating() const {
 int ChaseView::natural_tile(Rect pixels) const {
     // Further out than the maze, since the player must see the cat coming.
     const Viewport& viewport = stage().painter().viewport();
-    return std::clamp(Camera::fitting_tile(pixels, chase_.map().grid.size()),
-                      viewport.to_pixels(36), viewport.to_pixels(52));
+    const int fitting = Camera::fitting_tile(pixels, chase_.map().grid.size());
+    if (fitting < viewport.to_pixels(28)) return viewport.to_pixels(36);
+    return std::min(fitting, viewport.to_pixels(52));
+}
+
+Mark ChaseView::mark_at(Point tile) const {
+    const bool planned = std::ranges::count(cat_plan_, tile) > 0;
+    return planned ? Mark::none : RabbitView::mark_at(tile);
 }
 
 void ChaseView::draw() {
@@ -53,12 +59,14 @@ void ChaseView::draw_cat_plan() {
     Painter& painter = stage().painter();
     const double tile = camera().tile();
     Point from = chase_.cat();
-    double strength = 0.95;
-    for (const Point next : cat_plan_) {
-        painter.shapes().chevron(Spot::of(camera().pixel_of(next)),
-                                 Spot::of(next - std::exchange(from, next)) * (tile * 0.09),
-                                 std::max(tile * 0.1, 1.0), faded(rgb(0xB3261E), strength));
-        strength *= 0.78;
+    double strength = 1;
+    for (std::size_t i = 0; i < cat_plan_.size(); from = cat_plan_[i++]) {
+        const Point here = cat_plan_[i];
+        const Point onward = i + 1 < cat_plan_.size() ? cat_plan_[i + 1] - here : here - from;
+        painter.shapes().chevron(Spot::of(camera().pixel_of(here)),
+                                 Spot::of(onward) * (tile * 0.09), std::max(tile * 0.1, 1.0),
+                                 faded(painter.palette().path_red, strength));
+        strength *= 0.85;
     }
 }
 

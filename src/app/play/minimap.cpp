@@ -99,10 +99,10 @@ void Minimap::draw_markers(Painter& painter, Rect pixels, const Subject& subject
                       camera.view().height * side / camera.tile()};
     const Rect in_view = Rect::at(first, extent).overlap(pixels);
     if (in_view != pixels && !in_view.empty()) {
-        painter.shapes().outline(in_view, 2, painter.viewport().to_pixels(2), palette.focus);
+        painter.shapes().outline(in_view, 2, painter.viewport().to_pixels(2), spotlight);
     }
     for (const Point tile : subject.hint) {
-        painter.shapes().disc(centre_of(tile), std::max(side * 0.4, 2.0), palette.hint);
+        painter.shapes().disc(centre_of(tile), std::max(side * 0.4, 2.0), palette.path_blue);
     }
     const int marker = std::max(side * 5 / 4, painter.viewport().to_pixels(18));
     for (const Point goal : subject.map.goals) {
@@ -112,6 +112,7 @@ void Minimap::draw_markers(Painter& painter, Rect pixels, const Subject& subject
     if (subject.cat) {
         painter.sprites().draw({Art::cat_down}, centre_of(*subject.cat).rounded(), marker);
     }
+    painter.shapes().disc(centre_of(subject.player), marker * 0.56, spotlight);
     painter.sprites().draw({Art::rabbit_down}, centre_of(subject.player).rounded(), marker);
 }
 

@@ -56,7 +56,8 @@ void draw_key_row(Painter& painter, Rect row, const std::string& key, const Mess
     if (!painter.touches(row)) return;
     const Rect key_column = row.cut_left(84);
     if (!key.empty()) painter.keycap(key_column.inset(3, 0), key);
-    painter.text(row, meaning, {.size = 14, .colour = available ? 0 : painter.palette().soft_ink});
+    painter.text(row, meaning,
+                 {.size = 14, .colour = available ? 0 : painter.palette().faint_ink()});
 }
 
 }  // namespace warren

@@ -87,12 +87,12 @@ void PlayScreen::draw_panel() {
     const std::vector<Command> commands = controller_->main_commands();
     Rect keys = room.cut_bottom((static_cast<int>(commands.size()) + 2) * key_row_height);
     const bool two_players = has_two_players(game().setup());
-    draw_key_row(painter, keys.cut_top(key_row_height),
-                 stage().keymap().steering_label(1, stage().host()),
-                 two_players ? "duel.plum"_text : "panel.move"_text);
-    draw_key_row(painter, keys.cut_top(key_row_height),
-                 stage().keymap().steering_label(0, stage().host()),
-                 two_players ? "duel.green"_text : "panel.move"_text);
+    for (const int seat : two_players ? std::array{0, 1} : std::array{1, 0}) {
+        const TextId player = seat == 0 ? "duel.green"_text : "duel.plum"_text;
+        draw_key_row(painter, keys.cut_top(key_row_height),
+                     stage().keymap().steering_label(seat, stage().host()),
+                     two_players ? player : "panel.move"_text, phase() != Phase::over);
+    }
     for (const Command command : commands) {
         const Rect row = keys.cut_top(key_row_height);
         const bool available = static_cast<bool>(action_of(stage(), {command}));

@@ -11,7 +11,7 @@ void ring_heads(Painter& painter, GameView& view, double spread) {
         const Spot centre = Spot::of(view.camera().pixel_of(head));
         const double radius = tile * (0.9 + spread);
         painter.shapes().ring(centre, radius, painter.viewport().to_pixels(7), rgb(0xFFFFFF));
-        painter.shapes().ring(centre, radius, painter.viewport().to_pixels(4), rgb(0xE86A10));
+        painter.shapes().ring(centre, radius, painter.viewport().to_pixels(4), spotlight);
     }
 }
 

@@ -123,7 +123,7 @@ void SnakeView::draw_crash(const Snake& snake) {
     const Spot hit = Spot::of(camera().pixel_of(snake.crash->tile));
     painter.shapes().ring(hit, tile * 0.95, tile * 0.26, rgb(0xFFFFFF));
     painter.shapes().ring(hit, tile * 0.95, tile * 0.14, rgb(0xC0362A));
-    const Spot contact = Spot::of(snake.head()) + unit_step(snake.heading) * 0.7;
+    const Spot contact = Spot::of(snake.head()) + unit_step(snake.heading) * 0.9;
     painter.sprites().draw({Art::crash}, camera().pixel_of(contact), camera().tile());
 }
 

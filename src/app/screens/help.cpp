@@ -5,13 +5,14 @@
 namespace warren {
 namespace {
 
-void draw_key_table(Painter& painter, Rect area, const std::vector<KeyMeaning>& keys) {
+void draw_key_table(Painter& painter, Rect area, const std::vector<KeyMeaning>& keys,
+                    int key_width) {
     const int rows = (static_cast<int>(keys.size()) + 1) / 2;
     const int pitch = area.height / rows;
     for (int index = 0; index < std::ssize(keys); ++index) {
         const Rect line{area.x, area.y + index % rows * pitch, area.width, pitch};
         Rect row = line.column(index / rows, 2, 12);
-        painter.keycap(row.cut_left(112), keys[index].key);
+        painter.keycap(row.cut_left(key_width), keys[index].key);
         painter.text(row.inset(3, 0), keys[index].meaning, {.size = 15});
     }
 }
@@ -85,7 +86,7 @@ private:
         draw_heading(room, "help.keyboard"_text);
         painter.paragraph(room.cut_bottom(44), "help.keyboard_note"_text, soft_text(painter, 15));
         room.cut_bottom(10);
-        draw_key_table(painter, room, keyboard_meanings(stage()));
+        draw_key_table(painter, room, keyboard_meanings(stage()), 112);
     }
 
     void draw_mouse_and_pad(Rect room) {
@@ -94,7 +95,7 @@ private:
         painter.paragraph(room.cut_top(110), "help.mouse_note"_text);
         draw_heading(room, "help.gamepad"_text);
         painter.paragraph(room.cut_top(76), "help.gamepad_note"_text);
-        draw_key_table(painter, room.cut_top(144), gamepad_meanings());
+        draw_key_table(painter, room.cut_top(144), gamepad_meanings(), 60);
     }
 
     std::size_t shown_;

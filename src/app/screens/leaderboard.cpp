@@ -121,7 +121,8 @@ private:
         constexpr std::array medals{rgb(0xF7C948), rgb(0xCFD4DA), rgb(0xE3A970)};
         Painter& painter = stage().painter();
         const RecordColumns columns(row);
-        painter.fill({row.x, row.y, row.width, 1}, faded(painter.palette().line, 0.6));
+        painter.shapes().box(painter.viewport().to_pixels(row).cut_top(1),
+                             faded(painter.palette().line, 0.7));
         TextStyle rank = soft_text(painter, 15, Align::centre);
         if (record != nullptr && index < std::ssize(medals)) {
             painter.rounded(Rect::around(columns.place.centre(), {26, 26}), 13, medals[index]);

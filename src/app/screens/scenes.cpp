@@ -104,12 +104,14 @@ Scene mode_scene(Mode mode) {
                                  "#....A.",
                                  "#......",
                                  "#......"}), posed_snake({5, 4}, "<<^<<^^>>v")),
-        with_snakes(typed_scene({".......",
-                                 ".......",
-                                 "...A...",
-                                 ".......",
-                                 "......."}),
-                    posed_snake({2, 4}, "<^<^^>>"), posed_snake({4, 0}, ">v>vv<<")),
+        with_snakes(typed_scene({".........",
+                                 ".........",
+                                 ".........",
+                                 "....A....",
+                                 ".........",
+                                 ".........",
+                                 "........."}),
+                    posed_snake({3, 5}, "<^<^^>>"), posed_snake({5, 1}, ">v>vv<<")),
         with_snakes(typed_scene({"#######",
                                  "#O.##A#",
                                  "#....X#",
@@ -149,7 +151,7 @@ Scene files_scene() {
 // clang-format on
 
 Scene custom_scene() {
-    return {{.grid = generate({.size = {15, 11}, .seed = 3})}};
+    return {{.grid = generate({.size = {9, 7}, .seed = 3})}};
 }
 
 Scene campaign_scene(int level) {

@@ -12,6 +12,10 @@ int corner_radius(Rect area) {
     return std::min(area.height / 3, 14);
 }
 
+int usual_label_size(Rect button) {
+    return std::clamp(button.height * 2 / 5, 14, 22);
+}
+
 void draw_step_arrows(Painter& painter, Rect& value) {
     const Pixel colour = painter.palette().soft_ink;
     painter.chevron(value.cut_left(value.height).centre(), Direction::left, colour);
@@ -63,7 +67,7 @@ void Controls::draw_face(Emphasis emphasis) {
     }
     if (emphasis == Emphasis::selected) {
         painter.outline(area, radius, 2, palette.accent);
-    } else if (control.takes_focus && emphasis == Emphasis::plain) {
+    } else if (control.takes_focus && (emphasis == Emphasis::plain || !control.enabled())) {
         painter.outline(area, radius, 1, faded(palette.line, control.enabled() ? 1 : 0.5));
     }
     // Only the top screen gets the frames that would let a ripple fade.
@@ -89,20 +93,32 @@ void Controls::hotspot(Rect area, Action action) {
     add({.area = area, .press = std::move(action), .takes_focus = false}, Emphasis::plain);
 }
 
-void Controls::button(Rect area, const Message& label, Action action, Emphasis emphasis) {
+int Controls::label_size(Rect area, const Message& label) const {
+    const int usual = usual_label_size(area);
+    int size = usual;
+    while (size > usual * 3 / 4 &&
+           stage_.painter().text_width(label, {size, true}) > area.width - 16) {
+        --size;
+    }
+    return size;
+}
+
+void Controls::button(Rect area, const Message& label, Action action, Emphasis emphasis,
+                      std::optional<int> size) {
     const Palette& palette = stage_.painter().palette();
     Pixel ink = emphasis == Emphasis::primary ? palette.on_accent : palette.ink;
-    if (!action) ink = mixed(palette.paper, palette.ink, 0.45);
+    if (!action) ink = palette.faint_ink();
     tile(area, std::move(action), emphasis);
     stage_.painter().text(area.inset(8, 0), label,
-                          {std::clamp(area.height * 2 / 5, 14, 22), true, Align::centre, ink});
+                          {size.value_or(usual_label_size(area)), true, Align::centre, ink});
 }
 
 Rect Controls::draw_labelled(const Message& label) {
     Painter& painter = stage_.painter();
     const Rect area = controls_.back().area;
     const Rect value = value_area(area);
-    painter.text({area.x + 14, area.y, value.x - area.x - 20, area.height}, label);
+    painter.text({area.x + 14, area.y, value.x - area.x - 20, area.height}, label,
+                 {.colour = controls_.back().enabled() ? 0 : painter.palette().faint_ink()});
     painter.rounded(value, corner_radius(value), painter.palette().paper);
     return value;
 }

@@ -32,7 +32,11 @@ public:
 
     explicit Controls(Stage& stage) : stage_(stage) {}
 
-    void button(Rect area, const Message& label, Action action, Emphasis emphasis = {});
+    void button(Rect area, const Message& label, Action action, Emphasis emphasis = {},
+                std::optional<int> size = {});
+
+    /// The size at which a label fits a button, so that a row of them can share the least.
+    int label_size(Rect area, const Message& label) const;
 
     /// A button whose face the caller draws.
     void tile(Rect area, Action action, Emphasis emphasis = {});

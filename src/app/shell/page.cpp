@@ -1,5 +1,7 @@
 #include "shell/page.hpp"
 
+#include <climits>
+
 #include "shell/stage.hpp"
 #include "warren/maze/generate.hpp"
 
@@ -58,9 +60,13 @@ Rect draw_side_panel(Painter& painter, const Message& kind, const Message& headi
 
 void draw_choices(Controls& controls, Rect row, const std::vector<Choice>& choices) {
     const int count = static_cast<int>(choices.size());
+    int size = INT_MAX;
+    for (const Choice& choice : choices) {
+        size = std::min(size, controls.label_size(row.column(0, count, 12), choice.label));
+    }
     for (int i = 0; i < count; ++i) {
         controls.button(row.column(i, count, 12), choices[i].label, choices[i].action,
-                        i == 0 ? Emphasis::primary : Emphasis::plain);
+                        i == 0 ? Emphasis::primary : Emphasis::plain, size);
     }
 }
 

@@ -91,7 +91,7 @@ void PlacingScreen::draw_map(bool allowed) {
     }
     view_.draw_sprite(Art::rabbit_down, map_->start, moves_start ? left_behind : 1);
     view_.draw_cursor(cursor_, allowed ? MapView::smallest_sprite : 6,
-                      allowed ? rgb(0xFFFFFF) : painter.palette().warning);
+                      allowed ? rgb(0xFFD400) : rgb(0xE0281C));
     if (allowed) view_.draw_sprite(moves_start ? Art::rabbit_down : Art::carrot, cursor_);
 }
 

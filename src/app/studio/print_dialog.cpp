@@ -101,9 +101,8 @@ void PrintDialog::draw_options(Rect room) {
 
 void PrintDialog::draw_sheet(Rect area) {
     Painter& painter = stage().painter();
-    painter.fill(area.moved({3, 3}), painter.palette().line);
-    painter.fill(area.inset(-1), painter.palette().soft_ink);
-    painter.fill(area, rgb(0xFFFFFF));
+    painter.fill(area.inset(-2), rgb(0xFFFFFF));
+    painter.outline(area.inset(-2), 0, 1, painter.palette().soft_ink);
     if (preview_) return draw_page_preview(painter, area, *preview_);
     painter.paragraph(area.inset(28, 150), preview_.error(),
                       {16, true, Align::centre, rgb(0xB3261E)});

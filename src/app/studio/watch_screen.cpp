@@ -148,12 +148,11 @@ void WatchScreen::draw_map() {
     Painter& painter = stage().painter();
     view_.frame(board_pixels(painter), reel_.grid().size());
     const Clip clip(painter.canvas(), view_.view());
-    const Pixel glow = painter.palette().focus;
-    const int recent = reel_.at_end() ? 0 : std::max(steps_a_second() / 2, 12);
+    const int recent = reel_.at_end() ? 0 : std::max(steps_a_second() / 2, 4);
     view_.draw(reel_.grid(), [&](Point tile) {
         const int age = reel_.age_of(tile).value_or(recent);
         if (age >= recent) return tint_of(tile);
-        return over(faded(glow, 0.95 * (recent - age) / recent), tint_of(tile));
+        return over(faded(spotlight, 0.95 * (recent - age) / recent), tint_of(tile));
     });
     draw_over_map();
     if (reel_.head() && !reel_.at_end()) view_.draw_cursor(*reel_.head(), 6, rgb(0xFFFFFF));
@@ -163,13 +162,14 @@ void WatchScreen::draw_progress(Rect& room, const Message& counted) {
     Painter& painter = stage().painter();
     const Palette& palette = painter.palette();
     std::vector<Meaning> meanings = legend();
-    meanings.push_back({palette.focus, "watch.recent"_text});
+    meanings.push_back({spotlight, "watch.recent"_text});
     Rect key = room.cut_bottom(26).cut_top(20);
     const int width = key.width / static_cast<int>(meanings.size());
     for (const Meaning& meaning : meanings) {
         Rect entry = key.cut_left(width);
         const Rect swatch = Rect::around(entry.cut_left(12).centre(), {12, 12});
         painter.rounded(swatch, 3, over(meaning.colour, palette.map_floor));
+        painter.outline(swatch, 3, 1, palette.soft_ink);
         entry.cut_left(4);
         painter.text(entry, meaning.words, {.size = 13, .colour = palette.soft_ink});
     }
