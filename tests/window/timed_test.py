@@ -1,11 +1,14 @@
 """The games that run by the clock: the cat chase and Snake."""
 
+import functools
+import itertools
 import os
 import re
 import time
+import unittest
 
 import exe
-from waiting import Late, again_if_late, sleep_until, wait_for
+from waiting import SOAK, Late, again_if_late, sleep_until, wait_for
 from window import KEY_OF, Window, WindowTest, play
 from xserver import press, release, tap
 
@@ -13,6 +16,31 @@ from xserver import press, release, tap
 def timed_ending(window: Window) -> exe.Json:
     window.while_beating("the end", window.record.exists)
     return window.replayed()
+
+
+def beat_seconds(level: tuple[object, ...], moves: str) -> list[float]:
+    """How long each beat of a snake's run takes. They only get shorter, so halving finds where."""
+
+    @functools.cache
+    def period(played: int) -> float:
+        return float(exe.ask("replay", *level, "--moves", moves[:played])["period_ms"]) / 1000
+
+    def between(first: int, last: int) -> list[float]:
+        if period(first) == period(last):
+            return [period(first)] * (last - first + 1)
+        middle = (first + last) // 2
+        return between(first, middle) + between(middle + 1, last)
+
+    return between(0, len(moves) - 1)
+
+
+def steer_in_time(moves: str, beats: list[float]) -> None:
+    """Presses each turn in the middle of its beat."""
+    ends = itertools.accumulate(beats, initial=tap(KEY_OF[moves[0]]))
+    for before, move, begins, beat in zip(moves[0] + moves, moves, ends, beats):
+        sleep_until(begins + beat * 0.4)
+        if move != before:
+            tap(KEY_OF[move])
 
 
 class ChaseTest(WindowTest):
@@ -130,3 +158,28 @@ class SnakeTest(WindowTest):
         following = window.wait_until_saved("level", 2)
         self.assertEqual((following["mode"], int(following["carried-score"])),
                          ("campaign", cleared["scores"][0]))
+
+    @unittest.skipUnless(SOAK, "runs in tools/soak")
+    def test_the_whole_campaign_is_won_in_real_time(self) -> None:
+        campaign = ("--mode", "campaign", "--difficulty", "easy")
+        window = self.open(*campaign)
+        score = 0
+        for number in range(1, 9):
+            game = window.wait_until_saved("level", number)
+            self.assertEqual(int(game["carried-score"] or 0), score)
+            level = (*campaign, "--level", number, "--seed", game["seed"])
+            moves = exe.winning_moves(*level)
+            beats = beat_seconds(level, moves)
+            for attempt in range(1, 6):
+                window.record.unlink(missing_ok=True)
+                steer_in_time(moves, beats)
+                time.sleep(1)
+                if window.record.exists() and (run := window.replayed())["outcome"] == "won":
+                    break
+                tap("alt+g", "r")  # The machine was late with a key.
+                window.wait_until_saved("moves", "")
+            else:
+                self.fail(f"map {number} was lost five times")
+            score += run["scores"][0]
+            print(f"map {number}: {len(moves)} beats, attempt {attempt}, score {score}", flush=True)
+        self.assertEqual(window.close()["level"], 8)

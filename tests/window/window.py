@@ -28,6 +28,15 @@ def without_sound_drivers(*names: str) -> dict[str, str]:
     return {"WINEDLLOVERRIDES": drivers + os.environ["WINEDLLOVERRIDES"]}
 
 
+def stored_game(*game: object) -> str:
+    """A profile's games.txt that holds this game, as `warren replay` names it."""
+    with tempfile.TemporaryDirectory() as folder:
+        replay = Path(folder) / "game.replay"
+        exe.output_of("replay", *game, "--record", replay)
+        fields = replay.read_text().splitlines()[1:-1]
+    return "\n".join(["warren-profile-games 1", "", "[game]", *fields, "end", ""])
+
+
 class Stored(dict[str, str]):
     """The fields of the last game in a replay or a profile; a missing one is empty."""
 
@@ -167,13 +176,10 @@ class WindowTest(unittest.TestCase):
         return self._window
 
     def folder_with_game(self, *game: object) -> Path:
-        """Writes a profile whose game in play is this one, as `warren replay` names it."""
+        """Writes a profile whose game in play is this one."""
         folder = self.new_folder()
-        exe.output_of("replay", *game, "--record", folder / "game.replay")
-        fields = (folder / "game.replay").read_text().splitlines()[1:-1]
-        text = "\n".join(["warren-profile-games 1", "", "[game]", *fields, "end", ""])
         (folder / "profile").mkdir()
-        (folder / "profile" / "games.txt").write_text(text)
+        (folder / "profile" / "games.txt").write_text(stored_game(*game))
         return folder
 
     def map_file(self, *rows: str, settings: str = "") -> Path:

@@ -105,6 +105,7 @@ void Minimap::draw_markers(Painter& painter, Rect pixels, const Subject& subject
         painter.shapes().disc(centre_of(tile), std::max(side * 0.4, 2.0), palette.path_blue);
     }
     const int marker = std::max(side * 5 / 4, painter.viewport().to_pixels(18));
+    painter.shapes().disc(centre_of(subject.player), marker * 0.56, spotlight);
     for (const Point goal : subject.map.goals) {
         if (!painted_.tiles.contains(goal)) continue;
         painter.sprites().draw({Art::carrot}, centre_of(goal).rounded(), marker);
@@ -112,7 +113,6 @@ void Minimap::draw_markers(Painter& painter, Rect pixels, const Subject& subject
     if (subject.cat) {
         painter.sprites().draw({Art::cat_down}, centre_of(*subject.cat).rounded(), marker);
     }
-    painter.shapes().disc(centre_of(subject.player), marker * 0.56, spotlight);
     painter.sprites().draw({Art::rabbit_down}, centre_of(subject.player).rounded(), marker);
 }
 

@@ -55,6 +55,7 @@ void draw_key_row(Painter& painter, Rect row, const std::string& key, const Mess
                   bool available) {
     if (!painter.touches(row)) return;
     const Rect key_column = row.cut_left(84);
+    row.cut_left(6);
     if (!key.empty()) painter.keycap(key_column.inset(3, 0), key);
     painter.text(row, meaning,
                  {.size = 14, .colour = available ? 0 : painter.palette().faint_ink()});

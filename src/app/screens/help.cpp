@@ -13,7 +13,7 @@ void draw_key_table(Painter& painter, Rect area, const std::vector<KeyMeaning>& 
         const Rect line{area.x, area.y + index % rows * pitch, area.width, pitch};
         Rect row = line.column(index / rows, 2, 12);
         painter.keycap(row.cut_left(key_width), keys[index].key);
-        painter.text(row.inset(3, 0), keys[index].meaning, {.size = 15});
+        painter.text(row.inset(7, 0), keys[index].meaning, {.size = 15});
     }
 }
 

@@ -96,7 +96,7 @@ void Controls::hotspot(Rect area, Action action) {
 int Controls::label_size(Rect area, const Message& label) const {
     const int usual = usual_label_size(area);
     int size = usual;
-    while (size > usual * 3 / 4 &&
+    while (size > usual * 2 / 3 &&
            stage_.painter().text_width(label, {size, true}) > area.width - 16) {
         --size;
     }

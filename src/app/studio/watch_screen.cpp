@@ -170,7 +170,7 @@ void WatchScreen::draw_progress(Rect& room, const Message& counted) {
         const Rect swatch = Rect::around(entry.cut_left(12).centre(), {12, 12});
         painter.rounded(swatch, 3, over(meaning.colour, palette.map_floor));
         painter.outline(swatch, 3, 1, palette.soft_ink);
-        entry.cut_left(4);
+        entry = entry.inset(4, 0);
         painter.text(entry, meaning.words, {.size = 13, .colour = palette.soft_ink});
     }
     painter.bar(room.cut_bottom(18).inset(0, 5), 1.0 * reel_.position() / reel_.length(),

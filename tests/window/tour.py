@@ -1,0 +1,206 @@
+"""Visits every screen by real keys, and takes its picture in each look.
+
+Usage: tour.py FOLDER [PATTERN]. The pattern picks looks by how their names begin, such as zh-night.
+"""
+
+import functools
+import itertools
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Optional
+
+import exe
+from desktop import on_the_clipboard, xdotool
+from waiting import wait_for
+from window import Window, play, stored_game
+from xserver import tap
+
+RECORDS = Path(__file__).parents[1] / "samples/1/profile/records.txt"
+
+
+@dataclass(frozen=True)
+class Look:
+    language: str
+    theme: str
+    size: str
+    percent: int
+
+    def __str__(self) -> str:
+        return f"{self.language}-{self.theme}-{self.size}-{self.percent}"
+
+    def pixels(self) -> tuple[int, int]:
+        """With the menu bar."""
+        if self.size == "1080p":
+            return 1920, 1080
+        return 640 * self.percent // 100, 439 * self.percent // 100
+
+
+LOOKS = [Look(language, theme, size, percent) for percent, size, language, theme
+         in itertools.product((100, 200), ("smallest", "1080p"), ("en", "zh"),
+                              ("garden", "night", "high-contrast"))]
+
+winning_moves = functools.cache(exe.winning_moves)
+game_text = functools.cache(stored_game)
+
+
+class Tour:
+    def __init__(self, look: Look, pictures: Path, scratch: Path) -> None:
+        self.look = look
+        self.pictures = pictures
+        self.scratch = scratch
+        self.window: Optional[Window] = None
+
+    def start(self, *arguments: object, game: tuple[object, ...] = ()) -> None:
+        self.end()
+        profile = Path(tempfile.mkdtemp(dir=self.scratch)) / "profile"
+        profile.mkdir()
+        shutil.copy(RECORDS, profile)
+        (profile / "settings.txt").write_text(
+            f"warren-profile-settings 1\nlanguage {self.look.language}\n"
+            f"theme {self.look.theme}\nend\n")
+        if game:
+            (profile / "games.txt").write_text(game_text(*game))
+        self.window = window = Window(profile.parent, *arguments)
+        xdotool("windowmove", window.id, 0, 30, "windowsize", window.id, *self.look.pixels())
+        wait_for("the size", lambda: window.size() == self.look.pixels())
+
+    def resume(self, mode: str, level: int, moves_left: int) -> str:
+        """Starts short of a win, and returns the moves that are left."""
+        game = ("--mode", mode, "--level", level, "--seed", 1)
+        moves = winning_moves(*game)
+        played = len(moves) - moves_left
+        self.start(game=(*game, "--moves", moves[:played]))
+        return moves[played:]
+
+    def keys(self, keys: str) -> None:
+        assert self.window
+        for key in keys.split():
+            tap(key)
+            self.window.wait_for_answer()
+
+    def see(self, screen: str, keys: str = "", rest_s: float = 0.45) -> None:
+        assert self.window
+        self.keys(keys)
+        self.window.wait_for_answer()
+        time.sleep(rest_s)
+        (self.pictures / screen).mkdir(parents=True, exist_ok=True)
+        subprocess.run(["import", "-silent", "-window", str(self.window.id), "-quality", "10",
+                        self.pictures / screen / f"{self.look}.png"], check=True)
+
+    def end(self) -> None:
+        if self.window:
+            self.window.kill()
+
+
+def pages(tour: Tour) -> None:
+    tour.start("--level", 1, "--seed", 1)
+    tour.see("maze-ready")
+    tour.see("home", "Escape")
+    tour.see("modes", "Return")
+    tour.see("levels-maze", "Return")
+    for mode in "chase", "snake", "duel":
+        tour.see(f"levels-{mode}", "Escape Tab Return")
+    tour.see("campaign", "Escape Tab Return")
+    tour.see("campaign-place", "8")
+    tour.see("settings", "alt+v s")
+    tour.see("keys", "Down " * 9 + "Return")
+    tour.see("key-refused", "Return h")
+    tour.see("help", "Escape F1")
+    tour.see("help-editor", "Down " * 5 + "Return")
+    tour.see("help-keyboard", "Down Down Return")
+    tour.see("help-gamepad", "Down Return")
+    tour.see("about", "alt+h a")
+    tour.see("name", "Escape alt+v l")
+    tour.see("leaderboard", "Escape")
+    tour.see("leaderboard-empty", "Down Right Right")
+
+
+def studio_and_editor(tour: Tour) -> None:
+    tour.start("--level", 2, "--seed", 1)
+    tour.see("custom", "alt+l c")
+    tour.see("print", "Escape ctrl+p")
+    tour.see("moving-the-goal", "Escape alt+t g")
+    tour.see("watching-making", "Escape alt+t m", rest_s=1.2)
+    tour.see("watching-solving", "Escape alt+t a", rest_s=1.2)
+    tour.see("new-map", "Escape alt+f n")
+    tour.see("editor", "Escape e Right space")
+    tour.see("map-settings", "F2")
+    tour.see("unsaved", "Escape Escape")
+
+
+def rabbit_games(tour: Tour) -> None:
+    moves = tour.resume("maze", 5, 40)
+    tour.see("maze-paused")
+    play(moves[:4])
+    tour.see("maze-hint", "h")
+    play(moves[4:])
+    tour.see("maze-finale", rest_s=3)
+    play(tour.resume("maze", 2, 1))
+    tour.see("maze-won", rest_s=2)
+    tour.start(game=("--level", 3, "--seed", 1, "--moves", "RLDU" * 999))
+    tour.see("maze-lost")
+    tour.resume("chase", 3, 30)
+    tour.see("chase-paused")
+    tour.see("chase-countdown", "space")
+    tour.resume("chase", 2, 0)
+    tour.see("chase-won")
+    tour.start(game=("--mode", "chase", "--level", 2, "--seed", 1, "--moves", "." * 999))
+    tour.see("chase-lost", rest_s=0.8)
+
+
+def snake_games(tour: Tour) -> None:
+    tour.start(game=("--mode", "snake", "--seed", 1, "--moves", "." * 99))
+    tour.see("snake-over")
+    tour.see("snake-ready", "r")
+    tour.see("duel-ready", "alt+m 4")
+    tour.resume("duel", 1, 0)
+    tour.see("duel-over")
+    tour.resume("campaign", 5, 40)
+    tour.see("campaign-paused")
+    tour.resume("campaign", 8, 0)
+    tour.see("campaign-finale")
+
+
+def files(tour: Tour) -> None:
+    replay = tour.scratch / "run.replay"
+    level = ("--mode", "chase", "--level", 2, "--seed", 1)
+    exe.output_of("replay", *level, "--moves", winning_moves(*level), "--record", replay)
+    tour.start(replay)
+    tour.see("replay", rest_s=1.2)
+    tour.start("--level", 1, "--seed", 1)
+    with on_the_clipboard(b"Warren map 1\n#S?G#\n"):
+        tour.see("cannot-open", "ctrl+v", rest_s=0.8)
+    with on_the_clipboard(b"qzqqq\nzqzzz\nqqzqq\n"):
+        tour.see("which-wall", "Escape ctrl+v", rest_s=0.8)
+    tour.see("progress", "Escape alt+l c 9 9 9 9 Down 9 9 9 9 Return", rest_s=0.1)
+
+
+def set_display_scale(percent: int) -> None:
+    subprocess.run(["wine", "reg", "add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t",
+                    "REG_DWORD", "/d", str(96 * percent // 100), "/f"],
+                   check=True, stdout=subprocess.DEVNULL)
+
+
+def main(pictures: str, pattern: str = "") -> None:
+    for look in LOOKS:
+        if not re.match(pattern, str(look)):
+            continue
+        print(look, flush=True)
+        set_display_scale(look.percent)
+        with tempfile.TemporaryDirectory() as scratch:
+            tour = Tour(look, Path(pictures), Path(scratch))
+            try:
+                for leg in pages, studio_and_editor, rabbit_games, snake_games, files:
+                    leg(tour)
+            finally:
+                tour.end()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
