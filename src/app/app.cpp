@@ -166,12 +166,9 @@ std::optional<Millis> App::next_tick() const {
 }
 
 std::string App::title() const {
-    const auto& screens = stage_->screens();
-    for (auto screen = screens.rbegin(); screen != screens.rend(); ++screen) {
-        const Message caption = (*screen)->caption();
-        if (!caption.empty()) return Message("window.title"_text, caption).in(language());
-    }
-    return "Warren";
+    Message caption;
+    for (const auto& screen : stage_->screens()) caption = screen->caption().value_or(caption);
+    return caption.empty() ? "Warren" : Message("window.title"_text, caption).in(language());
 }
 
 std::vector<MenuItem> App::menu() const {

@@ -107,7 +107,7 @@ Message describe_play(const Game& game) {
     const Message length = rules_of(game.setup().mode).timed
                                ? Message("cli.beats"_text, game.moves().size())
                                : Message("cli.steps"_text, facts.steps);
-    const Message verdict(verdicts[static_cast<std::size_t>(game.outcome())], length);
+    Message verdict(verdicts[static_cast<std::size_t>(game.outcome())], length);
     if (const auto rabbit = facts.player) {
         return then_says(verdict, {"cli.rabbit_at"_text, rabbit->x, rabbit->y});
     }

@@ -33,7 +33,7 @@ void PlayScreen::keep_zoom_of(PlayScreen& earlier) {
     view_->camera().zoom(earlier.view().camera().zoom_steps(), board().centre());
 }
 
-Message PlayScreen::caption() const {
+std::optional<Message> PlayScreen::caption() const {
     return kind_caption(game().setup());
 }
 

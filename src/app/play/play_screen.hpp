@@ -15,7 +15,7 @@ public:
     PlayScreen(Stage& owner, std::optional<Replay> ghost);
 
     void draw() override;
-    Message caption() const override;
+    std::optional<Message> caption() const override;
     std::optional<Music> music() const override;
     void advance() override;
     void tick() override { controller_->repeat_held_keys(); }

@@ -13,9 +13,9 @@ struct RecordColumns {
         : place(row.cut_left(42)),
           race(row.cut_right(72).inset(3)),
           watch(row.cut_right(76).inset(3)),
-          date(row.cut_right(104)),
-          time(row.cut_right(62)),
-          result(row.cut_right(196)),
+          date(row.cut_right(100)),
+          time(row.cut_right(60)),
+          result(row.cut_right(188)),
           player(row.inset(4, 0)) {}
 
     Rect place, race, watch, date, time, result, player;

@@ -38,8 +38,8 @@ ReplayViewer::ReplayViewer(Stage& owner, Playback playback)
     if (!at_end()) next_move_ = owner.now() + replay_lead_in_ms;
 }
 
-Message ReplayViewer::caption() const {
-    return {"viewer.title"_text, kind_caption(playback_.game()->setup())};
+std::optional<Message> ReplayViewer::caption() const {
+    return Message("viewer.title"_text, kind_caption(playback_.game()->setup()));
 }
 
 std::optional<Music> ReplayViewer::music() const {

@@ -14,7 +14,7 @@ public:
     ReplayViewer(Stage& owner, Playback playback);
 
     void draw() override;
-    Message caption() const override;
+    std::optional<Message> caption() const override;
     std::optional<Music> music() const override;
     void advance() override;
     void settle() override;

@@ -120,7 +120,7 @@ Action Controls::activate(const Control& control, int by) {
     return [step = control.step, by] { step(by); };
 }
 
-Action Controls::replace_text(const Control& control, std::string text) {
+Action Controls::replace_text(const Control& control, const std::string& text) {
     text_selected_ = false;
     // A title from a file may be longer than one can type, and an edit must not cut it short.
     const std::size_t most = std::max(most_field_characters, count_characters(control.text));

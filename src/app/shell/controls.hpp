@@ -100,7 +100,7 @@ private:
     std::optional<std::size_t> index_at(Point unit) const;
     std::optional<Action> field_key(const Control& control, const KeyPress& press);
     Action activate(const Control& control, int by);
-    Action replace_text(const Control& control, std::string text);
+    Action replace_text(const Control& control, const std::string& text);
 
     void add(Control control, Emphasis emphasis);
     void draw_face(Emphasis emphasis);

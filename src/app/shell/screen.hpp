@@ -25,8 +25,8 @@ public:
     /// While such a screen is open, no order may replace the game or close the screen.
     virtual bool holds_game() const { return is_dialog(); }
 
-    /// For the window's title. An empty one keeps that of the screen below.
-    virtual Message caption() const { return {}; }
+    /// For the window's title. None keeps that of the screen below.
+    virtual std::optional<Message> caption() const { return std::nullopt; }
 
     /// None keeps the tune of the screen below.
     virtual std::optional<Music> music() const { return std::nullopt; }
