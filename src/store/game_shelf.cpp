@@ -1,5 +1,7 @@
 #include "game_shelf.hpp"
 
+#include <algorithm>
+
 namespace warren {
 namespace {
 
@@ -9,6 +11,12 @@ std::string slot_name(int slot) {
 
 std::string checksum_of_game(const StoredGame& game) {
     return checksum_of(games_text({game}));
+}
+
+std::set<std::string> checksums_of(const std::vector<StoredGame>& games) {
+    std::set<std::string> checksums;
+    for (const StoredGame& game : games) checksums.insert(checksum_of_game(game));
+    return checksums;
 }
 
 }  // namespace
@@ -36,6 +44,7 @@ std::vector<Replay> GameShelf::load() {
             games.push_back(std::move(game.replay));
         }
     }
+    inherited_ = own_;
     return games;
 }
 
@@ -66,26 +75,45 @@ Status GameShelf::save(const std::vector<Replay>& games) {
     });
     if (!status) return status;
 
-    std::vector<StoredGame> mine;
-    std::set<std::string> written;
-    for (const Replay& game : games) {
-        mine.push_back({game});
-        if (has_own_map(game.setup)) {
-            const auto reference = shelve(game.setup.map, slots);
-            if (!reference) return reference.failure();
-            mine.back().map = *reference;
-        }
-        written.insert(checksum_of_game(mine.back()));
-    }
+    auto mine = with_maps_shelved(games, slots);
+    if (!mine) return mine.failure();
+    drop_superseded(*mine, stored);
+    std::set<std::string> written = checksums_of(*mine);
     own_.insert(written.begin(), written.end());
     std::erase_if(stored, [&](const auto& game) { return own_.contains(checksum_of_game(game)); });
-    stored.insert(stored.end(), mine.begin(), mine.end());
+    stored.insert(stored.end(), mine->begin(), mine->end());
 
     status = vault_.store("games", games_text(stored));
     if (!status) return status;
     own_ = std::move(written);
     discard_maps_except(stored, slots);
     return {};
+}
+
+// A game that was found at the start and is gone now has been played on in another window.
+void GameShelf::drop_superseded(std::vector<StoredGame>& mine,
+                                const std::vector<StoredGame>& stored) const {
+    if (mine.empty() || stored.empty()) return;
+    const std::set<std::string> present = checksums_of(stored);
+    const auto is_superseded = [&](const StoredGame& game) {
+        const std::string checksum = checksum_of_game(game);
+        return inherited_.contains(checksum) && !present.contains(checksum);
+    };
+    const auto in_play = mine.end() - 1;
+    mine.erase(std::remove_if(mine.begin(), in_play, is_superseded), in_play);
+}
+
+Result<std::vector<StoredGame>> GameShelf::with_maps_shelved(const std::vector<Replay>& games,
+                                                             Slots& slots) {
+    std::vector<StoredGame> shelved;
+    for (const Replay& game : games) {
+        shelved.push_back({game});
+        if (!has_own_map(game.setup)) continue;
+        const auto reference = shelve(game.setup.map, slots);
+        if (!reference) return reference.failure();
+        shelved.back().map = *reference;
+    }
+    return shelved;
 }
 
 Result<MapReference> GameShelf::shelve(const std::shared_ptr<const Map>& map, Slots& slots) {

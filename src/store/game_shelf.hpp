@@ -35,12 +35,17 @@ private:
     };
 
     LoadedMap load_map(const MapReference& reference);
+    void drop_superseded(std::vector<StoredGame>& mine,
+                         const std::vector<StoredGame>& stored) const;
+    Result<std::vector<StoredGame>> with_maps_shelved(const std::vector<Replay>& games,
+                                                      Slots& slots);
     Result<MapReference> shelve(const std::shared_ptr<const Map>& map, Slots& slots);
     void discard_maps_except(const std::vector<StoredGame>& games, const Slots& slots);
 
     Vault& vault_;
     std::map<std::weak_ptr<const Map>, std::string, std::owner_less<>> checksums_;
     std::set<std::string> own_;  ///< Checksums of the games that it read, or may have written.
+    std::set<std::string> inherited_;  ///< Those that it read.
     bool needs_mending_ = false;
 };
 

@@ -176,7 +176,8 @@ TEST_CASE("editor: the settings are one step, and stepping through the games los
     player.fill_in(2, "40");
     player.tap(KeyName::down);
     player.tap(KeyName::right);
-    player.click_on("page.ok"_text);
+    player.tap(KeyName::enter);
+    CHECK(player.app.title() == "Map editor – Warren");
     CHECK((player.map().grid.width() == 50 && player.map().limit == 40));
     CHECK(player.map().pace == Pace{5, 9});
     player.chord('Z');

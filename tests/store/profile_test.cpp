@@ -279,6 +279,22 @@ TEST_CASE("two windows both keep their games, and the last saved is the one in p
     CHECK(*profile.games()[1].setup.map == *own_map(7));
 }
 
+TEST_CASE("a game that another window has played on does not come back as it was") {
+    MemoryFiles files;
+    const auto game_of = [](std::size_t moves) { return Replay{{}, std::vector<Move>(moves)}; };
+    Profile first(files, "p");
+    first.save_games({game_of(1), game_of(2)});
+    first.flush();
+    Profile second(files, "p");
+    first.save_games({game_of(1), game_of(3)});
+    first.flush();
+    for (const std::size_t moves : {4, 5}) {
+        second.save_games({game_of(1), game_of(2), game_of(moves)});
+        second.flush();
+    }
+    CHECK(move_counts(Profile(files, "p")) == std::vector<std::size_t>{3, 1, 5});
+}
+
 TEST_CASE("a window saves its map again after a later window has dropped it") {
     MemoryFiles files;
     Profile first(files, "p");

@@ -18,6 +18,7 @@ public:
 
     void draw() override;
     bool holds_game() const override { return true; }
+    std::optional<Message> caption() const override { return "modes.editor"_text; }
     std::optional<Music> music() const override { return Music::home; }
     void advance() override { settle(); }
     void tick() override;

@@ -171,8 +171,12 @@ std::optional<Action> Controls::key(const KeyPress& press) {
     }
     if (name == KeyName::enter || name == KeyName::space || name == KeyName::pad_a) {
         if (press.repeat) return Action();
-        ripple_ = {control.area, control.area.centre(), stage_.now()};
-        return activate(control, 1);
+        // As in any dialog of Windows, Enter on a value presses the main button.
+        const bool confirms = name == KeyName::enter && control.step && preferred_;
+        const Control& pressed = confirms ? controls_[*preferred_] : control;
+        if (!pressed.enabled()) return Action();
+        ripple_ = {pressed.area, pressed.area.centre(), stage_.now()};
+        return activate(pressed, 1);
     }
     const auto direction = stage_.keymap().direction(press);
     if (!direction) return std::nullopt;
