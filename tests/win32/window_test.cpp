@@ -69,6 +69,7 @@ struct OpenWindow {
     Window window{Gamepads(one_pad)};
 };
 
+constexpr int game_menu = 1;
 constexpr int level_menu = 2;
 constexpr int view_menu = 5;
 
@@ -142,16 +143,15 @@ TEST_CASE("a menu or a drag of the frame stops a timed game, and the pad does no
         {{WM_ENTERMENULOOP, WM_EXITMENULOOP}, {WM_ENTERSIZEMOVE, WM_EXITSIZEMOVE}}));
     OpenWindow open({.mode = Mode::snake});
     const auto is_running = [&] {
-        const std::optional<Millis> next_frame = open.window.app().next_tick();
-        return next_frame && *next_frame <= clock_now();
+        const std::vector<MenuItem> entries = open.window.app().menu()[game_menu].children;
+        return !std::ranges::find(entries, std::optional(Order{Command::start}), &MenuItem::order)
+                    ->enabled;
     };
     SetFocus(open.window.owner());
     open.tap_pad(XINPUT_GAMEPAD_START);
     REQUIRE(is_running());
     open.send(enter);
     open.tap_pad(XINPUT_GAMEPAD_START);
-    Sleep(400);  // The snake's glide ends.
-    open.send(WM_TIMER);
     CHECK(!is_running());
     open.send(leave);
     open.tap_pad(XINPUT_GAMEPAD_START);
