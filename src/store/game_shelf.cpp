@@ -9,7 +9,9 @@ std::string slot_name(int slot) {
     return "map-" + std::to_string(slot);
 }
 
-std::string checksum_of_game(const StoredGame& game) {
+/// The same whichever slot holds the map.
+std::string checksum_of_game(StoredGame game) {
+    if (game.map) game.map->slot = 0;
     return checksum_of(games_text({game}));
 }
 
@@ -75,9 +77,8 @@ Status GameShelf::save(const std::vector<Replay>& games) {
     });
     if (!status) return status;
 
-    auto mine = with_maps_shelved(games, slots);
+    const auto mine = with_maps_shelved(without_superseded(games, stored), slots);
     if (!mine) return mine.failure();
-    drop_superseded(*mine, stored);
     std::set<std::string> written = checksums_of(*mine);
     own_.insert(written.begin(), written.end());
     std::erase_if(stored, [&](const auto& game) { return own_.contains(checksum_of_game(game)); });
@@ -91,16 +92,20 @@ Status GameShelf::save(const std::vector<Replay>& games) {
 }
 
 // A game that was found at the start and is gone now has been played on in another window.
-void GameShelf::drop_superseded(std::vector<StoredGame>& mine,
-                                const std::vector<StoredGame>& stored) const {
-    if (mine.empty() || stored.empty()) return;
+std::vector<Replay> GameShelf::without_superseded(std::vector<Replay> games,
+                                                  const std::vector<StoredGame>& stored) {
+    if (games.empty() || stored.empty()) return games;
     const std::set<std::string> present = checksums_of(stored);
-    const auto is_superseded = [&](const StoredGame& game) {
-        const std::string checksum = checksum_of_game(game);
+    const auto is_superseded = [&](const Replay& replay) {
+        StoredGame game{replay};
+        if (has_own_map(replay.setup))
+            game.map = MapReference{.checksum = checksums_[replay.setup.map]};
+        const std::string checksum = checksum_of_game(std::move(game));
         return inherited_.contains(checksum) && !present.contains(checksum);
     };
-    const auto in_play = mine.end() - 1;
-    mine.erase(std::remove_if(mine.begin(), in_play, is_superseded), in_play);
+    const auto in_play = games.end() - 1;
+    games.erase(std::remove_if(games.begin(), in_play, is_superseded), in_play);
+    return games;
 }
 
 Result<std::vector<StoredGame>> GameShelf::with_maps_shelved(const std::vector<Replay>& games,

@@ -35,8 +35,8 @@ private:
     };
 
     LoadedMap load_map(const MapReference& reference);
-    void drop_superseded(std::vector<StoredGame>& mine,
-                         const std::vector<StoredGame>& stored) const;
+    std::vector<Replay> without_superseded(std::vector<Replay> games,
+                                           const std::vector<StoredGame>& stored);
     Result<std::vector<StoredGame>> with_maps_shelved(const std::vector<Replay>& games,
                                                       Slots& slots);
     Result<MapReference> shelve(const std::shared_ptr<const Map>& map, Slots& slots);

@@ -84,6 +84,7 @@ TEST_CASE("A space at the end of a .maze row is floor, and uneven indentation is
     CHECK(rows("   S.#\n  #.G \n") == ".S.#/#.G.");
     CHECK(rows("####\n#SG  // open\n####") == "####/#SG./####");
     CHECK(rows("####\n  #SG#\n\t####") == "####/#SG#/####");
+    CHECK(rows("####  \n  #SG#\n  ####") == "####/#SG#/####");
     CHECK(rows("####\n#SG\n####").starts_with("Line 3: This row has 3 tiles"));
 }
 

@@ -213,6 +213,7 @@ TEST_CASE("Thin walls") {
         {"+-+-+-+\n|     |\n+ + + +\n\n+ +-+-+\n|     |\n+-+-+-+",
          "#######/#.....#/#.#.#.#/S.....G/#.#####/#.....#/#######"},
         {drawn + "\n" + drawn, garden},
+        {"┌─┬───┐\n│ │   │\n│ ╵ ╷ │\n│   │ │\n└───┴─┘\n\nMade by a depth-first search", garden},
         {drawn + "Maze B\n" + drawn, garden},
         {"+--+--+\n|   | |\n+  +  +\n|     |\n+--+--+", "Line 2: The walls on this line"},
         {"+--+--+\n|  |  |\n+  +  +\n|     |\n", "Line 4: The drawing ends"},
@@ -228,6 +229,7 @@ TEST_CASE("Cell lists and Moving AI maps") {
     check_readings({
         {mms + "2 1 1 1 0 0\n", garden},
         {pyamaze + "\"(2, 3)\",0,0,1,0\n", garden},
+        {pyamaze + "\"(2, 3)\",0,0,1,0\n(2, 3),(1, 1)\n", garden},
         {pyamaze + "\"(2, 3)\",0,0,1,0\n\"(1, 4)\",0", "Line 8: A cell takes"},
         {pyamaze + "\"(2， 3)\",0.0,０,1.0,0\n", garden},
         {"cell,E,W,N,S,cost\n", "A pyamaze list has the column"},

@@ -295,6 +295,17 @@ TEST_CASE("a game that another window has played on does not come back as it was
     CHECK(move_counts(Profile(files, "p")) == std::vector<std::size_t>{3, 1, 5});
 }
 
+TEST_CASE("the map of a game that another window has finished is not written again") {
+    MemoryFiles files;
+    Profile(files, "p").save_games({game_on(own_map(1, 101), 1)});
+    Profile second(files, "p");
+    Profile(files, "p").save_games({Replay{}});
+    const std::size_t before = files.bytes_written();
+    second.save_games({second.games().front(), Replay{{.level = 2}}});
+    second.flush();
+    CHECK(files.bytes_written() - before < 1000);
+}
+
 TEST_CASE("a window saves its map again after a later window has dropped it") {
     MemoryFiles files;
     Profile first(files, "p");

@@ -172,7 +172,8 @@ std::optional<Action> Controls::key(const KeyPress& press) {
     if (name == KeyName::enter || name == KeyName::space || name == KeyName::pad_a) {
         if (press.repeat) return Action();
         // As in any dialog of Windows, Enter on a value presses the main button.
-        const bool confirms = name == KeyName::enter && control.step && preferred_;
+        const bool confirms =
+            name == KeyName::enter && control.step && preferred_ && stage_.top().is_dialog();
         const Control& pressed = confirms ? controls_[*preferred_] : control;
         if (!pressed.enabled()) return Action();
         ripple_ = {pressed.area, pressed.area.centre(), stage_.now()};

@@ -45,12 +45,15 @@ std::optional<ListStyle> pyamaze_style(std::string_view line) {
     return ListStyle{true, is_whole ? sides : ""};
 }
 
+Point place_in(const std::vector<int>& n, const ListStyle& style) {
+    return style.is_pyamaze ? Point{n[1] - 1, n[0] - 1} : Point{n[0], n[1]};
+}
+
 std::optional<ListedCell> listed_cell(Line line, const ListStyle& style) {
     const std::vector<int> n = numbers_in(line.text);
     if (n.size() != 6 || style.sides.empty() || (style.is_pyamaze && (n[0] == 0 || n[1] == 0)))
         return std::nullopt;
-    ListedCell cell{
-        style.is_pyamaze ? Point{n[1] - 1, n[0] - 1} : Point{n[0], n[1]}, {}, line.number};
+    ListedCell cell{place_in(n, style), {}, line.number};
     for (std::size_t i = 0; i < 4; ++i) {
         if (n[i + 2] > 1) return std::nullopt;
         cell.walls[std::string_view("nwse").find(style.sides[i])] =
@@ -103,7 +106,8 @@ Status account_for_stray_line(const CellList& list, RawMaze& raw) {
     if (!list.stray_line) return {};
     const auto [text, number] = *list.stray_line;
     const std::vector<int> n = numbers_in(text);
-    if (n.size() > 2 && *std::max_element(n.begin() + 2, n.end()) <= 1) {
+    if (n.size() > 2 && *std::max_element(n.begin() + 2, n.end()) <= 1 &&
+        !list.size.contains(place_in(n, list.style))) {
         return fail_at(number, "cells.bad_line"_text);
     }
     if (!n.empty()) raw.notes.emplace_back("note.numbers"_text, number);

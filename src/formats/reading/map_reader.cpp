@@ -138,6 +138,12 @@ private:
 
     /// Spaces at the ends of a row are floor, where they make all rows equally long.
     void restore_edge_spaces() {
+        const std::string_view top = rows_[0].text;
+        const auto is_as_long = [&](const Line& row) { return row.text.size() == top.size(); };
+        // Beside a frame, they are only indentation.
+        if (top.starts_with('#') && top.ends_with('#') && std::ranges::all_of(rows_, is_as_long)) {
+            return;
+        }
         std::size_t left = std::string_view::npos;
         std::size_t right = 0;
         for (std::size_t y = 0; y < rows_.size(); ++y) {

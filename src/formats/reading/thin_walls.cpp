@@ -147,6 +147,10 @@ private:
     /// A row that is open from side to side has no upright, and looks like the gap between mazes.
     bool take_open_row(Line before, const DrawnLine& below) {
         const DrawnLine& above = rows_.back()[0];
+        const auto is_drawn = [&](Symbol s) {
+            return s == ' ' || is_post(s) || is_level_stroke(s) || is_upright_stroke(s);
+        };
+        if (!std::ranges::all_of(below.text, is_drawn)) return false;
         if (rows_.size() < 2 || below.number != above.number + 2 ||
             rows_.end()[-2].back().number != above.number - 1) {
             return false;
