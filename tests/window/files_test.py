@@ -30,15 +30,20 @@ def paste_until_saved(window: Window, field: str, value: object) -> None:
 
 class FilesTest(WindowTest):
     def test_share_codes_go_out_and_in_through_the_clipboard(self) -> None:
-        window = self.open("--level", 2, "--seed", 11)
-        own: str = exe.ask("generate", "--level", 2, "--seed", 11)["code"]
-        tap("ctrl+c")
-        wait_for("the copied code", lambda: clipboard() == own.encode())
-
-        other = exe.ask("generate", "--mode", "chase", "--level", 2, "--seed", 12)["code"]
-        with on_the_clipboard(f" {other.lower()}\n".encode()):
+        code: str = exe.ask("generate", "--mode", "chase", "--level", 2, "--seed", 12)["code"]
+        # Pasting comes first: once Wine has owned the X clipboard, it may miss the next owner.
+        with on_the_clipboard(f" {code.lower()}\n".encode()):
+            window = self.open()
             paste_until_saved(window, "seed", 12)
-        self.assertEqual(window.close()["code"], other)
+
+        def copied() -> bool:
+            tap("ctrl+c")
+            window.wait_for_answer()
+            time.sleep(0.2)
+            return clipboard() == code.encode()
+
+        wait_for("the copied code", copied)
+        self.assertEqual(window.close()["code"], code)
 
     def check_pasted_maze(self, content: bytes, kind: str) -> None:
         with on_the_clipboard(content, kind):
