@@ -95,7 +95,9 @@ std::string write_solved_map(const Map& map, const Route& route, Progress& progr
     TileText rows(map.grid, {}, progress);
     rows.draw_route(map.start, route);
     const std::string listed = draw_things(rows, map);
-    return settings_text(map) + listed + '\n' + rows.take();
+    std::string text = rows.take();
+    text.insert(0, settings_text(map) + listed + '\n');
+    return text;
 }
 
 std::string write_map(const Map& map, Progress& progress) {

@@ -7,8 +7,11 @@ namespace warren {
 TileText::TileText(const Grid& grid, TileStyle style, Progress& progress)
     : route_symbol_(style.route),
       tile_length_(style.separator != '\0' ? 2 : 1),
-      row_length_((grid.width() - 1) * tile_length_ + 2),
-      text_(row_length_ * grid.height(), style.separator) {
+      row_length_((grid.width() - 1) * tile_length_ + 2) {
+    // So that putting a few lines above the rows takes no second copy of them.
+    constexpr std::size_t room_above = 1024;
+    text_.reserve(row_length_ * grid.height() + room_above);
+    text_.assign(row_length_ * grid.height(), style.separator);
     const std::array symbols{style.floor, style.wall};
     for (int y = 0; y < grid.height(); ++y) {
         progress.report(y, grid.height());
