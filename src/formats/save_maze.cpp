@@ -27,7 +27,8 @@ bool ends_where_unmarked(const Map& map) {
 std::string with_wall_named_if_needed(std::string text, const Map& map, char wall,
                                       Progress& progress) {
     const auto is_wall = [&](Point tile) { return map.grid.is_wall(tile); };
-    if (map.goals.size() <= 4 && std::ranges::all_of(border_tiles(map.grid.size()), is_wall)) {
+    if (map.goals.size() <= few_markers &&
+        std::ranges::all_of(border_tiles(map.grid.size()), is_wall)) {
         return text;
     }
     const ReadResult read_back = read_maze_text(text, {}, progress);

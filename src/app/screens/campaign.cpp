@@ -147,7 +147,7 @@ public:
 
     bool key(const KeyPress& press) override {
         const std::optional<int> level = digit_of(stage(), press);
-        if (level && *level <= campaign_levels) place_action (*level)();
+        if (level && *level <= campaign_levels) std::invoke(place_action(*level));
         return level.has_value();
     }
 

@@ -89,7 +89,7 @@ private:
 
     void draw_opponents(Rect room) {
         draw_difficulty_stepper(stage(), controls(), cut_option(room));
-        const int count = static_cast<int>(opponent_names.size());
+        const int count = row_count();
         for (int index = 0; index < count; ++index) {
             const auto opponent = static_cast<Opponent>(index);
             const Rect row = row_of_list(room, index, count);
@@ -106,7 +106,7 @@ private:
     }
 
     void draw_speeds(Rect room) {
-        const int count = static_cast<int>(difficulty_names.size());
+        const int count = row_count();
         for (int index = 0; index < count; ++index) {
             const auto difficulty = static_cast<Difficulty>(index);
             const Rect row = row_of_list(room, index, count);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "map_syntax.hpp"
 #include "reading/sheet.hpp"
 #include "warren/maze/search.hpp"
 
@@ -79,7 +80,8 @@ private:
     /// A letter that covers much of the maze is wall or floor, whatever else it can mean.
     bool marks(Symbol s) const {
         const std::size_t count = tally(s).count;
-        return is_marker(s) && (sheet_.exported || count <= 4 || count * 5 < sheet_.size().area());
+        return is_marker(s) &&
+               (sheet_.exported || count <= few_markers || count * 5 < sheet_.size().area());
     }
 
     bool is_plain(Symbol s) const { return is_usual_floor(s) || s == '0' || marks(s); }
