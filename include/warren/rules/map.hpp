@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,14 +36,30 @@ struct Tunnel {
 
 inline constexpr int max_tunnels = 9;
 
+/// What may lie on a floor tile of a puzzle. The arrows are in the order of Direction.
+enum class Piece : std::uint8_t {
+    arrow_up,
+    arrow_left,
+    arrow_down,
+    arrow_right,
+    carrot,
+    key,
+    gate,
+    ice,
+    crate,
+    water,
+    fox,
+};
+
 /// A place to play: what a map file holds and the editor edits. Everything placed is on floor.
 struct Map {
     Grid grid;
     Point start;
     std::vector<Point> goals;  ///< Any one wins; in the campaign, the exit.
     std::string title;
-    Mode mode = Mode::maze;    ///< The game that it was drawn for.
-    std::optional<int> limit;  ///< Steps (maze) or beats (chase); holds only in `mode`.
+    std::vector<std::string> comments;  ///< The file's `//` lines, kept for when it is saved.
+    Mode mode = Mode::maze;             ///< The game that it was drawn for.
+    std::optional<int> limit;           ///< Steps (maze) or beats (chase); holds only in `mode`.
 
     std::optional<Point> cat;
     Pace pace;
@@ -52,6 +69,8 @@ struct Map {
     int quota = 0;            ///< Food to eat before the exit opens.
     bool hug_walls = false;   ///< The snake dies when it touches no wall.
     int fastest_beat_ms = 0;  ///< A cap on the snake's speed; 0 for none.
+
+    std::map<Point, Piece> pieces;
 
     bool operator==(const Map&) const = default;
 };
