@@ -10,6 +10,8 @@ class NoFiles final : public FileSystem {
     static Failure<Message> none() { return fail("disk.not_found"_text); }
 
     bool exists(const std::string&) override { return false; }
+    bool same_file(const std::string&, const std::string&) override { return false; }
+    std::optional<FileStamp> stamp(const std::string&) override { return {}; }
     Text read_bytes(const std::string&, std::size_t) override { return none(); }
     Text read_start(const std::string&, std::size_t) override { return none(); }
     Text read_text(const std::string&, std::size_t) override { return none(); }

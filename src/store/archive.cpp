@@ -28,18 +28,18 @@ ProfileContent Archive::load(Unsaved& repairs) {
 }
 
 bool Archive::save(Unsaved& unsaved) {
-    if (vault_.is_newer()) return true;
+    if (vault_.is_newer()) return false;
     Status saved;
     try {
         saved = save_parts(unsaved);
     } catch (const std::bad_alloc&) {
         saved = fail("memory.short"_text);
     }
-    if (saved || vault_.is_newer()) return true;
-    if (!std::exchange(failure_told_, true)) {
+    if (vault_.is_newer()) return false;
+    if (!saved && !std::exchange(failure_told_, true)) {
         vault_.tell({"profile.not_saved"_text, vault_.path_of(""), saved.error()});
     }
-    return false;
+    return static_cast<bool>(saved);
 }
 
 Status Archive::save_parts(Unsaved& unsaved) {

@@ -106,11 +106,12 @@ void Profile::save_draft(std::optional<Draft> draft) {
     state_->hand_over({.draft = std::make_optional(std::move(draft))});
 }
 
-void Profile::flush() {
+bool Profile::flush() {
     std::unique_lock guard(state_->mutex);
     if (state_->failed && !state_->writing) state_->requested = true;
     state_->changed.notify_all();
     state_->changed.wait(guard, [this] { return !state_->requested && !state_->writing; });
+    return !state_->failed;
 }
 
 bool Profile::saving() const {

@@ -7,18 +7,6 @@
 #include "window.hpp"
 
 namespace warren {
-namespace {
-
-/// So that the list of recent files holds from any folder.
-std::string full_path(const std::string& path) {
-    const std::wstring given = widen(path);
-    std::wstring full(GetFullPathNameW(given.c_str(), 0, nullptr, nullptr), L'\0');
-    full.resize(
-        GetFullPathNameW(given.c_str(), static_cast<DWORD>(full.size()), full.data(), nullptr));
-    return narrow(full);
-}
-
-}  // namespace
 
 Status DesktopShell::print(std::string_view utf8) {
     return write_standard_output(utf8);
@@ -51,7 +39,8 @@ Result<std::string> DesktopShell::screenshot(const Replay& replay, Size window, 
 Status DesktopShell::open_window(const WindowRequest& request) {
     Launch launch{.record_path = request.record_path, .language = request.language};
     if (!request.file.empty()) {
-        launch.file = {full_path(request.file), request.read_options, request.file_mode,
+        // In full, so that the list of recent files holds from any folder.
+        launch.file = {narrow(full_path(request.file)), request.read_options, request.file_mode,
                        request.setup};
     } else if (request.setup) {
         launch.game = {*request.setup};

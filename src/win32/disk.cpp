@@ -12,6 +12,7 @@ namespace warren {
 namespace {
 
 constexpr std::size_t disk_chunk = 1 << 20;
+constexpr DWORD share_all = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
 /// A virus scanner or indexer lets go of a file soon; another window may be saving a huge map.
 constexpr ULONGLONG scanner_patience_ms = 400;
@@ -57,8 +58,7 @@ Result<KernelHandle> open_file(const std::string& path, DWORD access, DWORD shar
 
 /// Shares everything, so that a file still open in Excel can be read.
 Result<KernelHandle> open_to_read(const std::string& path) {
-    return open_file(path, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                     OPEN_EXISTING);
+    return open_file(path, GENERIC_READ, share_all, OPEN_EXISTING);
 }
 
 /// To the file's end, and on to the disk itself.
@@ -78,6 +78,19 @@ std::uint64_t length_of(HANDLE file) {
     LARGE_INTEGER length{};
     return GetFileType(file) == FILE_TYPE_DISK && GetFileSizeEx(file, &length) ? length.QuadPart
                                                                                : 0;
+}
+
+std::uint64_t joined(DWORD high, DWORD low) {
+    return std::uint64_t{high} << 32 | low;
+}
+
+/// Asks for no access, so that it works on a file that another program holds.
+std::optional<BY_HANDLE_FILE_INFORMATION> facts_of(const std::string& path) {
+    const KernelHandle file(CreateFileW(widen(path).c_str(), 0, share_all, nullptr, OPEN_EXISTING,
+                                        FILE_FLAG_BACKUP_SEMANTICS, nullptr));
+    BY_HANDLE_FILE_INFORMATION facts{};
+    if (!file || !GetFileInformationByHandle(file.get(), &facts)) return std::nullopt;
+    return facts;
 }
 
 void close_stream(std::FILE* stream) {
@@ -113,6 +126,14 @@ private:
 };
 
 }  // namespace
+
+std::wstring full_path(const std::string& path) {
+    const std::wstring given = widen(path);
+    std::wstring full(GetFullPathNameW(given.c_str(), 0, nullptr, nullptr), L'\0');
+    full.resize(
+        GetFullPathNameW(given.c_str(), static_cast<DWORD>(full.size()), full.data(), nullptr));
+    return full;
+}
 
 Message file_error_text(DWORD code) {
     switch (code) {
@@ -164,6 +185,28 @@ Status write_all(HANDLE target, std::string_view bytes) {
 
 bool Disk::exists(const std::string& path) {
     return GetFileAttributesW(widen(path).c_str()) != INVALID_FILE_ATTRIBUTES;
+}
+
+bool Disk::same_file(const std::string& first, const std::string& second) {
+    const auto one = facts_of(first);
+    const auto other = facts_of(second);
+    // Some network drives give every file the index 0.
+    if (one && other && joined(one->nFileIndexHigh, one->nFileIndexLow) != 0) {
+        return one->dwVolumeSerialNumber == other->dwVolumeSerialNumber &&
+               one->nFileIndexHigh == other->nFileIndexHigh &&
+               one->nFileIndexLow == other->nFileIndexLow;
+    }
+    return CompareStringOrdinal(full_path(first).c_str(), -1, full_path(second).c_str(), -1,
+                                TRUE) == CSTR_EQUAL;
+}
+
+std::optional<FileStamp> Disk::stamp(const std::string& path) {
+    const auto facts = facts_of(path);
+    if (!facts) return std::nullopt;
+    const FILETIME written = facts->ftLastWriteTime;
+    return FileStamp{joined(facts->nFileIndexHigh, facts->nFileIndexLow),
+                     joined(facts->nFileSizeHigh, facts->nFileSizeLow),
+                     joined(written.dwHighDateTime, written.dwLowDateTime)};
 }
 
 Result<std::string> Disk::read_bytes(const std::string& path, std::size_t limit) {

@@ -9,6 +9,8 @@ namespace warren {
 class Disk final : public FileSystem {
 public:
     bool exists(const std::string& path) override;
+    bool same_file(const std::string& first, const std::string& second) override;
+    std::optional<FileStamp> stamp(const std::string& path) override;
     Result<std::string> read_bytes(const std::string& path, std::size_t limit) override;
     Result<std::string> read_start(const std::string& path, std::size_t count) override;
     Result<std::string> read_text(const std::string& path, std::size_t limit) override;
@@ -19,6 +21,8 @@ public:
     Status make_folder(const std::string& path) override;
     Result<std::unique_ptr<FileLock>> lock(const std::string& path) override;
 };
+
+std::wstring full_path(const std::string& path);
 
 /// Everyday causes in our own words, which follow the game's language; the rest in Windows'.
 Message file_error_text(DWORD code = GetLastError());

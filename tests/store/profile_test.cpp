@@ -168,9 +168,10 @@ TEST_CASE("a full disk or a read-only folder is told once, and loses nothing") {
     testing::save_generation(profile, 3, &Profile::flush);
     CHECK(told(profile).empty());
     CHECK(files.contents() == old_folder);
+    CHECK_FALSE(profile.flush());
 
     files.mend();
-    profile.flush();
+    CHECK(profile.flush());
     CHECK(parts_in(files) == Parts{3, 3, 3, 3});
 }
 
@@ -224,14 +225,15 @@ TEST_CASE("damage done while the game runs is set aside too") {
 
 TEST_CASE("a profile from a newer version is left untouched") {
     const bool from_the_start = GENERATE(true, false);
-    const std::string newer = "warren-profile-records 2\nsomething else\n";
+    const std::string newer = "warren-profile-records 99\nsomething else\n";
     MemoryFiles files(folder_at(1));
     if (from_the_start) files.put("p/records.txt", newer);
     Profile profile(files, "p");
     files.put("p/records.txt", newer);
     const auto before = files.contents();
+    CHECK(profile.flush());
     profile.save_records({});
-    profile.flush();
+    CHECK_FALSE(profile.flush());
     testing::save_generation(profile, 2, &Profile::flush);
     CHECK(told(profile) == "profile.newer ");
     CHECK(files.contents() == before);

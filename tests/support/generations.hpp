@@ -11,7 +11,7 @@ namespace warren::testing {
 
 /// Saves four parts that each spell out the number, calling `after_each` between them if given.
 inline void save_generation(Profile& profile, int generation,
-                            void (Profile::*after_each)() = nullptr) {
+                            bool (Profile::*after_each)() = nullptr) {
     const auto pause = [&] {
         if (after_each != nullptr) (profile.*after_each)();
     };

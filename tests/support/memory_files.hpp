@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <map>
 #include <mutex>
@@ -78,6 +79,18 @@ public:
     bool exists(const std::string& path) override {
         const std::lock_guard guard(mutex_);
         return contents_.contains(path);
+    }
+
+    /// Knows that "a/../b" and "./b" are "b", though only under that name can it be read.
+    bool same_file(const std::string& first, const std::string& second) override {
+        return std::filesystem::path(first).lexically_normal() ==
+               std::filesystem::path(second).lexically_normal();
+    }
+
+    std::optional<FileStamp> stamp(const std::string& path) override {
+        const std::lock_guard guard(mutex_);
+        if (!contents_.contains(path)) return std::nullopt;
+        return FileStamp{std::hash<std::string>()(contents_[path]), contents_[path].size()};
     }
 
     Result<std::string> read_bytes(const std::string& path, std::size_t limit) override {

@@ -68,6 +68,42 @@ TEST_CASE("replacing a file waits for a scanner, but not for ever") {
     CHECK(*disk.read_bytes(path, 9) == "new");
 }
 
+TEST_CASE("one file is known however its path is spelt") {
+    const testing::ScratchFolder folder;
+    Disk disk;
+    const auto check_spellings = [&] {
+        for (const char* spelling : {"É.txt", "é.TXT", "./sub/../É.txt", "É.txt. "}) {
+            CHECK(disk.same_file(folder / "É.txt", folder / spelling));
+        }
+        CHECK_FALSE(disk.same_file(folder / "É.txt", folder / "other.txt"));
+    };
+    check_spellings();
+    REQUIRE((disk.write(folder / "É.txt", "a") && disk.write(folder / "other.txt", "a")));
+    check_spellings();
+    REQUIRE(
+        CreateHardLinkW(widen(folder / "link").c_str(), widen(folder / "É.txt").c_str(), nullptr));
+    CHECK(disk.same_file(folder / "link", folder / "É.txt"));
+}
+
+TEST_CASE("a stamp changes with the file, and only then") {
+    const testing::ScratchFolder folder;
+    Disk disk;
+    const std::string path = folder / "a";
+    CHECK_FALSE(disk.stamp(path));
+    REQUIRE(disk.write(path, "one"));
+    const auto first = disk.stamp(path);
+    REQUIRE(disk.read_text(path, 9));
+    CHECK((first && disk.stamp(path) == first));
+
+    REQUIRE(replace_file(disk, path, "two"));
+    const auto second = disk.stamp(path);
+    CHECK(second != first);
+    Sleep(50);
+    REQUIRE(disk.write(path, "six"));
+    const auto held = disk.lock(path);
+    CHECK((disk.stamp(path) && disk.stamp(path) != second));
+}
+
 TEST_CASE("a file named portable keeps the profile beside the program") {
     const testing::ScratchFolder folder;
     CHECK(profile_folder_for(folder.path()).ends_with("\\AppData\\Roaming\\Warren"));

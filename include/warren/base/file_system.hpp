@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -15,6 +17,15 @@ public:
     virtual ~FileLock() = default;
 };
 
+/// Differs once a file has been written to or replaced.
+struct FileStamp {
+    std::uint64_t identity = 0;
+    std::uint64_t length = 0;
+    std::uint64_t written_at = 0;
+
+    bool operator==(const FileStamp&) const = default;
+};
+
 /// The disk, in steps small enough for a test to fail each one. Paths are UTF-8. An error gives
 /// the cause alone, and the caller names the file. Safe to call from any thread.
 class FileSystem {
@@ -22,6 +33,12 @@ public:
     virtual ~FileSystem() = default;
 
     virtual bool exists(const std::string& path) = 0;
+
+    /// Whether both paths lead to one file, however they are spelt, or would once it is made.
+    virtual bool same_file(const std::string& first, const std::string& second) = 0;
+
+    /// None if there is no such file. Never waits for a program that holds it.
+    virtual std::optional<FileStamp> stamp(const std::string& path) = 0;
 
     /// Refuses a file longer than `limit` before reading it.
     virtual Result<std::string> read_bytes(const std::string& path, std::size_t limit) = 0;

@@ -40,8 +40,8 @@ public:
     const std::optional<Draft>& draft() const;
     void save_draft(std::optional<Draft> draft);
 
-    /// Returns once everything saved so far is on the disk, or has failed.
-    void flush();
+    /// Waits for the saves so far, trying failed ones again. Returns whether all are on the disk.
+    bool flush();
 
     /// Whether a save is still on its way to the disk.
     bool saving() const;
