@@ -2,8 +2,8 @@
 
 #include "commands.hpp"
 #include "report.hpp"
-#include "warren/formats/map_file.hpp"
 #include "warren/formats/share_code.hpp"
+#include "warren/maze/search.hpp"
 
 namespace warren {
 namespace {
@@ -40,7 +40,8 @@ Ending put_map(const Map& map, const std::string& path, const Options& options, 
         return Exit::no_way_to_win;
     }
     if (path == "-") {
-        output.write(route ? write_solved_map(map, *route, Progress::unwatched()) : write_map(map));
+        output.write(
+            maze_text(map, MazeFormat::maze, route ? tiles_of_route(map.start, *route) : Trail()));
         return Exit::done;
     }
     const Status saved = save_maze_file(shell.files(), shell.codec(), path, map, solved);

@@ -6,6 +6,7 @@
 #include "warren/base/strings.hpp"
 #include "warren/formats/map_file.hpp"
 #include "warren/formats/maze_files.hpp"
+#include "writing/tile_text.hpp"
 
 namespace warren {
 namespace {
@@ -27,7 +28,7 @@ ReadResult opened_from(RawResult raw, const ReadOptions& options) {
     Map map{.grid = std::move(raw->grid),
             .start = raw->start.value_or(Point{}),
             .goals = std::move(raw->goals)};
-    return OpenedMaze{std::move(map), std::move(summary)};
+    return OpenedMaze{std::move(map), std::move(summary), std::move(raw->notes)};
 }
 
 ReadResult open_own_map(std::string_view text, const ReadOptions& options, Progress& progress) {
@@ -40,7 +41,10 @@ ReadResult open_own_map(std::string_view text, const ReadOptions& options, Progr
     read.start_from = options.start ? "from.choice"_text : "from.file"_text;
     if (!map->goals.empty()) read.goal_from = options.goal ? "from.choice"_text : "from.file"_text;
     Message summary = summary_of(read, map->grid.size());
-    return OpenedMaze{std::move(*map), std::move(summary)};
+    OpenedMaze opened{std::move(*map), std::move(summary)};
+    // Letters that were not UTF-8 have been lost in reading.
+    if (text.find(to_utf8(U'\uFFFD')) == std::string_view::npos) opened.format = MazeFormat::maze;
+    return opened;
 }
 
 /// Names what the file is instead, for the kinds that people try.
@@ -138,7 +142,9 @@ bool is_picture_file(std::string_view start) {
 
 ReadResult read_maze_text(std::string_view text, const ReadOptions& options, Progress& progress) {
     if (is_map_text(text)) return open_own_map(text, options, progress);
-    return opened_from(raw_maze_of_text(text, options, progress), options);
+    ReadResult opened = opened_from(raw_maze_of_text(text, options, progress), options);
+    if (opened) opened->format = grid_format_of(text, opened->map.grid);
+    return opened;
 }
 
 ReadResult read_maze_pixels(const Picture& picture, const ReadOptions& options,

@@ -4,33 +4,29 @@
 #include "map_syntax.hpp"
 #include "reading/raw_maze.hpp"
 #include "warren/base/strings.hpp"
-#include "warren/formats/map_file.hpp"
 #include "warren/formats/maze_files.hpp"
+#include "warren/maze/search.hpp"
 #include "writing/drawings.hpp"
 #include "writing/tile_text.hpp"
 
 namespace warren {
 namespace {
 
-Route solution_if(bool wanted, const Map& map, Progress& progress) {
-    if (!wanted) return {};
-    return shortest_route(map.grid, map.start, map.goals, progress).value_or(Route{});
-}
-
 bool ends_where_unmarked(const Map& map) {
     const auto usual = unmarked_endpoints(map.grid);
     return usual && usual->start == map.start && usual->goals == map.goals;
 }
 
-/// Without a frame, or with many goals, the symbols can be in doubt; only then does a line above
-/// the grid name the wall.
+/// Without a frame, with many goals, or with a solution in pieces, the symbols can be in doubt.
+bool may_be_misread(const Map& map, const Trail& solution) {
+    const auto is_jump = [](Point from, Point to) { return manhattan_distance(from, to) > 1; };
+    return map.goals.size() > few_markers || wall_share_of_border(map.grid) < 1 ||
+           std::ranges::adjacent_find(solution, is_jump) != solution.end();
+}
+
+/// A line above the grid names the wall only if the grid would not read back without it.
 std::string with_wall_named_if_needed(std::string text, const Map& map, char wall,
                                       Progress& progress) {
-    const auto is_wall = [&](Point tile) { return map.grid.is_wall(tile); };
-    if (map.goals.size() <= few_markers &&
-        std::ranges::all_of(border_tiles(map.grid.size()), is_wall)) {
-        return text;
-    }
     const ReadResult read_back = read_maze_text(text, {}, progress);
     if (read_back && read_back->map.grid == map.grid && read_back->map.start == map.start &&
         std::ranges::is_permutation(read_back->map.goals, map.goals))
@@ -38,14 +34,14 @@ std::string with_wall_named_if_needed(std::string text, const Map& map, char wal
     return std::string(wall_statement) + wall + '\n' + text;
 }
 
-std::string grid_text(const Map& map, const Route& route, TileStyle style, Progress& progress) {
-    TileText rows(map.grid, style, progress);
-    rows.draw_route(map.start, route);
+std::string grid_text(const Map& map, const Trail& solution, TileStyle style, Progress& progress) {
+    TileText rows(map.grid, solution, style, progress);
     // Students' programs expect nothing but zeros and ones, so those stay bare where they can.
-    if (!is_digit(style.wall) || !route.empty() || !ends_where_unmarked(map)) {
+    if (!is_digit(style.wall) || !solution.empty() || !ends_where_unmarked(map)) {
         for (const Point goal : map.goals) rows[goal] = style.goal;
         rows[map.start] = style.start;
     }
+    if (!may_be_misread(map, solution)) return rows.take();
     return with_wall_named_if_needed(rows.take(), map, style.wall, progress);
 }
 
@@ -59,30 +55,56 @@ Result<MazeFormat> maze_format_for(std::string_view path) {
     return *format;
 }
 
-std::string maze_text(const Map& map, MazeFormat format, bool with_solution, Progress& progress) {
-    assert(format != MazeFormat::png);
-    const Route route = solution_if(with_solution, map, progress);
-    if (format == MazeFormat::maze) return write_solved_map(map, route, progress);
-    if (format == MazeFormat::svg) return draw_svg(map, route, progress);
-    if (format == MazeFormat::txt) return grid_text(map, route, {}, progress);
-    const char separator = format == MazeFormat::csv ? ',' : '\0';
-    return grid_text(map, route, {'1', '0', '4', '2', '3', separator}, progress);
+Message left_out_of(MazeFormat format, const Map& map) {
+    if (format == MazeFormat::maze) return {};
+    const bool holds_title = format == MazeFormat::svg;
+    const std::initializer_list<std::pair<bool, TextId>> parts{
+        {!map.title.empty() && !holds_title, "part.title"_text},
+        {!map.comments.empty(), "part.comments"_text},
+        {map.mode != Mode::maze, "part.mode"_text},
+        {std::ranges::count(map.goals, map.start) > 0, "part.covered_goal"_text},
+        {map.limit.has_value(), "part.limit"_text},
+        {map.cat || map.pace != Pace{}, "part.cat"_text},
+        {map.heading.has_value(), "part.heading"_text},
+        {!map.tunnels.empty(), "part.tunnels"_text},
+        {map.quota != 0, "part.quota"_text},
+        {map.hug_walls, "part.hug_walls"_text},
+        {map.fastest_beat_ms != 0, "part.fastest_beat"_text}};
+    Message list;
+    for (const auto& [is_lost, name] : parts) {
+        if (is_lost) list = list.empty() ? Message(name) : Message("save.list"_text, list, name);
+    }
+    if (list.empty()) return {};
+    return {"save.left_out"_text, name_in(maze_extensions, format), list};
 }
 
-Picture maze_picture(const Map& map, bool with_solution, Progress& progress) {
-    return draw_picture(map, solution_if(with_solution, map, progress), progress);
+std::string maze_text(const Map& map, MazeFormat format, const Trail& solution,
+                      Progress& progress) {
+    assert(format != MazeFormat::png);
+    if (format == MazeFormat::maze) return draw_map(map, solution, progress);
+    if (format == MazeFormat::svg) return draw_svg(map, solution, progress);
+    return grid_text(map, solution, style_of(format), progress);
+}
+
+Status save_maze_file(FileSystem& files, PictureCodec& codec, const std::string& path,
+                      MazeFormat format, const Map& map, const Trail& solution,
+                      Progress& progress) {
+    const Result<std::string> bytes =
+        format == MazeFormat::png
+            ? codec.encode_png(maze_picture(map, solution, progress), progress)
+            : maze_text(map, format, solution, progress);
+    if (!bytes) return fail("file.not_written"_text, path, bytes.error());
+    return replace_file(files, path, *bytes);
 }
 
 Status save_maze_file(FileSystem& files, PictureCodec& codec, const std::string& path,
                       const Map& map, bool with_solution, Progress& progress) {
     const auto format = maze_format_for(path);
     if (!format) return fail("file.not_written"_text, path, format.error());
-    const Result<std::string> bytes =
-        *format == MazeFormat::png
-            ? codec.encode_png(maze_picture(map, with_solution, progress), progress)
-            : maze_text(map, *format, with_solution, progress);
-    if (!bytes) return fail("file.not_written"_text, path, bytes.error());
-    return replace_file(files, path, *bytes);
+    const auto route =
+        with_solution ? shortest_route(map.grid, map.start, map.goals, progress) : std::nullopt;
+    const Trail solution = route ? tiles_of_route(map.start, *route) : Trail();
+    return save_maze_file(files, codec, path, *format, map, solution, progress);
 }
 
 }  // namespace warren

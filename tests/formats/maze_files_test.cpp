@@ -3,7 +3,9 @@
 #include "maze_reading.hpp"
 #include "support/memory_files.hpp"
 #include "support/soak.hpp"
+#include "warren/formats/load_game.hpp"
 #include "warren/formats/map_file.hpp"
+#include "warren/maze/search.hpp"
 
 namespace warren::testing {
 namespace {
@@ -18,6 +20,11 @@ public:
         return fail("disk.full"_text);
     }
 };
+
+Trail route_in(const Map& map) {
+    const auto route = shortest_route(map.grid, map.start, map.goals);
+    return route ? tiles_of_route(map.start, *route) : Trail();
+}
 
 Map export_sample(int index, Random& random) {
     if (index % 3 != 0) return scribbled_map(random);
@@ -34,6 +41,7 @@ Map furnished_map(Random& random) {
     };
     const std::array titles{"", "花园 // 1", " \"a\"\n\\x41 ", "mode: snake", "caf\xE9"};
     map.title = titles[random.below(titles.size())];
+    if (random.below(2) == 0) map.comments = {" limit: 3", "", "/ 注释 // #S#"};
     map.mode = static_cast<Mode>(random.below(mode_names.size()));
     if (random.below(2) == 0) map.limit = 1 + random.below(999);
     if (random.below(2) == 0) map.cat = floor_tile();
@@ -56,7 +64,8 @@ TEST_CASE("A .maze file holds every field of a map") {
     Random random(1);
     for (int i = 0; i < repeats(300, 100'000); ++i) {
         const Map map = furnished_map(random);
-        const std::string text = maze_text(map, MazeFormat::maze, i % 2 == 0);
+        const std::string text =
+            maze_text(map, MazeFormat::maze, i % 2 == 0 ? route_in(map) : Trail());
         INFO(text);
         const ReadResult opened = read_maze_text(MemoryFiles::decoded(text));
         REQUIRE(opened);
@@ -76,6 +85,83 @@ TEST_CASE("Version 1 of the .maze format stays as it is") {
     CHECK(write_map(*map) == text);
     CHECK(read_as("\xEF\xBB\xBFwarren MAP 1\r\nLimit = 9 // tight\r\npace：1／3\r\n\r\n  ####  "
                   "\r\n  #se#\r\n") == "####/#SG#");
+}
+
+TEST_CASE("Comments survive, wherever they stood") {
+    const Result<Map> map = read_map(
+        "By Ada\n// top\nWarren map 1 // v\ntitle: a // b\nlimit: 9 // tight\n#SG# //row\n// end");
+    REQUIRE(map);
+    CHECK(write_map(*map) ==
+          "Warren map 1\n// By Ada\n// top\n// v\n// tight\n//row\n// end\ntitle: a // b\n"
+          "limit: 9\n\n#SG#\n");
+}
+
+TEST_CASE("A file has a format only if saving over it would keep what it is") {
+    const auto format_of = [](std::string_view text) {
+        const ReadResult opened = read_maze_text(text);
+        REQUIRE(opened);
+        return opened->format;
+    };
+    CHECK(format_of("Warren map 1\n// mine\n#SG#\n") == MazeFormat::maze);
+    CHECK(format_of("11111\r\n10001\r\n11111\r\n\r\n") == MazeFormat::map_data);
+    CHECK(format_of("1,1,1,1\n1,2,3,1\n1,1,1,1") == MazeFormat::csv);
+    CHECK(format_of("wall: #\n.S.\n#.G\n") == MazeFormat::txt);
+    for (const std::string_view other :
+         {"Warren map 1\n// caf\xEF\xBF\xBD\n#SG#\n", "#####\n#S G#\n#####\n",
+          "#####\n#S.E#\n#####\n", "#####\n#S.G#\n#####\nMy first maze\n", "00000\n01110\n00000\n",
+          "1;1;1;1\n1;2;3;1\n1;1;1;1", "+--+--+\n|     |\n+--+--+\n",
+          "#####\n#S.G#\n#####\n\n#####\n#G.S#\n#####\n"}) {
+        INFO(other);
+        CHECK(!format_of(other));
+    }
+}
+
+TEST_CASE("A format names what it leaves out") {
+    Map map = generated_map({9, 9}, 1);
+    CHECK(left_out_of(MazeFormat::txt, map).empty());
+    map.title = "Mine";
+    CHECK(left_out_of(MazeFormat::svg, map).empty());
+    map.limit = 40;
+    map.cat = {3, 3};
+    CHECK(left_out_of(MazeFormat::maze, map).empty());
+    CHECK(left_out_of(MazeFormat::csv, map).in(Language::english) ==
+          "A .csv file leaves out these parts of the map: title, limit, cat. A .maze file keeps "
+          "them.");
+}
+
+TEST_CASE("A solution passes the tiles that the winning moves do") {
+    for (const Setup& setup : {Setup{.mode = Mode::maze}, Setup{.mode = Mode::chase, .level = 3},
+                               Setup{.mode = Mode::campaign, .level = 5}}) {
+        const GameResult game = load_game(setup);
+        const Map& map = (*game)->map();
+        const Result<Trail> trail = solution_of(**game);
+        REQUIRE(trail);
+        CHECK(trail->front() == map.start);
+        CHECK(std::ranges::count(map.goals, trail->back()) == 1);
+        std::size_t jumps = 0;
+        for (std::size_t i = 1; i < trail->size(); ++i) {
+            const Point from = (*trail)[i - 1];
+            const Point to = (*trail)[i];
+            if (manhattan_distance(from, to) <= 1) continue;
+            ++jumps;
+            CHECK(std::ranges::count(map.tunnels, Tunnel{from, to}) +
+                      std::ranges::count(map.tunnels, Tunnel{to, from}) ==
+                  1);
+        }
+        CHECK(trail->size() == 1 + (*game)->solve(Progress::unwatched())->size() + jumps);
+        for (const MazeFormat format : {MazeFormat::map_data, MazeFormat::csv, MazeFormat::txt}) {
+            CHECK(read_as(maze_text(map, format, *trail)) == sketch(map));
+        }
+        CHECK(sketch(read_maze_pixels(maze_picture(map, *trail))) == sketch(map));
+    }
+}
+
+TEST_CASE("No line is drawn for a wait or a jump") {
+    const Map map = *read_map("Warren map 1\n#######\n#S.#.G#\n#######\n");
+    const Trail trail{{1, 1}, {1, 1}, {2, 1}, {4, 1}, {5, 1}};
+    CHECK(maze_text(map, MazeFormat::txt, trail) == "#######\n#S*#*G#\n#######\n");
+    CHECK(maze_text(map, MazeFormat::svg, trail).find("\"M1 1h1M4 1h1\"") != std::string::npos);
+    CHECK(sketch(read_maze_pixels(maze_picture(map, trail))) == sketch(map));
 }
 
 TEST_CASE("A space at the end of a .maze row is floor, and uneven indentation is not") {
@@ -106,7 +192,7 @@ TEST_CASE("Text exports open again as the same maze") {
     for (int i = 0; i < repeats(150, 30'000); ++i) {
         const Map map = export_sample(i, random);
         for (const MazeFormat format : {MazeFormat::map_data, MazeFormat::csv, MazeFormat::txt}) {
-            const std::string text = maze_text(map, format, i % 2 == 0);
+            const std::string text = maze_text(map, format, i % 2 == 0 ? route_in(map) : Trail());
             INFO(text);
             CHECK(read_as(text) == sketch(map));
         }
@@ -116,7 +202,7 @@ TEST_CASE("Text exports open again as the same maze") {
 TEST_CASE("A text export keeps its goals, however many there are") {
     const Map map = *read_map("Warren map 1\n#######\n#S...G#\n#GGGGG#\n#GGGGG#\n#######\n");
     for (const MazeFormat format : {MazeFormat::map_data, MazeFormat::csv, MazeFormat::txt}) {
-        CHECK(read_as(maze_text(map, format, false)) == sketch(map));
+        CHECK(read_as(maze_text(map, format, {})) == sketch(map));
     }
 }
 
@@ -141,25 +227,26 @@ TEST_CASE("Picture exports open again as the same maze") {
     Random random(3);
     for (int i = 0; i < repeats(12, 3'000); ++i) {
         const Map map = export_sample(i, random);
-        CHECK(sketch(read_maze_pixels(maze_picture(map, i % 2 == 0))) == sketch(map));
+        CHECK(sketch(read_maze_pixels(maze_picture(map, i % 2 == 0 ? route_in(map) : Trail()))) ==
+              sketch(map));
     }
     for (const int width : {201, 501, 601, 1001, 1201}) {
         const Map map = generated_map({width, 5}, width);
-        CHECK(sketch(read_maze_pixels(maze_picture(map, true))) == sketch(map));
+        CHECK(sketch(read_maze_pixels(maze_picture(map, route_in(map)))) == sketch(map));
     }
 }
 
 TEST_CASE("What each format holds") {
     Map map = read_maze_text("11111\n10001\n11101\n11111\n")->map;
     CHECK(maze_text(map, MazeFormat::map_data) == "11111\n10001\n11101\n11111\n");
-    CHECK(maze_text(map, MazeFormat::map_data, true) == "11111\n12441\n11131\n11111\n");
+    CHECK(maze_text(map, MazeFormat::map_data, route_in(map)) == "11111\n12441\n11131\n11111\n");
     CHECK(maze_text(map, MazeFormat::csv).starts_with("1,1,1,1,1\n1,0,0,0,1\n"));
-    CHECK(maze_text(map, MazeFormat::txt, true) == "#####\n#S**#\n###G#\n#####\n");
+    CHECK(maze_text(map, MazeFormat::txt, route_in(map)) == "#####\n#S**#\n###G#\n#####\n");
     CHECK(std::ranges::count(maze_picture(map).pixels, Ink::route) == 0);
-    CHECK(std::ranges::count(maze_picture(map, true).pixels, Ink::route) > 0);
+    CHECK(std::ranges::count(maze_picture(map, route_in(map)).pixels, Ink::route) > 0);
 
     map.title = "<b> & \x01";
-    const std::string svg = maze_text(map, MazeFormat::svg, true);
+    const std::string svg = maze_text(map, MazeFormat::svg, route_in(map));
     CHECK(svg.find("<title>&#60;b&#62; &#38;  </title>") != std::string::npos);
     CHECK(svg.find("M0 0h4") != std::string::npos);
     CHECK(svg.find("M1 1h2M3 1v1") != std::string::npos);
@@ -242,11 +329,11 @@ TEST_CASE("Reading and writing can be cancelled") {
     Progress cancelled;
     cancelled.cancel();
     for (const MazeFormat format : {MazeFormat::maze, MazeFormat::csv, MazeFormat::txt}) {
-        CHECK_THROWS_AS(maze_text(map, format, false, cancelled), Cancelled);
+        CHECK_THROWS_AS(maze_text(map, format, {}, cancelled), Cancelled);
         CHECK_THROWS_AS(read_maze_text(maze_text(map, format), {}, cancelled), Cancelled);
     }
-    CHECK_THROWS_AS(maze_text(map, MazeFormat::svg, false, cancelled), Cancelled);
-    CHECK_THROWS_AS(maze_picture(map, false, cancelled), Cancelled);
+    CHECK_THROWS_AS(maze_text(map, MazeFormat::svg, {}, cancelled), Cancelled);
+    CHECK_THROWS_AS(maze_picture(map, {}, cancelled), Cancelled);
     CHECK_THROWS_AS(read_maze_pixels(maze_picture(map), {}, cancelled), Cancelled);
 }
 

@@ -5,7 +5,6 @@
 
 #include "warren/base/progress.hpp"
 #include "warren/base/result.hpp"
-#include "warren/maze/search.hpp"
 #include "warren/rules/map.hpp"
 
 namespace warren {
@@ -13,9 +12,6 @@ namespace warren {
 /// Warren's own `.maze` format, which holds every field of a Map.
 std::string write_map(const Map& map, Progress& progress = Progress::unwatched());
 Result<Map> read_map(std::string_view text, Progress& progress = Progress::unwatched());
-
-/// With a route from the start drawn in, which reads back as floor.
-std::string write_solved_map(const Map& map, const Route& route, Progress& progress);
 
 /// Whether the text says that it is in this format, of any version.
 bool is_map_text(std::string_view text);

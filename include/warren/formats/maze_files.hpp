@@ -10,12 +10,19 @@
 
 #include "warren/base/file_system.hpp"
 #include "warren/formats/picture.hpp"
+#include "warren/formats/solution.hpp"
 #include "warren/rules/map.hpp"
 
 namespace warren {
 
 /// Room for the largest maze with a comma and a space after every tile.
 inline constexpr std::size_t max_maze_file_bytes = 800'000'000;
+
+enum class MazeFormat : std::uint8_t { maze, map_data, csv, txt, svg, png };
+
+/// In the order of MazeFormat.
+inline constexpr std::array<std::string_view, 6> maze_extensions{"maze", "mapdata", "csv",
+                                                                 "txt",  "svg",     "png"};
 
 /// What the user has settled that a file leaves open.
 struct ReadOptions {
@@ -27,6 +34,10 @@ struct ReadOptions {
 struct OpenedMaze {
     Map map;
     Message summary;  ///< One line: kind, size, wall symbol, and where start and goal came from.
+    std::vector<Message> notes;  ///< What was assumed or passed over. The summary ends with them.
+
+    /// Set only if saving in this format gives the same kind of file and drops none of its text.
+    std::optional<MazeFormat> format;
 };
 
 struct ReadError {
@@ -56,24 +67,26 @@ ReadResult open_maze_file(FileSystem& files, PictureCodec& codec, const std::str
                           const ReadOptions& options = {},
                           Progress& progress = Progress::unwatched());
 
-enum class MazeFormat : std::uint8_t { maze, map_data, csv, txt, svg, png };
-
-/// In the order of MazeFormat.
-inline constexpr std::array<std::string_view, 6> maze_extensions{"maze", "mapdata", "csv",
-                                                                 "txt",  "svg",     "png"};
-
 /// By the path's extension, in any letter case. The error lists the extensions.
 Result<MazeFormat> maze_format_for(std::string_view path);
 
-/// What a file of any format but PNG holds. A maze with no route has no solution to draw.
-std::string maze_text(const Map& map, MazeFormat format, bool with_solution = false,
+/// A sentence on what the format cannot hold of the map. Empty if it holds everything.
+Message left_out_of(MazeFormat format, const Map& map);
+
+/// What a file of any format but PNG holds. A solution that is drawn in reads back as floor.
+std::string maze_text(const Map& map, MazeFormat format, const Trail& solution = {},
                       Progress& progress = Progress::unwatched());
 
 /// What a PNG file shows.
-Picture maze_picture(const Map& map, bool with_solution = false,
+Picture maze_picture(const Map& map, const Trail& solution = {},
                      Progress& progress = Progress::unwatched());
 
-/// Writes atomically, in the format that the path's extension names. The error names the file.
+/// Writes atomically. The error names the file.
+Status save_maze_file(FileSystem& files, PictureCodec& codec, const std::string& path,
+                      MazeFormat format, const Map& map, const Trail& solution = {},
+                      Progress& progress = Progress::unwatched());
+
+/// In the format that the path's extension names, and with the shortest route for a solution.
 Status save_maze_file(FileSystem& files, PictureCodec& codec, const std::string& path,
                       const Map& map, bool with_solution,
                       Progress& progress = Progress::unwatched());

@@ -20,13 +20,18 @@ std::string_view without_comment(std::string_view text) {
     return trimmed(text.substr(0, text.find("//")));
 }
 
-/// Reads up to the line that names the format, which a few lines of anything may precede.
-std::optional<int> take_version(LineReader& lines) {
+std::optional<int> version_in(Line line) {
     constexpr std::string_view signature = "warrenmap";
+    const std::string name = plain_name(without_comment(line.text));
+    if (!name.starts_with(signature)) return std::nullopt;
+    return parse_number<int>(name.substr(signature.size()));
+}
+
+/// The line that names the format, which a few lines of anything may precede.
+std::optional<Line> signature_in(std::string_view text) {
+    LineReader lines(text);
     for (auto line = lines.next(); line && line->number <= most_lines_above; line = lines.next()) {
-        const std::string name = plain_name(without_comment(line->text));
-        if (!name.starts_with(signature)) continue;
-        if (const auto version = parse_number<int>(name.substr(signature.size()))) return version;
+        if (version_in(*line)) return line;
     }
     return std::nullopt;
 }
@@ -76,8 +81,20 @@ Status set_pace(Pace& pace, std::string_view value) {
 
 class MapReader {
 public:
+    /// Words above the line that names the format are kept as comments too.
+    Status take_preamble(Line line) {
+        const std::string_view content = without_comment(line.text);
+        if (content.empty() || content.starts_with("```") || version_in(line))
+            return keep_comment(line);
+        map_.comments.push_back(' ' + std::string(trimmed(line.text)));
+        return {};
+    }
+
     Status take(Line line) {
         const std::string_view content = without_comment(line.text);
+        if (!plain_name(content).starts_with("title")) {
+            if (Status kept = keep_comment(line); !kept) return kept;
+        }
         if (content.empty() || content.starts_with("```")) return {};
         constexpr std::string_view wide_colon = "：";
         const std::size_t colon =
@@ -120,6 +137,17 @@ private:
         Point tile;
         int line;
     };
+
+    Status keep_comment(Line line) {
+        const std::string_view text = trimmed(line.text);
+        const std::size_t slashes = text.find("//");
+        if (slashes == std::string_view::npos) return {};
+        if (map_.comments.size() == most_lines) {
+            return fail_at(line.number, "mapfile.many_comments"_text, most_lines);
+        }
+        map_.comments.emplace_back(text.substr(slashes + 2));
+        return {};
+    }
 
     Status take_row(Line whole, std::string_view content) {
         const Line row{content, whole.number};
@@ -253,20 +281,22 @@ private:
 }  // namespace
 
 bool is_map_text(std::string_view text) {
-    LineReader lines(text);
-    return take_version(lines).has_value();
+    return signature_in(text).has_value();
 }
 
 Result<Map> read_map(std::string_view text, Progress& progress) {
-    LineReader lines(text);
-    const auto version = take_version(lines);
-    if (!version || *version < 1) return fail("mapfile.no_signature"_text);
-    if (*version > map_version) return fail("mapfile.newer"_text, *version, map_version);
+    const Line signature = signature_in(text).value_or(Line{});
+    const int version = version_in(signature).value_or(0);
+    if (version < 1) return fail("mapfile.no_signature"_text);
+    if (version > map_version) return fail("mapfile.newer"_text, version, map_version);
 
+    LineReader lines(text);
     MapReader reader;
     while (const auto line = lines.next()) {
         progress.report(text.size() - lines.rest().size(), text.size());
-        if (const Status taken = reader.take(*line); !taken) return taken.failure();
+        const Status taken =
+            line->number > signature.number ? reader.take(*line) : reader.take_preamble(*line);
+        if (!taken) return taken.failure();
     }
     return reader.finish(progress);
 }

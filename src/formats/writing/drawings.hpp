@@ -2,14 +2,13 @@
 
 #include <string>
 
-#include "warren/formats/picture.hpp"
-#include "warren/maze/search.hpp"
-#include "warren/rules/map.hpp"
+#include "warren/formats/solution.hpp"
 
 namespace warren {
 
-// Both draw walls as rounded lines, the start as a disc and each goal as a diamond.
-Picture draw_picture(const Map& map, const Route& route, Progress& progress);
-std::string draw_svg(const Map& map, const Route& route, Progress& progress);
+std::string draw_map(const Map& map, const Trail& solution, Progress& progress);
+
+/// Like the PNG picture, it has rounded walls, a disc for the start and a diamond for each goal.
+std::string draw_svg(const Map& map, const Trail& solution, Progress& progress);
 
 }  // namespace warren

@@ -4,6 +4,7 @@
 #include "map_syntax.hpp"
 #include "warren/base/strings.hpp"
 #include "warren/formats/map_file.hpp"
+#include "writing/drawings.hpp"
 #include "writing/tile_text.hpp"
 
 namespace warren {
@@ -40,6 +41,7 @@ std::string title_text(const std::string& title) {
 
 std::string settings_text(const Map& map) {
     std::string text = "Warren map " + std::to_string(map_version) + '\n';
+    for (const std::string& comment : map.comments) text += "//" + comment + '\n';
     if (!map.title.empty()) text += setting_line("title", title_text(map.title));
     if (map.mode != Mode::maze) text += setting_line("mode", name_in(mode_names, map.mode));
     if (map.limit) text += setting_line("limit", std::to_string(*map.limit));
@@ -91,9 +93,8 @@ std::string draw_things(TileText& rows, const Map& map) {
 
 }  // namespace
 
-std::string write_solved_map(const Map& map, const Route& route, Progress& progress) {
-    TileText rows(map.grid, {}, progress);
-    rows.draw_route(map.start, route);
+std::string draw_map(const Map& map, const Trail& solution, Progress& progress) {
+    TileText rows(map.grid, solution, {}, progress);
     const std::string listed = draw_things(rows, map);
     std::string text = rows.take();
     text.insert(0, settings_text(map) + listed + '\n');
@@ -101,7 +102,7 @@ std::string write_solved_map(const Map& map, const Route& route, Progress& progr
 }
 
 std::string write_map(const Map& map, Progress& progress) {
-    return write_solved_map(map, {}, progress);
+    return draw_map(map, {}, progress);
 }
 
 }  // namespace warren

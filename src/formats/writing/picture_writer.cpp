@@ -2,8 +2,8 @@
 #include <array>
 #include <cmath>
 
+#include "warren/formats/maze_files.hpp"
 #include "warren/maze/ticker.hpp"
-#include "writing/drawings.hpp"
 
 namespace warren {
 namespace {
@@ -44,18 +44,19 @@ public:
         }
     }
 
-    void paint_route(Point tile, const Route& route, Progress& progress) {
+    void paint_trail(const Trail& trail, Progress& progress) {
         std::array<Stamp, 4> halves;
         for (const Direction way : all_directions) {
             halves[static_cast<std::size_t>(way)] =
                 line_stamp({Joins::bit(neighbour({}, way))}, 0.2, Ink::route);
         }
-        Ticker ticker(progress, route.size());
-        for (const Direction step : route) {
+        Ticker ticker(progress, trail.size());
+        for (std::size_t i = 1; i < trail.size(); ++i) {
             ticker.tick();
-            press(halves[static_cast<std::size_t>(step)], tile);
-            tile = neighbour(tile, step);
-            press(halves[static_cast<std::size_t>(opposite(step))], tile);
+            if (manhattan_distance(trail[i - 1], trail[i]) != 1) continue;
+            const Direction step = direction_between(trail[i - 1], trail[i]);
+            press(halves[static_cast<std::size_t>(step)], trail[i - 1]);
+            press(halves[static_cast<std::size_t>(opposite(step))], trail[i]);
         }
     }
 
@@ -132,10 +133,10 @@ int pixels_a_tile(Size tiles) {
 
 }  // namespace
 
-Picture draw_picture(const Map& map, const Route& route, Progress& progress) {
+Picture maze_picture(const Map& map, const Trail& solution, Progress& progress) {
     TilePainter painter(map.grid.size(), pixels_a_tile(map.grid.size()));
     painter.paint_walls(map.grid, progress);
-    painter.paint_route(map.start, route, progress);
+    painter.paint_trail(solution, progress);
     painter.paint_endpoints(map);
     return painter.take();
 }

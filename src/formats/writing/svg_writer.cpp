@@ -89,21 +89,21 @@ void trace_walls(SvgPaths& paths, const Grid& grid, Progress& progress) {
     }
 }
 
-void trace_route(SvgPaths& paths, Point corner, const Route& route, Progress& progress) {
-    Ticker ticker(progress, route.size());
-    Point tile = corner;
-    for (std::size_t i = 0; i < route.size(); ++i) {
+/// One line for each straight run of steps.
+void trace_trail(SvgPaths& paths, const Trail& trail, Progress& progress) {
+    Ticker ticker(progress, trail.size());
+    for (std::size_t corner = 0, i = 1; i < trail.size(); ++i) {
         ticker.tick();
-        tile = neighbour(tile, route[i]);
-        if (i + 1 < route.size() && route[i + 1] == route[i]) continue;
-        paths.line(corner, tile);
-        corner = tile;
+        const Point step = trail[i] - trail[i - 1];
+        if (i + 1 < trail.size() && trail[i + 1] - trail[i] == step) continue;
+        if (manhattan_distance({}, step) == 1) paths.line(trail[corner], trail[i]);
+        corner = i;
     }
 }
 
 }  // namespace
 
-std::string draw_svg(const Map& map, const Route& route, Progress& progress) {
+std::string draw_svg(const Map& map, const Trail& solution, Progress& progress) {
     const int width = map.grid.width() + 1;
     const int height = map.grid.height() + 1;
     const int scale = std::clamp(900 / std::max(width, height), 2, 32);
@@ -121,9 +121,9 @@ std::string draw_svg(const Map& map, const Route& route, Progress& progress) {
 
     SvgPaths paths(text);
     trace_walls(paths, map.grid, progress);
-    if (!route.empty()) {
+    if (!solution.empty()) {
         paths.next_group("id=\"solution\" stroke-width=\".4\" stroke=" + svg_colour(Ink::route));
-        trace_route(paths, map.start, route, progress);
+        trace_trail(paths, solution, progress);
     }
     paths.next_group("id=\"goals\" fill=" + svg_colour(Ink::goal));
     for (const Point goal : map.goals) {
