@@ -23,6 +23,22 @@ constexpr std::array<Runner, 6> runners{{{run_generate, 1},
                                          {run_scores, 0},
                                          {run_window, std::numeric_limits<std::size_t>::max()}}};
 
+/// Refuses an output that would replace an input, or another output.
+Status check_paths(const Options& options, FileSystem& files) {
+    std::vector<std::string> paths = options.operands;
+    const std::size_t inputs = options.command == Subcommand::convert ? 1 : options.operands.size();
+    paths.insert(paths.end(), {options.output, options.record, options.screenshot});
+    const auto is_file = [&](std::size_t i) { return !paths[i].empty() && paths[i] != "-"; };
+    for (std::size_t output = inputs; output < paths.size(); ++output) {
+        for (std::size_t other = 0; other < output && is_file(output); ++other) {
+            if (!is_file(other) || !files.same_file(paths[other], paths[output])) continue;
+            return fail(other < inputs ? "cli.output_is_input"_text : "cli.outputs_alike"_text,
+                        paths[output], paths[other]);
+        }
+    }
+    return {};
+}
+
 Ending dispatch(const Options& options, Shell& shell, Output& output) {
     if (options.has("--help") || options.has("--version")) {
         output.write(options.has("--help") ? help_text(output.language())
@@ -33,6 +49,7 @@ Ending dispatch(const Options& options, Shell& shell, Output& output) {
     if (options.operands.size() > runner.most_operands) {
         return fail("cli.extra_operand"_text, options.operands[runner.most_operands]);
     }
+    if (const Status apart = check_paths(options, shell.files()); !apart) return apart.failure();
     try {
         return runner.run(options, shell, output);
     } catch (const std::bad_alloc&) {

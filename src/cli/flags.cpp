@@ -1,6 +1,6 @@
 #include "flags.hpp"
 
-#include <algorithm>
+#include <limits>
 
 #include "values.hpp"
 
@@ -12,6 +12,7 @@ constexpr unsigned for_replay = bit_of(Subcommand::replay);
 constexpr unsigned for_reports = for_generate | bit_of(Subcommand::solve) | for_replay;
 constexpr unsigned for_games = for_reports | bit_of(Subcommand::window);
 constexpr unsigned for_files = for_games | bit_of(Subcommand::convert);
+constexpr unsigned for_profiles = bit_of(Subcommand::window) | bit_of(Subcommand::scores);
 constexpr unsigned for_all = for_files | bit_of(Subcommand::scores);
 
 template <auto member>
@@ -22,6 +23,13 @@ Status read_into(std::string_view text, Options& options) {
 template <auto member>
 Status read_file_option(std::string_view text, Options& options) {
     return read_value(text, options.reading.*member);
+}
+
+/// The game says which levels it has.
+Status read_level(std::string_view text, Options& options) {
+    return read_value(text, options.level, 0, std::numeric_limits<int>::max())
+               ? Status()
+               : fail("cli.expect_level"_text);
 }
 
 Status read_loops(std::string_view text, Options& options) {
@@ -56,7 +64,7 @@ Status read_window_size(std::string_view text, Options& options) {
 
 constexpr std::array flag_table{
     Flag{"--mode", "MODE", "cli.help_mode"_text, for_games, read_into<&Options::mode>},
-    Flag{"--level", "N", "cli.help_level"_text, for_games, read_into<&Options::level>},
+    Flag{"--level", "N", "cli.help_level"_text, for_games, read_level},
     Flag{"--seed", "N", "cli.help_seed"_text, for_games, read_into<&Options::seed>},
     Flag{"--algorithm", "NAME", "cli.help_algorithm"_text, for_games,
          read_into<&Options::algorithm>},
@@ -79,7 +87,7 @@ constexpr std::array flag_table{
     Flag{"--window", "WxH", "cli.help_window"_text, for_replay, read_window_size},
     Flag{"--record", "OUT", "cli.help_record"_text, for_games & ~for_generate,
          read_into<&Options::record>},
-    Flag{"--profile", "DIR", "cli.help_profile"_text, for_all, read_into<&Options::profile>},
+    Flag{"--profile", "DIR", "cli.help_profile"_text, for_profiles, read_into<&Options::profile>},
     Flag{"--lang", "en|zh", "cli.help_lang"_text, for_all, read_into<&Options::language>},
     Flag{"--help", "", "cli.help_help"_text, for_all},
     Flag{"--version", "", "cli.help_version"_text, for_all},

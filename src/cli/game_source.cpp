@@ -24,17 +24,19 @@ Result<GameSource> source_of_maze(ReadResult opened, const std::string& name,
     }
     Setup setup = setup_from_flags(options, file_seed);
     setup.mode = options.mode.value_or(opened->map.mode);
+    if (const Status apt = check_flags_for(setup.mode, options); !apt) return apt.failure();
     setup.level = 0;
     setup.map = std::make_shared<const Map>(std::move(opened->map));
-    return GameSource{.replay = {std::move(setup)}, .name = name, .summary = opened->summary};
+    return GameSource{.replay = {std::move(setup)},
+                      .name = name,
+                      .summary = opened->summary,
+                      .notes = opened->notes};
 }
 
 Result<GameSource> source_of_replay(Result<Replay> replay, const std::string& name,
                                     const Options& options) {
     if (!replay) return replay.failure();
-    const auto flag = options.first_of(
-        {"--mode", "--seed", "--difficulty", "--opponent", "--start", "--goal", "--wall"});
-    if (flag) return fail("cli.not_with_replay"_text, *flag, name);
+    if (const Status apt = check_flags_for_replay(name, options); !apt) return apt.failure();
     return GameSource{.replay = std::move(*replay), .name = name, .is_replay = true};
 }
 
@@ -73,10 +75,43 @@ Status check_game_flags(const Options& options) {
     const auto flag = options.first_of(
         {"--mode", "--seed", "--level", "--size", "--algorithm", "--difficulty", "--opponent"});
     if (flag && options.has("--code")) return fail("cli.conflict"_text, "--code", *flag);
-    if (options.has("--opponent") && rules_of(options.mode.value_or(Mode::maze)).seats == 1) {
-        return fail("cli.needs_flag"_text, "--opponent", "--mode duel");
+    return check_flags_for(options.mode.value_or(Mode::maze), options);
+}
+
+Status check_flags_for(Mode mode, const Options& options) {
+    struct Use {
+        std::string_view flag;
+        bool matters;
+        TextId reason;
+    };
+    const ModeRules& rules = rules_of(mode);
+    const bool from_file = !options.operands.empty();
+    const bool has_goal = mode != Mode::snake && mode != Mode::duel;
+    const bool takes_size = mode != Mode::campaign && mode != Mode::duel;
+    const bool is_written = options.command == Subcommand::convert ||
+                            (options.command == Subcommand::generate && !options.wants_json());
+    const bool is_played = !from_file || !is_written;
+    const bool is_drawn = options.has("--solution");
+    for (const auto& [flag, matters, reason] : std::initializer_list<Use>{
+             {"--size", takes_size, "cli.idle_generator"_text},
+             {"--algorithm", takes_size, "cli.idle_generator"_text},
+             {"--algorithm", !rules.scored || options.size, "cli.idle_without_size"_text},
+             {"--seed", !from_file || rules.scored, "cli.idle_seed"_text},
+             {"--difficulty", rules.timed, "cli.idle_difficulty"_text},
+             {"--opponent", rules.seats > 1, "cli.idle_opponent"_text},
+             {"--goal", has_goal || is_written, "cli.idle_goal"_text},
+             {"--seed", is_played || is_drawn, "cli.idle_in_file"_text},
+             {"--opponent", is_played || is_drawn, "cli.idle_in_file"_text},
+             {"--difficulty", is_played, "cli.idle_in_file"_text}}) {
+        if (!matters && options.has(flag)) return fail("cli.idle"_text, flag, rules.title, reason);
     }
     return {};
+}
+
+Status check_flags_for_replay(const std::string& name, const Options& options) {
+    const auto flag = options.first_of(
+        {"--mode", "--seed", "--difficulty", "--opponent", "--start", "--goal", "--wall"});
+    return flag ? fail("cli.not_with_replay"_text, *flag, name) : Status();
 }
 
 Setup setup_from_flags(const Options& options, std::uint32_t seed) {

@@ -9,14 +9,21 @@ namespace warren {
 
 /// The game that a command line names.
 struct GameSource {
-    Replay replay;     ///< Without moves, unless it was read from a replay.
-    std::string name;  ///< Of the file, if it came from one.
-    Message summary;   ///< How a maze file was read.
+    Replay replay;               ///< Without moves, unless it was read from a replay.
+    std::string name;            ///< Of the file, if it came from one.
+    Message summary;             ///< How a maze file was read.
+    std::vector<Message> notes;  ///< What was assumed or passed over in it.
     bool is_replay = false;
 };
 
 /// Refuses flags that contradict the way in which the game is given: as a file, a code or neither.
 Status check_game_flags(const Options& options);
+
+/// Refuses flags that would make no difference to a game of this mode.
+Status check_flags_for(Mode mode, const Options& options);
+
+/// Refuses flags that a replay, which settles its own game, would override.
+Status check_flags_for_replay(const std::string& name, const Options& options);
 
 /// What the flags alone say, with `seed` unless they name one.
 Setup setup_from_flags(const Options& options, std::uint32_t seed);

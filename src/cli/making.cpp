@@ -3,15 +3,9 @@
 #include "commands.hpp"
 #include "report.hpp"
 #include "warren/formats/share_code.hpp"
-#include "warren/maze/search.hpp"
 
 namespace warren {
 namespace {
-
-bool is_json_path(const std::string& path) {
-    const std::string name = lower_case(path);
-    return name.ends_with(".json") || name.ends_with(".jsonl");
-}
 
 /// One of several files: sheet.png becomes sheet-01.png, with digits enough to sort in order.
 std::string numbered_path(std::string path, int number, int count) {
@@ -23,61 +17,107 @@ std::string numbered_path(std::string path, int number, int count) {
     return path.insert(path.size() - name.size() + dot, "-" + digits);
 }
 
-/// A generated maze takes its share code for a title, so that a copy on paper leads back to it.
-Map titled_map(const Game& game) {
-    Map map = game.map();
-    if (map.title.empty()) map.title = write_share_code(game.setup()).value_or("");
-    return map;
+/// Where a maze goes: to a file, or for "-" to standard output, in Warren's own format.
+struct Target {
+    std::string path;
+    MazeFormat format = MazeFormat::maze;
+};
+
+Result<Target> target_for(const std::string& path) {
+    if (path == "-") return Target{path};
+    const auto format = maze_format_for(path);
+    if (!format) return fail("file.not_written"_text, path, format.error());
+    return Target{path, *format};
 }
 
-/// To standard output, in Warren's own format, if the path is "-".
-Ending put_map(const Map& map, const std::string& path, const Options& options, Shell& shell,
+/// The map as a file for this game holds it. A generated maze takes its share code for a title, so
+/// that a copy on paper leads back to it. A map may be huge, so it is copied only to be changed.
+std::shared_ptr<const Map> map_to_write(std::shared_ptr<const Map> map, const Setup& setup,
+                                        MazeFormat format) {
+    const auto code = write_share_code(setup);
+    const bool takes_code = code && map->title.empty() && holds_title(format);
+    const bool changes_mode = setup.map && setup.map->mode != setup.mode;
+    if (!takes_code && !changes_mode) return map;
+    const auto changed = std::make_shared<Map>(*map);
+    if (map->mode != setup.mode) changed->limit.reset();
+    changed->mode = setup.mode;
+    if (takes_code || read_share_code(map->title)) changed->title = code.value_or("");
+    return changed;
+}
+
+Ending put_map(const Map& map, const Trail& solution, const Target& target, Shell& shell,
                Output& output) {
-    const bool solved = options.has("--solution");
-    const auto route = solved ? shortest_route(map.grid, map.start, map.goals) : std::nullopt;
-    if (solved && !route) {
-        output.complain({"cli.no_solution"_text, path});
-        return Exit::no_way_to_win;
-    }
-    if (path == "-") {
-        output.write(
-            maze_text(map, MazeFormat::maze, route ? tiles_of_route(map.start, *route) : Trail()));
+    if (target.path == "-") {
+        output.write(maze_text(map, target.format, solution));
         return Exit::done;
     }
-    const Status saved = save_maze_file(shell.files(), shell.codec(), path, map, solved);
+    const Status saved =
+        save_maze_file(shell.files(), shell.codec(), target.path, target.format, map, solution);
     if (!saved) return saved.failure();
+    if (const Message lost = left_out_of(target.format, map); !lost.empty()) {
+        output.complain({"cli.about_file"_text, target.path, lost});
+    }
     return Exit::done;
 }
 
-Ending generate_one(const GameSource& source, int number, const Options& options, Shell& shell,
-                    Output& output) {
+Ending put_game(const Game& game, const Target& target, const Options& options, Shell& shell,
+                Output& output) {
+    const Result<Trail> solution = options.has("--solution") ? solution_of(game) : Trail();
+    if (!solution) {
+        output.complain({"cli.no_solution"_text, solution.error()});
+        return Exit::no_way_to_win;
+    }
+    const auto map = map_to_write(game.shared_map(), game.setup(), target.format);
+    return put_map(*map, *solution, target, shell, output);
+}
+
+Ending generate_one(const GameSource& source, Target target, int number, const Options& options,
+                    Shell& shell, Output& output) {
     const GameResult game = start_from(source);
     if (!game) return game.failure();
-    const bool json = options.wants_json() || is_json_path(options.output);
-    const bool to_file =
-        options.has("-o") && options.output != "-" && !is_json_path(options.output);
-    const std::string path = to_file ? numbered_path(options.output, number, options.count) : "-";
-    if (to_file || !json) {
+    const bool to_file = target.path != "-";
+    if (to_file) target.path = numbered_path(target.path, number, options.count);
+    if (to_file || !options.wants_json()) {
         if (!to_file && number > 1) output.write("\n");
-        Ending put = put_map(titled_map(**game), path, options, shell, output);
+        Ending put = put_game(**game, target, options, shell, output);
         if (!put || *put != Exit::done) return put;
     }
-    if (json) {
+    if (options.wants_json()) {
         JsonLine line(output);
-        if (to_file) line("file", path);
+        if (to_file) line("file", target.path);
         list_game(line, **game, options);
+        list_notes(line, source, output.language());
         line.end();
     } else if (to_file) {
-        output.say({"cli.about_file"_text, path, describe_game(**game, source)});
+        output.say({"cli.about_file"_text, target.path, describe_game(**game, source)});
     }
     return Exit::done;
+}
+
+/// A map is written as it stands, even one that no game could be played on.
+Ending convert_one(const GameSource& source, const Target& target, const Options& options,
+                   Shell& shell, Output& output) {
+    const Setup& setup = source.replay.setup;
+    if (setup.map && !options.has("--solution")) {
+        return put_map(*map_to_write(setup.map, setup, target.format), {}, target, shell, output);
+    }
+    const GameResult game = start_from(source);
+    if (!game) return game.failure();
+    return put_game(**game, target, options, shell, output);
 }
 
 }  // namespace
 
 Ending run_generate(const Options& options, Shell& shell, Output& output) {
+    const auto target =
+        target_for(options.has("-o") && !options.output_is_json() ? options.output : "-");
+    if (!target) return target.failure();
+    if (options.has("--solution") && options.wants_json() && target->path == "-") {
+        return fail("cli.nothing_to_draw_on"_text);
+    }
     auto source = find_game(options, shell);
     if (!source) return source.failure();
+    if (options.wants_json() || target->path == "-") tell_notes(*source, output);
     std::uint32_t& seed = source->replay.setup.seed;
     const std::uint32_t last_first_seed =
         std::numeric_limits<std::uint32_t>::max() - static_cast<std::uint32_t>(options.count - 1);
@@ -88,9 +128,9 @@ Ending run_generate(const Options& options, Shell& shell, Output& output) {
         seed -= options.count;
     }
 
-    if (is_json_path(options.output)) output.divert_to(options.output);
+    if (options.output_is_json()) output.divert_to(options.output);
     for (int number = 1; number <= options.count && !output.failed(); ++number, ++seed) {
-        Ending ending = generate_one(*source, number, options, shell, output);
+        Ending ending = generate_one(*source, *target, number, options, shell, output);
         if (!ending || *ending != Exit::done) return ending;
     }
     return Exit::done;
@@ -98,17 +138,13 @@ Ending run_generate(const Options& options, Shell& shell, Output& output) {
 
 Ending run_convert(const Options& options, Shell& shell, Output& output) {
     if (options.operands.size() < 2) return fail("cli.convert_needs_files"_text);
+    const auto target = target_for(options.operands[1]);
+    if (!target) return target.failure();
     const auto source = find_game(options, shell);
     if (!source) return source.failure();
-    std::shared_ptr<const Map> map = source->replay.setup.map;
-    if (!map) {
-        const GameResult game = start_from(*source);
-        if (!game) return game.failure();
-        map = std::make_shared<const Map>(titled_map(**game));
-    }
-    const std::string& path = options.operands[1];
-    Ending ending = put_map(*map, path, options, shell, output);
-    if (ending && *ending == Exit::done && path != "-" && !source->summary.empty()) {
+    if (target->path == "-") tell_notes(*source, output);
+    Ending ending = convert_one(*source, *target, options, shell, output);
+    if (ending && *ending == Exit::done && target->path != "-" && !source->summary.empty()) {
         output.say({"cli.about_file"_text, source->name, source->summary});
     }
     return ending;

@@ -58,6 +58,7 @@ void take_operand(const std::string& argument, bool may_be_command, Options& opt
 Status check_flags_together(const Options& options) {
     for (const std::string_view name : options.flags) {
         if ((flag_named(name)->commands & bit_of(options.command)) != 0) continue;
+        if (name == "--profile") return fail("cli.no_profile"_text);
         if (options.command == Subcommand::window) return fail("cli.needs_command"_text, name);
         return fail("cli.not_for_command"_text, name, name_in(subcommand_names, options.command));
     }
@@ -75,6 +76,11 @@ Status check_flags_together(const Options& options) {
 
 bool Options::has(std::string_view flag) const {
     return std::find(flags.begin(), flags.end(), flag) != flags.end();
+}
+
+bool Options::output_is_json() const {
+    const std::string name = lower_case(output);
+    return name.ends_with(".json") || name.ends_with(".jsonl");
 }
 
 std::optional<std::string_view> Options::first_of(

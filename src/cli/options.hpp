@@ -49,7 +49,8 @@ struct Options {
     std::optional<Language> language;
 
     bool has(std::string_view flag) const;
-    bool wants_json() const { return has("--json") || has("--stats"); }
+    bool output_is_json() const;
+    bool wants_json() const { return has("--json") || has("--stats") || output_is_json(); }
 
     /// The first of these flags that was given.
     std::optional<std::string_view> first_of(std::initializer_list<std::string_view> names) const;

@@ -63,8 +63,10 @@ Ending run_solve(const Options& options, Shell& shell, Output& output) {
         if (!recorded) return recorded.failure();
     }
     if (options.wants_json()) {
+        tell_notes(*source, output);
         JsonLine line(output);
         list_game(line, game, options);
+        list_notes(line, *source, output.language());
         line("moves", letters);
         line.end();
     } else {
@@ -90,8 +92,10 @@ Ending run_replay(const Options& options, Shell& shell, Output& output) {
     if (written) written = photograph_if_asked(replay, options, shell);
     if (!written) return written.failure();
     if (options.wants_json()) {
+        tell_notes(*source, output);
         JsonLine line(output);
         list_game(line, game, options);
+        list_notes(line, *source, output.language());
         list_play(line, game, replay.conduct);
         line("moves", write_moves(replay.moves, rules_of(replay.setup.mode).seats));
         line.end();

@@ -61,6 +61,18 @@ void list_game(JsonLine& field, const Game& game, const Options& options) {
     if (!options.has("--stats")) field("rows", map.grid);
 }
 
+void list_notes(JsonLine& field, const GameSource& source, Language language) {
+    std::vector<std::string> notes;
+    for (const Message& note : source.notes) notes.push_back(note.in(language));
+    if (!notes.empty()) field("notes", notes);
+}
+
+void tell_notes(const GameSource& source, Output& output) {
+    for (const Message& note : source.notes) {
+        output.complain({"cli.about_file"_text, source.name, note});
+    }
+}
+
 void list_play(JsonLine& field, const Game& game, const Conduct& conduct) {
     const Facts facts = game.facts();
     field("outcome", name_in(outcome_names, game.outcome()));

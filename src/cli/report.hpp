@@ -8,6 +8,12 @@ namespace warren {
 /// The fields that every command gives for a game as it stands.
 void list_game(JsonLine& field, const Game& game, const Options& options);
 
+/// The notes on how the file was read, if there are any.
+void list_notes(JsonLine& field, const GameSource& source, Language language);
+
+/// The same on standard error, for output that has no line on how the file was read.
+void tell_notes(const GameSource& source, Output& output);
+
 /// How far a game has come, and how it was played.
 void list_play(JsonLine& field, const Game& game, const Conduct& conduct);
 void list_conduct(JsonLine& field, const Conduct& conduct);

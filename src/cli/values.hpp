@@ -12,7 +12,7 @@ namespace warren {
 // Each reads a flag's value. An error says what was expected, and the caller names the flag.
 
 Status read_value(std::string_view text, std::string& value);
-Status read_value(std::string_view text, int& value, int least = 0, int most = 1'000'000'000);
+Status read_value(std::string_view text, int& value, int least, int most);
 Status read_value(std::string_view text, std::uint32_t& value);
 Status read_value(std::string_view text, Point& value);
 Status read_value(std::string_view text, Size& value);

@@ -1,8 +1,22 @@
 #include "commands.hpp"
-#include "game_source.hpp"
+#include "report.hpp"
+#include "warren/formats/map_file.hpp"
 
 namespace warren {
 namespace {
+
+/// The window reads the file, with progress. It is read here only to learn which flags it takes.
+Status check_flags_for_file(const std::string& path, const Options& options, Shell& shell) {
+    if (const Status apt = check_flags_for_replay(path, options);
+        !apt && is_replay_file(shell.files(), path)) {
+        return apt;
+    }
+    if (options.mode) return check_flags_for(*options.mode, options);
+    if (!options.first_of({"--seed", "--difficulty", "--opponent", "--goal"})) return {};
+    const auto text = shell.files().read_text(path, max_maze_file_bytes);
+    const auto map = text ? read_map(*text) : text.failure();
+    return check_flags_for(map ? map->mode : Mode::maze, options);
+}
 
 Status choose_file(const Options& options, Shell& shell, WindowRequest& request) {
     const std::string& path = options.operands.front();
@@ -11,10 +25,11 @@ Status choose_file(const Options& options, Shell& shell, WindowRequest& request)
     request.file_mode = options.mode;
     request.read_options = options.reading;
     request.setup = setup_from_flags(options, shell.random_seed());
-    return check_game_flags(options);
+    const Status sound = check_game_flags(options);
+    return sound ? check_flags_for_file(path, options, shell) : sound;
 }
 
-Status choose_game(const Options& options, Shell& shell, WindowRequest& request) {
+Status choose_game(const Options& options, Shell& shell, Output& output, WindowRequest& request) {
     if (!options.operands.empty() && options.operands.front() != "-") {
         return choose_file(options, shell, request);
     }
@@ -27,6 +42,7 @@ Status choose_game(const Options& options, Shell& shell, WindowRequest& request)
     const auto source = find_game(options, shell);
     if (!source) return source.failure();
     if (source->is_replay) return fail("cli.replay_needs_file"_text);
+    tell_notes(*source, output);
     request.setup = source->replay.setup;
     // A maze may take long to make, so the window does that. The snake games start at once, and
     // are the ones that refuse some boards.
@@ -37,12 +53,12 @@ Status choose_game(const Options& options, Shell& shell, WindowRequest& request)
 
 }  // namespace
 
-Ending run_window(const Options& options, Shell& shell, Output& /*output*/) {
+Ending run_window(const Options& options, Shell& shell, Output& output) {
     WindowRequest request{.record_path = options.record,
                           .profile_folder = options.profile,
                           .language = options.language};
     if (request.profile_folder.empty()) request.profile_folder = shell.default_profile_folder();
-    Status status = choose_game(options, shell, request);
+    Status status = choose_game(options, shell, output, request);
     if (status) status = shell.open_window(request);
     if (!status) return status.failure();
     return Exit::done;

@@ -23,6 +23,7 @@ Message summary_of(const RawMaze& raw, Size size) {
 
 ReadResult opened_from(RawResult raw, const ReadOptions& options) {
     if (!raw) return raw.failure();
+    if (options.wall && raw->wall.empty()) return fail("read.wall_is_known"_text, raw->kind);
     if (const Status settled = settle_endpoints(*raw, options); !settled) return settled.failure();
     Message summary = summary_of(*raw, raw->grid.size());
     Map map{.grid = std::move(raw->grid),
@@ -34,6 +35,7 @@ ReadResult opened_from(RawResult raw, const ReadOptions& options) {
 ReadResult open_own_map(std::string_view text, const ReadOptions& options, Progress& progress) {
     Result<Map> map = read_map(text, progress);
     if (!map) return map.failure();
+    if (options.wall) return fail("read.wall_is_known"_text, "kind.own_map"_text);
     if (const Status placed = place_endpoints(*map, options.start, options.goal); !placed) {
         return placed.failure();
     }

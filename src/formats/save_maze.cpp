@@ -57,9 +57,8 @@ Result<MazeFormat> maze_format_for(std::string_view path) {
 
 Message left_out_of(MazeFormat format, const Map& map) {
     if (format == MazeFormat::maze) return {};
-    const bool holds_title = format == MazeFormat::svg;
     const std::initializer_list<std::pair<bool, TextId>> parts{
-        {!map.title.empty() && !holds_title, "part.title"_text},
+        {!map.title.empty() && !holds_title(format), "part.title"_text},
         {!map.comments.empty(), "part.comments"_text},
         {map.mode != Mode::maze, "part.mode"_text},
         {std::ranges::count(map.goals, map.start) > 0, "part.covered_goal"_text},

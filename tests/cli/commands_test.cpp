@@ -2,6 +2,7 @@
 
 #include "fake_shell.hpp"
 #include "support/finished_games.hpp"
+#include "warren/formats/load_game.hpp"
 #include "warren/store/profile.hpp"
 
 using namespace warren;
@@ -131,6 +132,66 @@ TEST_CASE("convert keeps the maze, and a failed write keeps the old file") {
     CHECK(run.status == 2);
     CHECK(mentions(run.err, "bend.maze could not be written: The disk is full."));
     CHECK(shell.disk.contents() == before);
+}
+
+TEST_CASE("what a format leaves out is said on standard error") {
+    FakeShell shell;
+    const Run run = shell.run("generate --mode chase --level 3 -o c.txt");
+    CHECK(run.status == 0);
+    CHECK(mentions(run.err, "c.txt: A .txt file leaves out"));
+    CHECK(mentions(run.err, ": kind of game, limit, cat."));
+    CHECK(shell.run("generate --mode chase --level 3 -o c.maze").err.empty());
+    CHECK(mentions(shell.run("convert c.maze c.csv").err, ": title, kind of game, limit, cat."));
+    CHECK(shell.run("generate --size 9 -o plain.txt").err.empty());
+}
+
+TEST_CASE("a solution is drawn on the tiles that the moves of solve pass") {
+    const std::string game = GENERATE("--mode chase --level 3", "--mode campaign --level 5");
+    FakeShell shell;
+    REQUIRE(shell.run("generate --seed 1 -o a.txt --solution " + game).status == 0);
+    const std::string moves = shell.run("solve --seed 1 --json " + game)["moves"];
+    const Run start = shell.run("replay --seed 1 --moves= --record a.replay " + game);
+    REQUIRE(start.status == 0);
+    const GameResult played = load_game(read_replay(shell.disk.get("a.replay"))->setup);
+    const std::string drawn = shell.disk.get("a.txt");
+    const auto rows = split(std::string_view(drawn).substr(drawn.find("##")), '\n');
+    const auto winning = read_moves(moves, 1);
+    for (const Move move : *winning) {
+        (*played)->play(move);
+        const Facts facts = (*played)->facts();
+        const Point tile = facts.player ? *facts.player : facts.snakes[0][0];
+        CHECK(mentions("*SG", std::string(1, rows[tile.y][tile.x])));
+    }
+    CHECK(shell.run("convert a.replay b.txt --solution").status == 0);
+    CHECK(shell.disk.get("b.txt") == drawn);
+}
+
+TEST_CASE("a changed maze is written with its new mode, and without its old limit and code") {
+    FakeShell shell;
+    shell.run("generate --level 2 -o a.maze");
+    REQUIRE(mentions(shell.disk.get("a.maze"), "limit: "));
+    CHECK(shell.run("generate a.maze --mode snake")
+              .out.starts_with("Warren map 1\nmode: snake\nheading: "));
+    CHECK(
+        shell.run("generate a.maze --mode chase").out.starts_with("Warren map 1\nmode: chase\np"));
+    CHECK(shell.run("convert a.maze - --start 1,1").out == shell.disk.get("a.maze"));
+    CHECK(!mentions(shell.run("convert a.maze - --start 3,3").out, "title"));
+    CHECK(mentions(shell.run("solve a.maze --wall #").err, "leaves no choice of wall"));
+}
+
+TEST_CASE("the notes on how a file was read are never dropped") {
+    const std::string note = "Another grid, at line 7, was not read.";
+    FakeShell shell;
+    shell.disk.put("two.txt", bend_maze + "\n" + bend_maze);
+    for (const char* line :
+         {"solve two.txt --json", "generate two.txt --stats", "replay two.txt --moves R --json"}) {
+        const Run run = shell.run(line);
+        CHECK(run["notes"] == "[\"" + note + "\"]");
+        CHECK(run.err == "warren: two.txt: " + note + "\n");
+    }
+    CHECK(mentions(shell.run("generate two.txt").err, note));
+    CHECK(mentions(shell.run("convert two.txt -").err, note));
+    CHECK(mentions(shell.run("convert two.txt one.txt").out, note));
 }
 
 TEST_CASE("an error in a file names the file and the line, and how to settle a doubt") {

@@ -47,6 +47,26 @@ TEST_CASE("bad usage exits with 2, names the cause, and does nothing else") {
         {"genrate", "no such file, and no such command"},
         {"--level 6", "no level 6"},
         {"--mode duel --size 21", "generated maze"},
+        {"solve --level 1-5", "the number of one level"},
+        {"solve --level -1", "the number of one level"},
+        {"solve --profile there", "only for the window and for scores"},
+        {"solve --mode campaign --algorithm prim", "not played on a generated maze"},
+        {"solve --mode campaign --size 21", "not played on a generated maze"},
+        {"solve --mode snake --algorithm prim", "unless --size"},
+        {"solve --difficulty hard", "has no clock"},
+        {"solve bend.txt --seed 3", "only places a snake's food"},
+        {"solve bend.txt --opponent fierce", "--mode duel"},
+        {"solve bend.txt --mode snake --goal 1,1", "It has no goal"},
+        {"generate bend.txt --mode chase --difficulty easy", "does not hold it"},
+        {"generate --solution --json", "nothing to draw on"},
+        {"generate --solution -o all.json", "nothing to draw on"},
+        {"bend.txt --difficulty hard", "has no clock"},
+        {"cut.replay --mode chase", "a replay settles its own game"},
+        {"convert bend.txt ./bend.txt", "would replace bend.txt"},
+        {"generate bend.txt -o a/../bend.txt", "would replace bend.txt"},
+        {"solve bend.txt --record bend.txt", "would replace bend.txt"},
+        {"cut.replay --record cut.replay", "would replace cut.replay"},
+        {"replay --moves R --record a.png --screenshot ./a.png", "are the same file"},
         {"--nonsense --lang zh", "没有 --nonsense"},
     }));
     FakeShell shell;
@@ -146,9 +166,9 @@ TEST_CASE("a file dropped on the exe goes to the window, unread") {
     shell.disk.put("C:\\迷宫.txt", bend_maze);
     CHECK(shell.run("C:\\迷宫.txt C:\\second.txt").status == 0);
     CHECK(shell.window->file == "C:\\迷宫.txt");
+    CHECK(shell.disk.operations() == 0);
     shell.run("C:\\迷宫.txt --mode chase --start 3,1 --wall #");
     CHECK(shell.window->file_mode == Mode::chase);
     CHECK(shell.window->read_options.start == Point{3, 1});
     CHECK(shell.window->read_options.wall == "#");
-    CHECK(shell.disk.operations() == 0);
 }

@@ -48,6 +48,16 @@ class CommandLineTest(WindowTest):
                 self.assertEqual((done.returncode, done.stdout), (2, b""))
                 self.assertIn(named, done.stderr.decode())
 
+    def test_an_output_that_is_the_input_is_refused_under_any_name(self) -> None:
+        path, link = self.folder / "m.maze", self.folder / "link.maze"
+        path.write_bytes(WALLED_OFF)
+        os.link(path, link)
+        for name in self.folder / "M.MAZE", link:
+            with self.subTest(name.name):
+                done = exe.run("convert", path, name)
+                self.assertEqual(done.returncode, 2)
+                self.assertIn("would replace", done.stderr.decode())
+
     def test_output_that_cannot_be_written_is_status_2(self) -> None:
         with open("/dev/full", "wb") as full:
             done = subprocess.run(["wine", str(exe.EXE), "generate"], stdout=full,

@@ -70,6 +70,10 @@ ReadResult open_maze_file(FileSystem& files, PictureCodec& codec, const std::str
 /// By the path's extension, in any letter case. The error lists the extensions.
 Result<MazeFormat> maze_format_for(std::string_view path);
 
+constexpr bool holds_title(MazeFormat format) {
+    return format == MazeFormat::maze || format == MazeFormat::svg;
+}
+
 /// A sentence on what the format cannot hold of the map. Empty if it holds everything.
 Message left_out_of(MazeFormat format, const Map& map);
 

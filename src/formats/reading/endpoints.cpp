@@ -2,6 +2,7 @@
 #include <array>
 
 #include "reading/raw_maze.hpp"
+#include "warren/formats/share_code.hpp"
 
 namespace warren {
 namespace {
@@ -186,6 +187,9 @@ Status settle_endpoints(RawMaze& raw, const ReadOptions& options) {
 
 Status place_endpoints(Map& map, std::optional<Point> start, std::optional<Point> goal) {
     if (Status opened = open_endpoints(map.grid, start, goal); !opened) return opened;
+    // A share code in the title would no longer lead to this maze.
+    const bool moves = (start && start != map.start) || (goal && map.goals != std::vector{*goal});
+    if (moves && read_share_code(map.title)) map.title.clear();
     if (start) map.start = *start;
     if (goal) map.goals = {*goal};
     return {};
