@@ -15,6 +15,7 @@ void list_record(JsonLine& field, Board board, int rank, const Record& record) {
     field("level", board.level);
     field("difficulty", board.difficulty);
     if (rules.seats > 1) field("opponent", setup.opponent);
+    if (!rules.scored) field("algorithm", board.algorithm);
     field("rank", rank);
     field("name", record.name);
     field("date", record.date);
@@ -33,6 +34,10 @@ Message board_heading(Board board, const Setup& setup) {
     if (rules.seats > 1) {
         heading = {"cli.qualified"_text, heading, name_in(opponent_names, setup.opponent)};
     }
+    if (board.algorithm != Algorithm::backtracker) {
+        heading = {"cli.qualified"_text, heading, name_in(algorithm_names, board.algorithm)};
+    }
+    if (board.turn_based) heading = {"cli.qualified"_text, heading, "levels.turn_based"_text};
     if (!rules.timed) return heading;
     return {"cli.qualified"_text, heading, name_in(difficulty_names, board.difficulty)};
 }
@@ -71,7 +76,7 @@ Ending run_scores(const Options& options, Shell& shell, Output& output) {
     const std::vector<Board> boards = stored.records.boards();
     if (boards.empty() && !options.wants_json()) output.say({"cli.no_records"_text, folder});
     for (const Board board : boards) {
-        const std::vector<Record>& entries = stored.records.on(board);
+        const std::vector<Record> entries = stored.records.on(board);
         if (!options.wants_json()) output.say(board_heading(board, entries.front().replay.setup));
         int rank = 0;
         for (const Record& record : entries) {

@@ -8,7 +8,6 @@
 namespace warren {
 namespace {
 
-constexpr int document_version = 1;
 constexpr std::size_t max_sections = 10'000;
 
 using DocumentFailure = Failure<DocumentError>;
@@ -50,10 +49,10 @@ bool begins_as_document(std::string_view kind, std::string_view text) {
     return lower_case(trimmed(text).substr(0, kind.size())) == kind;
 }
 
-std::string write_document(std::string_view kind, std::string_view body) {
+std::string write_document(std::string_view kind, std::string_view body, int version) {
     std::string text;
     text.reserve(kind.size() + body.size() + 32);
-    text.append(kind).append(" " + std::to_string(document_version) + "\n").append(body);
+    text.append(kind).append(" " + std::to_string(version) + "\n").append(body);
     text += "end " + checksum_of(text) + "\n";
     return text;
 }
@@ -64,7 +63,7 @@ Result<std::vector<Section>, DocumentError> read_document(std::string_view kind,
     const std::string_view whole = trimmed(text);
     std::string_view body = whole;
     const auto version = parse_number<int>(trimmed(take_trimmed_line(body).substr(kind.size())));
-    if (version > document_version) {
+    if (version > newest_document_version) {
         return DocumentFailure{{{"document.newer"_text, *version}, true}};
     }
 
@@ -75,7 +74,7 @@ Result<std::vector<Section>, DocumentError> read_document(std::string_view kind,
     if (ending != "end" && !ending.starts_with("end ")) return fail("document.cut_short"_text);
 
     const auto header_line = static_cast<int>(1 + std::count(text.data(), whole.data(), '\n'));
-    if (version != document_version) return fail("document.bad_line"_text, header_line);
+    if (version < 1) return fail("document.bad_line"_text, header_line);
     // Whoever edits a file on purpose deletes the checksum.
     if (ending != "end" && trimmed(std::string_view(ending).substr(4)) != checksum_of(summed)) {
         return fail("document.changed"_text);

@@ -116,7 +116,8 @@ std::string write_replay(const Replay& replay) {
     FieldWriter fields;
     write_replay_fields(fields, replay);
     if (has_own_map(replay.setup)) fields.embed(*replay.setup.map);
-    return write_document(replay_kind, fields.take_text());
+    // Nothing in it is new, so a friend with an older Warren can open it.
+    return write_document(replay_kind, fields.take_text(), 1);
 }
 
 Result<Replay> read_replay(std::string_view text) {

@@ -9,6 +9,9 @@ namespace warren {
 constexpr std::array<std::string_view, 3> stored_themes{"garden", "night", "high-contrast"};
 constexpr std::array<std::string_view, 3> stored_minimap_styles{"whole", "explored", "off"};
 
+constexpr const auto& names_of(MazeFormat) {
+    return maze_extensions;
+}
 constexpr const auto& names_of(Theme) {
     return stored_themes;
 }
@@ -128,12 +131,14 @@ Settings with_changes(Settings stored, const Settings& before, const Settings& a
 
 std::string records_text(const Records& records) {
     FieldWriter fields;
+    const std::set<std::string>& helped = records.helped_mazes();
+    if (!helped.empty()) fields("helped", std::vector<std::string>(helped.begin(), helped.end()));
     for (const auto& [level, stars] : records.all_stars()) {
         fields.begin_section("stars");
         list_star_fields(fields, level.first, level.second, stars);
     }
     for (const Board board : records.boards()) {
-        for (const Record& record : records.on(board)) {
+        for (const Record& record : records.stored_on(board)) {
             fields.begin_section("record");
             list_record_fields(fields, record);
             write_replay_fields(fields, record.replay);
@@ -144,7 +149,11 @@ std::string records_text(const Records& records) {
 
 Result<Records> read_records(const Sections& sections) {
     Records records;
-    Status status = FieldReader(sections.front()).finish();
+    FieldReader fields(sections.front());
+    std::vector<std::string> helped;
+    fields("helped", helped);
+    for (std::string& maze : helped) records.add_helped_maze(std::move(maze));
+    Status status = fields.finish();
     for (std::size_t i = 1; status && i < sections.size(); ++i) {
         const Section& section = sections[i];
         if (section.name != "record" && section.name != "stars") return refuse_section(section);
@@ -196,6 +205,8 @@ std::string draft_text(const std::optional<Draft>& draft) {
     if (!draft || !draft->map) return {};
     FieldWriter fields;
     fields("path", draft->path);
+    fields("format", draft->format);
+    fields("stamp", draft->stamp);
     fields.embed(*draft->map);
     return fields.take_text();
 }
@@ -204,6 +215,8 @@ Result<std::optional<Draft>> read_draft(const Sections& sections) {
     FieldReader fields(sections.front());
     Draft draft;
     fields("path", draft.path);
+    fields("format", draft.format);
+    fields("stamp", draft.stamp);
     if (const Status whole = finish_only_section(fields, sections); !whole) return whole.failure();
     auto map = fields.embedded_map();
     if (!map) return map.failure();

@@ -1,4 +1,5 @@
 #include "warren/store/records.hpp"
+#include "warren/formats/document.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -8,8 +9,39 @@ namespace warren {
 namespace {
 
 Board canonical_board(Board board) {
-    if (!rules_of(board.mode).timed) board.difficulty = Difficulty::normal;
+    const ModeRules& rules = rules_of(board.mode);
+    if (!rules.timed) board.difficulty = Difficulty::normal;
+    if (!rules.timed || rules.scored) board.turn_based = false;
+    if (rules.scored) board.algorithm = Algorithm::backtracker;
     return board;
+}
+
+std::optional<Board> board_of_run(const Replay& run) {
+    return board_of(run.setup, run.conduct.turn_based);
+}
+
+/// For two runs on one board.
+bool share_a_maze(const Record& a, const Record& b) {
+    return !rules_of(a.replay.setup.mode).scored && a.replay.setup.seed == b.replay.setup.seed;
+}
+
+std::vector<Record> best_of_each_maze(const std::vector<Record>& entries) {
+    std::vector<Record> best;
+    for (const Record& entry : entries) {
+        const auto hides = [&](const Record& better) { return share_a_maze(better, entry); };
+        if (std::ranges::none_of(best, hides)) best.push_back(entry);
+    }
+    return best;
+}
+
+std::string fingerprint_of(const Grid& grid) {
+    // Enough to tell mazes apart, and quick for the largest.
+    constexpr std::size_t most_tiles = 1 << 16;
+    std::string text = std::to_string(grid.width()) + 'x' + std::to_string(grid.height());
+    for (const Tile tile : grid.tiles().first(std::min(grid.size().area(), most_tiles))) {
+        text += tile == Tile::wall ? '#' : '.';
+    }
+    return checksum_of(text);
 }
 
 /// What `record` has against it when compared with `rival`; less is better.
@@ -41,12 +73,12 @@ std::size_t index_among(const std::vector<Record>& entries, const Record& record
 
 }  // namespace
 
-std::optional<Board> board_of(const Setup& setup) {
+std::optional<Board> board_of(const Setup& setup, bool turn_based) {
     if (setup.level < 1 || setup.size || setup.midgame || has_own_map(setup)) return std::nullopt;
     const bool has_opponent = rules_of(setup.mode).seats > 1;
     if (has_opponent && setup.opponent == Opponent::human) return std::nullopt;
     const int level = has_opponent ? static_cast<int>(setup.opponent) : setup.level;
-    return canonical_board({setup.mode, level, setup.difficulty});
+    return canonical_board({setup.mode, level, setup.difficulty, setup.algorithm, turn_based});
 }
 
 std::optional<Record> record_of(const Game& game, const Conduct& conduct) {
@@ -68,7 +100,11 @@ std::optional<Record> record_of(const Game& game, const Conduct& conduct) {
     return record.score > 0 ? std::optional(record) : std::nullopt;
 }
 
-const std::vector<Record>& Records::on(Board board) const {
+std::vector<Record> Records::on(Board board) const {
+    return best_of_each_maze(stored_on(board));
+}
+
+const std::vector<Record>& Records::stored_on(Board board) const {
     static const std::vector<Record> none;
     const auto found = boards_.find(canonical_board(board));
     return found == boards_.end() ? none : found->second;
@@ -82,15 +118,19 @@ std::vector<Board> Records::boards() const {
 }
 
 std::optional<int> Records::place_of(const Record& record) const {
-    const auto board = board_of(record.replay.setup);
+    const auto board = board_of_run(record.replay);
     if (!board) return std::nullopt;
-    const std::size_t index = index_among(on(*board), record);
-    if (index >= records_per_board) return std::nullopt;
+    const std::vector<Record> shown = on(*board);
+    const std::size_t index = index_among(shown, record);
+    const auto hides = [&](const Record& better) { return share_a_maze(better, record); };
+    if (index >= records_per_board || std::ranges::any_of(std::span(shown).first(index), hides)) {
+        return std::nullopt;
+    }
     return static_cast<int>(index) + 1;
 }
 
 void Records::add(Record record) {
-    const auto board = board_of(record.replay.setup);
+    const auto board = board_of_run(record.replay);
     if (!board) return;
     std::vector<Record>& entries = boards_[*board];
     const auto place = entries.begin() + static_cast<int>(index_among(entries, record));
@@ -99,7 +139,11 @@ void Records::add(Record record) {
     } else if (!record.name.empty()) {
         place->name = std::move(record.name);
     }
-    if (entries.size() > records_per_board) entries.pop_back();
+    const std::vector<Record> shown = best_of_each_maze(entries);
+    if (shown.size() <= records_per_board) return;
+    std::erase_if(entries, [&](const Record& entry) {
+        return is_same_run(entry.replay, shown.back().replay) || share_a_maze(entry, shown.back());
+    });
 }
 
 int Records::stars(Mode mode, int level) const {
@@ -111,7 +155,28 @@ void Records::award_stars(Mode mode, int level, int stars) {
     if (stars > this->stars(mode, level)) stars_[{mode, level}] = stars;
 }
 
+int Records::points_carried_into(const Setup& setup) const {
+    int points = 0;
+    for (int level = 1; level < setup.level && board_of(setup); ++level) {
+        int best = 0;
+        for (const Record& record : stored_on({setup.mode, level, setup.difficulty})) {
+            best = std::max(best, record.score - record.replay.conduct.carried_score);
+        }
+        points += best;
+    }
+    return points;
+}
+
+bool Records::was_helped_on(const Grid& grid) const {
+    return helped_mazes_.contains(fingerprint_of(grid));
+}
+
+void Records::note_help_on(const Grid& grid) {
+    helped_mazes_.insert(fingerprint_of(grid));
+}
+
 void Records::merge(const Records& other) {
+    helped_mazes_.insert(other.helped_mazes_.begin(), other.helped_mazes_.end());
     for (const auto& [board, entries] : other.boards_) {
         for (const Record& record : entries) add(record);
     }

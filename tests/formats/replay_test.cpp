@@ -111,7 +111,7 @@ TEST_CASE("a replay survives what editors and mail do to text") {
 TEST_CASE("a bad replay is refused with its cause") {
     const auto [text, cause] = GENERATE(table<std::string, std::string>({
         {"", "does not begin with"},
-        {"warren-replay 2\nsomething new\n", "newer Warren"},
+        {"warren-replay 3\nsomething new\n", "newer Warren"},
         {"warren-replay 1\nmoves RR\n", "cut short"},
         {"warren-replay 1\nmoves RR\nend 0123456789abcdef", "checksum"},
         {typed_replay("seed 1"), "no \"moves\""},

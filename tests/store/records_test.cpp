@@ -117,3 +117,40 @@ TEST_CASE("a record comes from a game that was won, and not edited") {
     const Record campaign = won_record("", {.mode = Mode::campaign}, {.carried_score = 1000});
     CHECK(campaign.score >= 1000 + 10 * campaign_map(1)->quota);
 }
+
+TEST_CASE("runs share a board only with the same generator and the same kind of clock") {
+    Records records;
+    records.add(won_record("a", {.level = 5}));
+    records.add(won_record("b", {.level = 5, .algorithm = Algorithm::binary_tree}));
+    records.add(won_record("c", {.mode = Mode::chase}));
+    records.add(won_record("d", {.mode = Mode::chase}, {.turn_based = true}));
+    CHECK(names_on(records, {Mode::maze, 5}) == "a");
+    CHECK(names_on(records, {.level = 5, .algorithm = Algorithm::binary_tree}) == "b");
+    CHECK(names_on(records, {Mode::chase}) == "c");
+    CHECK(names_on(records, {.mode = Mode::chase, .turn_based = true}) == "d");
+}
+
+TEST_CASE("a board shows one run for each maze, and keeps the others out of sight") {
+    Records records;
+    for (int run = 12; run > 0; --run) records.add(result_of("a", 20, 20, {run}));
+    records.add(result_of("b", 20, 20, {99}));
+    CHECK(names_on(records) == "ab");
+    CHECK(records.on({}).front().replay.conduct.elapsed_ms == 1);
+    CHECK(records.stored_on({}).size() == 13);
+    CHECK(records.place_of(result_of("c", 20, 20, {50})) == 2);
+    CHECK_FALSE(records.place_of(result_of("a", 20, 20, {50})));
+}
+
+TEST_CASE("campaign points are carried only from maps cleared on the same difficulty") {
+    Records records;
+    records.add(won_record("", {.mode = Mode::campaign, .difficulty = Difficulty::easy}));
+    records.add(won_record("", {.mode = Mode::campaign, .level = 2, .difficulty = Difficulty::hard},
+                           {.carried_score = 1000}));
+    const auto carried = [&](Difficulty difficulty) {
+        return records.points_carried_into(
+            {.mode = Mode::campaign, .level = 3, .difficulty = difficulty});
+    };
+    CHECK(carried(Difficulty::easy) == 10 * campaign_map(1)->quota);
+    CHECK(carried(Difficulty::normal) == 0);
+    CHECK(carried(Difficulty::hard) == 10 * campaign_map(2)->quota);
+}

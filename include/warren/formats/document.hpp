@@ -15,6 +15,8 @@ namespace warren {
 /// Room for the largest map, saved again as UTF-16.
 inline constexpr std::size_t max_document_bytes = 600'000'000;
 
+inline constexpr int newest_document_version = 2;
+
 struct Section {
     std::string_view name;  ///< Empty for what comes before the first `[section]` line.
     std::string_view body;
@@ -29,7 +31,8 @@ struct DocumentError {
 /// Whether the text begins as that kind of document does, whole or not.
 bool begins_as_document(std::string_view kind, std::string_view text);
 
-std::string write_document(std::string_view kind, std::string_view body);
+std::string write_document(std::string_view kind, std::string_view body,
+                           int version = newest_document_version);
 
 /// The unnamed section and then the others, as views of `text`.
 Result<std::vector<Section>, DocumentError> read_document(std::string_view kind,

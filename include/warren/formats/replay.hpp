@@ -23,9 +23,6 @@ struct Conduct {
 
     bool assisted() const { return hints > 0 || undos > 0; }
 
-    /// What a second try at the same board keeps.
-    Conduct afresh() const { return {.edited = edited, .carried_score = carried_score}; }
-
     bool operator==(const Conduct&) const = default;
 };
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "warren/base/file_system.hpp"
+#include "warren/formats/maze_files.hpp"
 #include "warren/store/records.hpp"
 #include "warren/store/settings.hpp"
 
@@ -14,7 +15,9 @@ namespace warren {
 /// Editor work that is not yet saved.
 struct Draft {
     std::shared_ptr<const Map> map;
-    std::string path;  ///< The file that it came from, if any.
+    std::string path;                  ///< The file that it came from, if any.
+    std::optional<MazeFormat> format;  ///< As which that file was read.
+    std::string stamp;                 ///< Tells whether that file has changed since.
 };
 
 /// The player's folder. It is read once, on construction. A save returns at once and is written

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -14,17 +15,20 @@ namespace warren {
 
 inline constexpr std::size_t records_per_board = 10;
 
-/// Which runs compete with each other. A duel's level is the computer's strength, from 1. A game
-/// with no clock has one board for all difficulties, under `normal`.
+/// Which runs compete with each other. A duel's level is the computer's strength, from 1. What
+/// makes no difference to a game, such as the difficulty of a maze, keeps its default here.
 struct Board {
     Mode mode = Mode::maze;
     int level = 1;
     Difficulty difficulty = Difficulty::normal;
+    Algorithm algorithm = Algorithm::backtracker;
+    bool turn_based = false;
+
     auto operator<=>(const Board&) const = default;
 };
 
 /// None for a game that sets no records: a custom size, a file, a duel between two people.
-std::optional<Board> board_of(const Setup& setup);
+std::optional<Board> board_of(const Setup& setup, bool turn_based = false);
 
 struct Record {
     std::string name;
@@ -41,8 +45,11 @@ std::optional<Record> record_of(const Game& game, const Conduct& conduct);
 /// All that the player has achieved. It only grows, so two windows' copies merge without loss.
 class Records {
 public:
-    /// Best first: runs without hints or undo, then by result, then by time.
-    const std::vector<Record>& on(Board board) const;
+    /// Best first: runs without hints or undo, then by result, then by time. Of several runs on
+    /// one maze, only the best.
+    std::vector<Record> on(Board board) const;
+    /// With those that a better run on the same maze hides.
+    const std::vector<Record>& stored_on(Board board) const;
     std::vector<Board> boards() const;
 
     /// The place, from 1, that the record would take, if it is among the best.
@@ -58,11 +65,22 @@ public:
     using Stars = std::map<std::pair<Mode, int>, int>;
     const Stars& all_stars() const { return stars_; }
 
+    /// The points of the maps before this one that were cleared on its difficulty.
+    int points_carried_into(const Setup& setup) const;
+
+    /// Whether the player has been shown a way through these hedges, in any game.
+    bool was_helped_on(const Grid& grid) const;
+    void note_help_on(const Grid& grid);
+    /// A fingerprint for each such maze.
+    const std::set<std::string>& helped_mazes() const { return helped_mazes_; }
+    void add_helped_maze(std::string fingerprint) { helped_mazes_.insert(std::move(fingerprint)); }
+
     void merge(const Records& other);
 
 private:
     std::map<Board, std::vector<Record>> boards_;
     Stars stars_;
+    std::set<std::string> helped_mazes_;
 };
 
 }  // namespace warren
