@@ -6,6 +6,8 @@
 #include "play/starting.hpp"
 #include "shell/orders.hpp"
 
+#include <algorithm>
+
 namespace warren {
 namespace {
 
@@ -30,7 +32,14 @@ App::~App() = default;
 void App::handle(const Event& event) {
     // An action may close the screen that it came from.
     const auto kept_alive = stage_->screens();
+    const Millis before = stage_->now();
     stage_->set_time(event.time);
+    if (std::ranges::any_of(kept_alive, &Screen::shows_game_map)) {
+        Session& session = stage_->session();
+        const Game& game = session.game();
+        const bool under_way = !game.moves().empty() && game.outcome() == Outcome::playing;
+        if (under_way) session.add_time(stage_->now() - before);
+    }
     stage_->top().advance();
     stage_->run_deferred();
     const auto also_kept_alive = stage_->screens();
@@ -173,6 +182,10 @@ std::string App::title() const {
 
 std::vector<MenuItem> App::menu() const {
     return build_menu(*stage_);
+}
+
+bool App::dark() const {
+    return stage_->painter().appearance().theme != Theme::garden;
 }
 
 Language App::language() const {

@@ -27,7 +27,7 @@ void open_replay(Stage& stage, const std::string& path) {
         [&stage, path](Result<Replay> replay) {
             if (!replay) return report(stage, "open.failed"_text, replay.error());
             remember_file(stage, path);
-            watch_replay(stage, std::move(*replay));
+            watch_replay(stage, std::move(*replay), true);
         });
 }
 

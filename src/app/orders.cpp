@@ -1,6 +1,7 @@
 #include "shell/orders.hpp"
 
 #include "editor/editing.hpp"
+#include "editor/work.hpp"
 #include "files/opening.hpp"
 #include "files/saving.hpp"
 #include "opening_games.hpp"
@@ -9,16 +10,38 @@
 #include "play/results.hpp"
 #include "play/starting.hpp"
 #include "screens/screens.hpp"
+#include "shell/jobs.hpp"
+#include "shell/question.hpp"
 #include "studio/studio_orders.hpp"
 #include "warren/formats/share_code.hpp"
 
 namespace warren {
 namespace {
 
+/// Asks before closing with anything that the profile could not take.
+void save_and_quit(Stage& stage) {
+    stage.top().suspend();
+    if (stage.session().has_game())
+        stage.profile().save_games(stage.session().take_games_to_save());
+    const Action quit = [&stage] { stage.host().quit(); };
+    run_job(
+        stage, "job.saving"_text,
+        [&profile = stage.profile()](Progress&) { return profile.flush(); },
+        [&stage, quit](bool saved) {
+            if (saved) return quit();
+            if (has_unsaved_work(stage)) return settle_work(stage, quit);
+            stage.open<Question>(
+                "quit.unsaved_title"_text, "quit.unsaved"_text,
+                std::vector<Choice>{{"ending.try_again"_text, [&stage] { save_and_quit(stage); }},
+                                    {"quit.anyway"_text, quit},
+                                    {"page.cancel"_text, {}}});
+        });
+}
+
 /// These work whatever is showing.
 Action window_action(Stage& stage, Order order) {
     switch (order.command) {
-        case Command::quit: return [&stage] { stage.host().quit(); };
+        case Command::quit: return [&stage] { save_and_quit(stage); };
         case Command::full_screen: return [&stage] { stage.host().toggle_full_screen(); };
         case Command::mute:
             return [&stage] {

@@ -45,6 +45,9 @@ void judge_chase(Verdict& verdict, const Map& map, const Midgame& from, Progress
     verdict.winnable = proof.winnable;
     if (proof.winnable == Winnable::no) return;
     if (proof.winnable == Winnable::yes) verdict.fastest = static_cast<int>(proof.moves.size());
+    for (const Move move : proof.moves) {
+        if (move.first) verdict.way_to_win.push_back(*move.first);
+    }
     const std::optional<int> limit = limit_in(Mode::chase, map);
     verdict.misses_limit = limit && prover.earliest_win() > *limit;
 }
@@ -66,10 +69,12 @@ Verdict judge(const Map& map, std::optional<Midgame> midgame, Progress& progress
     } else {
         verdict.winnable = Winnable::yes;
         verdict.fastest = shortest;
+        verdict.way_to_win = *verdict.route;
     }
     const int used = map.mode == Mode::chase ? from.beats : from.steps;
     if (map.limit && used + shortest > *map.limit) verdict.misses_limit = true;
     if (verdict.misses_limit) verdict.winnable = Winnable::no;
+    if (verdict.winnable != Winnable::yes) verdict.way_to_win.clear();
     return verdict;
 }
 

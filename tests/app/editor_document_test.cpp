@@ -187,6 +187,18 @@ TEST_CASE("editor: the verdict on a maze and on a chase") {
     CHECK(appraisal.notes.front() == Message("editor.tight_beats"_text, 4));
 }
 
+TEST_CASE("editor: the dots of a chase are the way that wins") {
+    for (std::uint32_t seed = 0; seed < 10; ++seed) {
+        const GameResult chase = load_game({.mode = Mode::chase, .seed = seed, .level = 3});
+        Grid expected((*chase)->map().grid.size(), Tile::wall);
+        const Trail solution = *solution_of(**chase);
+        for (const Point tile : solution) expected.set(tile, Tile::floor);
+        Grid dots = appraisal_of((*chase)->map()).route;
+        dots.set(solution.front(), Tile::floor);
+        CHECK((dots == expected));
+    }
+}
+
 TEST_CASE("editor: the verdict on a snake's map") {
     CHECK(appraisal_of(furnished_map(walled_room({7, 7}), Mode::snake)).notes.front() ==
           Message("snake.no_start"_text, 7));

@@ -293,4 +293,66 @@ TEST_CASE("editor: no words are cut short, in either language") {
     }
 }
 
+TEST_CASE("editor: Save goes by how a file was read, whatever its name") {
+    MapMaker player;
+    const std::string drawing = "+---+---+\n| S     |\n+---+   +\n| G     |\n+---+---+\n";
+    player.disk->put("drawing.maze", drawing);
+    player.disk->put("map.txt", "Warren map 1\n// By Bo\n\n#####\n#S.G#\n#...#\n#####\n");
+    player.tap('E');
+    player.send(FileDrop{"drawing.maze"});
+    player.chord('S');
+    CHECK(player.disk->get("drawing.maze") == drawing);
+
+    player.send(FileDrop{"map.txt"});
+    player.click_tile({2, 2});
+    player.chord('S');
+    CHECK((*read_map(player.disk->get("map.txt")) == player.map()));
+    CHECK(player.disk->get("map.txt").find("// By Bo") != std::string::npos);
+}
+
+TEST_CASE("editor: Save asks when the file has changed on the disk, after a crash too") {
+    MapMaker first;
+    first.tap('E');
+    first.save_as("mine.maze");
+    first.click_tile({4, 2});
+    MapMaker second(first.crash());
+    MapMaker& player = GENERATE(false, true) ? first : second;
+    player.disk->put("mine.maze", "theirs");
+    player.chord('S');
+    CHECK(player.disk->get("mine.maze") == "theirs");
+    player.click_on("editor.overwrite"_text);
+    CHECK(player.disk->get("mine.maze") == write_map(player.map()));
+}
+
+TEST_CASE("editor: a map that is being tried out is asked about if the profile cannot keep it") {
+    MapMaker player;
+    player.disk->fail_when(
+        [](auto, const std::string& path) { return path.starts_with("profile"); });
+    player.tap('E');
+    player.click_tile({4, 2});
+    player.tap('E');
+    player.order(Command::quit);
+    REQUIRE_FALSE(player.host.has_quit);
+    player.host.chosen_file = "kept.maze";
+    player.click_on("command.save"_text);
+    CHECK(read_map(player.disk->get("kept.maze"))->grid.is_wall({4, 2}));
+    CHECK(player.host.has_quit);
+}
+
+TEST_CASE("editor: a change takes a share code out of the title, and a stock map's is translated") {
+    MapMaker player;
+    player.disk->put("coded.maze", "Warren map 1\ntitle: 420G-0000-07RJ\n\n#####\n#S.G#\n#...#\n");
+    player.tap('E');
+    player.send(FileDrop{"coded.maze"});
+    player.click_tile({2, 2});
+    CHECK(player.map().title.empty());
+    player.chord('Z');
+    CHECK(player.map().title == "420G-0000-07RJ");
+
+    testing::Player chinese(
+        Launch{.game = Replay{{.mode = Mode::campaign}}, .language = Language::chinese});
+    chinese.tap('E');
+    CHECK(chinese.sees("campaign.lawn"_text));
+}
+
 }  // namespace warren

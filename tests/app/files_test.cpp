@@ -167,4 +167,36 @@ TEST_CASE("no two entries of a menu share an access key") {
     check(player.app.menu());
 }
 
+TEST_CASE("--record keeps the win when the next game has no moves") {
+    Player player(Launch{.game = Replay{}, .record_path = "run.replay"});
+    player.win();
+    const std::vector<Move> win = player.game().moves();
+    player.tap(KeyName::enter);
+    REQUIRE(player.app.save_now());
+    CHECK(read_replay(player.disk->get("run.replay"))->moves == win);
+}
+
+TEST_CASE("quitting asks first if the profile cannot be written") {
+    Player player;
+    player.disk->fill_disk();
+    player.win();
+    player.order(Command::quit);
+    CHECK(player.sees("quit.unsaved"_text));
+    CHECK(!player.host.has_quit);
+    player.disk->mend();
+    player.tap(KeyName::enter);
+    CHECK(player.host.has_quit);
+    CHECK(Profile(*player.disk, "profile").records().boards().size() == 1);
+}
+
+TEST_CASE("a saved chase says what the file left out, and its solution is the one that wins") {
+    Player player(Setup{.mode = Mode::chase, .seed = 1, .level = 3});
+    const Game& chase = player.game();
+    player.host.chosen_file = "chase.txt";
+    player.order(Command::save_with_solution);
+    CHECK(player.sees(left_out_of(MazeFormat::txt, chase.map())));
+    CHECK(player.disk->get("chase.txt") ==
+          maze_text(chase.map(), MazeFormat::txt, *solution_of(chase)));
+}
+
 }  // namespace warren::testing

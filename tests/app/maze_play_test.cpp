@@ -140,6 +140,12 @@ TEST_CASE("seeing the route in the editor or in a saved file counts as a hint") 
     Player player;
     player.host.chosen_file = "answer.txt";
     player.order(GENERATE(Command::edit, Command::save_with_solution));
+    if (!player.is_on<PlayScreen>()) {
+        REQUIRE(player.conduct().hints == 0);
+        player.tap(GENERATE(character_key('H'), KeyName::erase));
+        player.steer(Direction::left);
+        player.tap(KeyName::space);
+    }
     CHECK(player.conduct().hints == 1);
 }
 

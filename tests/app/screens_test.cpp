@@ -19,7 +19,7 @@ const std::string nothing_clipped;
 struct WordReader : Player {
     template <typename... Arguments>
     explicit WordReader(const Arguments&... arguments) : Player(arguments...) {
-        host.frame.takes_shapes = false;
+        host.frame.has_pixels = false;
     }
 };
 
@@ -268,6 +268,7 @@ TEST_CASE("the leaderboard opens on the board in play, with each mark and the lo
     for (int i = 0; i < 24; ++i) name += "兔";
     name_player(player.stage(), name);
     add_record(player, {name, "2026-01-02", {setup, {}, {3'599'000, 1, 1, true}}, 1234, 1000});
+    player.order(Command::turn_based);
     player.order(Command::leaderboard);
     for (const TextId mark : {"board.hints"_text, "board.undo"_text, "levels.turn_based"_text}) {
         CHECK(player.sees(mark));

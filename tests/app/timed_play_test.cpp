@@ -240,4 +240,29 @@ TEST_CASE("M and a loss of focus mute, and each game has its tune") {
     CHECK(sound.music_volume + sound.effects_volume == 0);
 }
 
+TEST_CASE("in the chase a turn pressed up to two beats early is taken when it opens") {
+    Player player(setup_on(
+        {"###########", "#S.......G#", "#####.#####", "#C###.#####", "###########"}, Mode::chase));
+    const int tiles_early = GENERATE(1, 2, 3);
+    const bool keeps_running = GENERATE(false, true);
+    player.down(KeyName::right);
+    while (chase_of(player).rabbit().x < 5 - tiles_early) player.wait(10);
+    if (keeps_running) {
+        player.steer(Direction::down);
+    } else {
+        player.up(KeyName::right);
+        player.down(KeyName::down);
+    }
+    player.wait(5 * chase_of(player).beat_ms());
+    CHECK((chase_of(player).rabbit().y > 1) == (tiles_early <= 2));
+}
+
+TEST_CASE("E does nothing in a running timed game") {
+    Player player(quiet_chase());
+    player.steer(Direction::right);
+    player.tap('E');
+    CHECK(player.phase() == Phase::running);
+    CHECK(player.conduct().hints == 0);
+}
+
 }  // namespace warren::testing

@@ -8,8 +8,8 @@
 
 namespace warren::testing {
 
-/// Keeps the words written on it instead of drawing them, and gives each letter a typical width.
-/// The app's own smooth shapes do reach its pixels.
+/// Draws everything but words, which it keeps as text, giving each letter a typical width. Each
+/// bitmap of the art is a square of a colour of its own.
 class FakeCanvas final : public Canvas {
 public:
     void resize(Size size) { frame_ = Image(size); }
@@ -24,9 +24,19 @@ public:
     }
     Rect clip() const override { return clip_; }
     void set_clip(Rect area) override { clip_ = area.overlap(Rect::at({}, frame_.size)); }
-    void fill(Rect, Pixel) override {}
-    void copy(Bitmap&, Rect, Point) override {}
-    void blend(Bitmap&, Point, double) override {}
+    void fill(Rect area, Pixel colour) override {
+        paint(area, [=](Point, Pixel) { return colour; });
+    }
+    void copy(Bitmap& bitmap, Rect source, Point to) override {
+        const PixelView from = bitmap.pixels().part(source);
+        paint(Rect::at(to, source.size()), [&](Point at, Pixel) { return from.row(at.y)[at.x]; });
+    }
+    void blend(Bitmap& bitmap, Point to, double opacity) override {
+        const PixelView from = bitmap.pixels();
+        paint(Rect::at(to, from.size), [&](Point at, Pixel below) {
+            return over(faded(from.row(at.y)[at.x], opacity), below);
+        });
+    }
     void write(std::string_view text, Point baseline, Font, Pixel) override {
         if (!clip_.empty()) written.push_back({std::string(text), baseline});
     }
@@ -35,10 +45,11 @@ public:
         while (!text.empty()) tenths += take_character(text) < 0x2E80 ? 5 : 10;
         return tenths * font.height / 10;
     }
-    PixelView pixels() override { return takes_shapes ? frame_.view() : PixelView(); }
+    PixelView pixels() override { return has_pixels ? frame_.view() : PixelView(); }
+    const Image& picture() const { return frame_; }
 
-    /// Shapes are most of a frame's cost, which a test that reads only words can spare.
-    bool takes_shapes = true;
+    /// Pixels are most of a frame's cost, which a test that reads only words can spare.
+    bool has_pixels = true;
 
     struct Words {
         std::string text;
@@ -52,6 +63,17 @@ private:
         PixelView pixels() override { return image.view(); }
         Image image;
     };
+
+    /// `colour` gets the offset into the area, and the pixel that is there.
+    template <typename Colour>
+    void paint(Rect area, Colour colour) {
+        const Rect shown = has_pixels ? area.overlap(clip_) : Rect();
+        for (int y = shown.y; y < shown.bottom(); ++y) {
+            Pixel* const row = frame_.view().row(y);
+            for (int x = shown.x; x < shown.right(); ++x)
+                row[x] = colour(Point{x - area.x, y - area.y}, row[x]);
+        }
+    }
 
     Image frame_;
     Rect clip_;

@@ -51,6 +51,8 @@ public:
     std::string title() const;
     std::vector<MenuItem> menu() const;
     Language language() const;
+    /// Whether the theme wants a dark title bar.
+    bool dark() const;
 
     /// Where text is being typed, in pixels, if it is: only then is an input method wanted.
     std::optional<Rect> text_field() const;

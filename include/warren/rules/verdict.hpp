@@ -13,6 +13,7 @@ namespace warren {
 struct Verdict {
     std::optional<Route> route;  ///< A shortest one to the nearest goal, the cat aside.
 
+    Route way_to_win;  ///< The steps that solving would play, without its waits.
     std::size_t unreachable_count = 0;
     Grid unreachable;  ///< Its floor is the floor that the rabbit cannot reach.
 

@@ -98,8 +98,8 @@ Appraisal appraise(const std::shared_ptr<const Map>& map, std::optional<Midgame>
     Verdict verdict = judge(*map, midgame, progress);
     Appraisal appraisal = word_for_rabbit(*map, verdict);
     if (verdict.route) {
-        appraisal.route =
-            route_tiles(map->grid.size(), midgame ? midgame->rabbit : map->start, *verdict.route);
+        appraisal.route = route_tiles(map->grid.size(), midgame ? midgame->rabbit : map->start,
+                                      verdict.way_to_win);
         if (map->limit) appraisal.notes.emplace_back("editor.limit_is"_text, *map->limit);
     }
     if (midgame) appraisal.notes.emplace_back("editor.from_rabbit"_text);

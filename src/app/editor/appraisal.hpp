@@ -18,7 +18,7 @@ struct Appraisal {
     Tone tone = Tone::unsure;
     Message headline;
     std::vector<Message> notes;
-    Grid route;    ///< Its floor is the shortest route.
+    Grid route;    ///< Its floor is the way that wins.
     Grid cut_off;  ///< Its floor is the floor that cannot be reached.
 };
 

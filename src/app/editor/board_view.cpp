@@ -72,12 +72,12 @@ void draw_placed_things(Painter& painter, const Camera& camera, const MapDocumen
 }  // namespace
 
 void draw_edited_map(Painter& painter, const Camera& camera, const MapDocument& document,
-                     const Appraisal& appraisal) {
+                     const Appraisal& appraisal, bool with_route) {
     const Grid& grid = document.map().grid;
     painter.ground().draw(camera, painter.palette(), grid, [&](Point tile) {
         return appraisal.cut_off.is_floor(tile) ? Mark::cut_off : Mark::none;
     });
-    draw_route_dots(painter, camera, grid, appraisal.route);
+    if (with_route) draw_route_dots(painter, camera, grid, appraisal.route);
     draw_tile_lines(painter, camera, grid.size());
     draw_placed_things(painter, camera, document);
 }

@@ -1,4 +1,5 @@
 #include "editor/document.hpp"
+#include "warren/formats/share_code.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -46,6 +47,8 @@ void MapDocument::change_details(const std::function<void(Map&)>& change) {
 
 void MapDocument::commit() {
     if (open_.empty()) return;
+    // The code would lead to the maze as it was.
+    if (read_share_code(map_.title)) change_details([](Map& map) { map.title.clear(); });
     done_.push_back(std::exchange(open_, {}));
     undone_.clear();
 }

@@ -3,6 +3,7 @@
 #include "editor/editor_screen.hpp"
 #include "editor/map_forms.hpp"
 #include "files/opening.hpp"
+#include "play/captions.hpp"
 #include "play/starting.hpp"
 #include "shell/question.hpp"
 
@@ -22,22 +23,27 @@ bool fits_editor(Stage& stage, const Map& map) {
     return false;
 }
 
-Map map_in_play(const Game& game) {
+Map map_in_play(Stage& stage) {
+    const Game& game = stage.session().game();
     Map map = game.map();
     fit_to_game(map, game.setup().mode);
+    // A stock map's own title is in English.
+    if (is_level(game.setup()) && !map.title.empty()) {
+        map.title = board_caption(game).in(stage.painter().appearance().language);
+    }
     return map;
 }
 
 /// A game may have moved a snake's start or added a cat, so its setup's map counts too.
-bool is_played_on(const Game& game, const Map& map) {
+bool is_played_on(Stage& stage, const Map& map) {
+    const Game& game = stage.session().game();
     const Setup& setup = game.setup();
     if (setup.mode != map.mode || game.map().grid != map.grid) return false;
-    return (setup.map && *setup.map == map) || map_in_play(game) == map;
+    return (setup.map && *setup.map == map) || map_in_play(stage) == map;
 }
 
 bool work_is_in_play(Stage& stage) {
-    return stage.map_work() &&
-           is_played_on(stage.session().game(), stage.map_work()->document.map());
+    return stage.map_work() && is_played_on(stage, stage.map_work()->document.map());
 }
 
 std::optional<Midgame> midgame_of(const Game& game) {
@@ -51,7 +57,7 @@ std::optional<Midgame> midgame_of(const Game& game) {
 
 void interrupt_game(Stage& stage) {
     stage.map_work()->document.set_midgame(midgame_of(stage.session().game()));
-    stage.session().count_route_as_hint();
+
     show_editor(stage, true);
 }
 
@@ -66,9 +72,9 @@ void replace_work(Stage& stage, const Action& then) {
     settle_work(stage, then, {"editor.show_it"_text, [&stage] { go_back_to_draft(stage); }});
 }
 
-void edit_map(Stage& stage, const Map& map, const std::string& path) {
-    replace_work(stage, [&stage, map, path] {
-        begin_work(stage, map, path);
+void edit_map(Stage& stage, const Map& map, const std::optional<MazeFile>& file) {
+    replace_work(stage, [&stage, map, file] {
+        begin_work(stage, map, file);
         show_editor(stage);
     });
 }
@@ -80,7 +86,7 @@ void edit_game(Stage& stage) {
     if (has_unsaved_work(stage)) resume_draft(stage);
     if (work_is_in_play(stage)) return interrupt_game(stage);
     replace_work(stage, [&stage] {
-        begin_work(stage, map_in_play(stage.session().game()));
+        begin_work(stage, map_in_play(stage));
         interrupt_game(stage);
     });
 }
@@ -92,9 +98,9 @@ void edit_new_map(Stage& stage) {
 void edit_file(Stage& stage, const std::string& path) {
     read_maze(stage, path, {}, [&stage, path](const OpenedMaze& opened) {
         if (!fits_editor(stage, opened.map)) return;
-        // Saving in any other format would rewrite someone's file in our own style.
-        const Result<MazeFormat> format = maze_format_for(path);
-        edit_map(stage, opened.map, format && *format == MazeFormat::maze ? path : "");
+        // A file that Warren would write in another style is someone's drawing, not to be replaced.
+        edit_map(stage, opened.map,
+                 opened.format ? std::optional(MazeFile{path, *opened.format}) : std::nullopt);
         stage.tell(opened.summary);
     });
 }

@@ -15,8 +15,8 @@ constexpr int status_height = 52;
 Message name_of_work(const MapWork& work) {
     const std::string& title = work.document.map().title;
     if (!title.empty()) return Message::verbatim(title);
-    if (work.path.empty()) return "editor.untitled"_text;
-    return Message::verbatim(std::string(file_name(work.path)));
+    if (!work.file) return "editor.untitled"_text;
+    return Message::verbatim(std::string(file_name(work.file->path)));
 }
 
 }  // namespace
@@ -37,7 +37,7 @@ void EditorScreen::draw() {
     {
         const Clip clip(painter.canvas(), board());
         if (!painter.canvas().clip().empty()) {
-            draw_edited_map(painter, camera_, document(), appraiser_.shown());
+            draw_edited_map(painter, camera_, document(), appraiser_.shown(), !spoiler_);
             if (!buttons_have_keys_) draw_tile_cursor(painter, camera_, cursor_, toolbox_);
         }
     }
@@ -99,7 +99,9 @@ void EditorScreen::draw_panel() {
     };
     Rect buttons = room.cut_bottom(332);
     room.cut_bottom(8);
-    draw_verdict(painter, room.cut_top(std::min(room.height, 230)), appraiser_.shown());
+    const Message note("editor.route_on_request"_text, stage().key_label({Command::hint}));
+    draw_verdict(painter, room.cut_top(std::min(room.height, 230)), appraiser_.shown(),
+                 spoiler_ ? note : Message());
     const auto next_row = [&](int height = 34) {
         return buttons.cut_top(height + 7).cut_top(height);
     };

@@ -6,6 +6,7 @@
 #include "editor/map_forms.hpp"
 #include "editor/tool_faces.hpp"
 #include "files/opening.hpp"
+#include "shell/orders.hpp"
 
 namespace warren {
 namespace {
@@ -24,6 +25,10 @@ EditorScreen::EditorScreen(Stage& owner, bool interrupts_game)
       interrupts_game_(interrupts_game),
       toolbox_(work_->document) {
     const auto midgame = document().midgame();
+    if (interrupts_game && !has_unsaved_work(owner)) {
+        const Game& game = owner.session().game();
+        if (traits_of(game.setup().mode).rabbit) spoiler_ = document().snapshot();
+    }
     cursor_ = midgame ? midgame->rabbit : document().map().start;
     settle();
     camera_.look_at(Spot::of(cursor_));
@@ -46,9 +51,15 @@ void EditorScreen::settle() {
     }
     if (toolbox_.anchor()) return;
     keep_draft(stage());
+    if (spoiler_ && spoiler_ != document().snapshot()) reveal_route();
     if (appraiser_.follow(document().snapshot(), document().midgame(), stage().now())) {
         stage().redraw();
     }
+}
+
+void EditorScreen::reveal_route() {
+    spoiler_.reset();
+    stage().session().count_hint();
 }
 
 void EditorScreen::tick() {
@@ -195,7 +206,7 @@ Action EditorScreen::file_action(Order order) {
             return [&owner] {
                 settle_work(owner, [&owner] {
                     owner.close_to_game();
-                    owner.host().quit();
+                    obey(owner, {Command::quit});
                 });
             };
         default: return {};
@@ -205,6 +216,7 @@ Action EditorScreen::file_action(Order order) {
 Action EditorScreen::command_action(Order order) {
     switch (order.command) {
         case Command::edit: return [this] { play_work(stage(), interrupts_game_); };
+        case Command::hint: return spoiler_ ? [this] { reveal_route(); } : Action();
         case Command::home: return [this] { leave(); };
         case Command::undo:
             if (!document().can_undo()) return {};

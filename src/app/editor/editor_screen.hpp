@@ -17,6 +17,7 @@ public:
     EditorScreen(Stage& owner, bool interrupts_game);
 
     void draw() override;
+    bool shows_game_map() const override { return interrupts_game_; }
     bool holds_game() const override { return true; }
     std::optional<Message> caption() const override { return "modes.editor"_text; }
     std::optional<Music> music() const override { return Music::home; }
@@ -46,6 +47,7 @@ private:
     void step_history(void (MapDocument::*step)());
     void open_settings();
     void leave();
+    void reveal_route();
     Action file_action(Order order);
     Action command_action(Order order);
 
@@ -58,6 +60,8 @@ private:
 
     std::shared_ptr<MapWork> work_;
     bool interrupts_game_;
+    /// The map as it was in play, for as long as its route is kept from the player.
+    std::shared_ptr<const Map> spoiler_;
     Toolbox toolbox_;
     Appraiser appraiser_;
     Camera camera_;

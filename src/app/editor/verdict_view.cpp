@@ -23,7 +23,7 @@ void draw_verdict_sign(Painter& painter, Point centre, Appraisal::Tone tone, Pix
 
 }  // namespace
 
-void draw_verdict(Painter& painter, Rect area, const Appraisal& appraisal) {
+void draw_verdict(Painter& painter, Rect area, const Appraisal& appraisal, Message notes) {
     const Palette& palette = painter.palette();
     const std::array colours{palette.accent, palette.warning, palette.soft_ink};
     const Pixel colour = colours[static_cast<std::size_t>(appraisal.tone)];
@@ -38,10 +38,9 @@ void draw_verdict(Painter& painter, Rect area, const Appraisal& appraisal) {
         std::min(painter.paragraph_height(top.width, appraisal.headline, bold), top.height);
     painter.paragraph(Rect::around(top.centre(), {top.width, height}), appraisal.headline, bold);
 
-    if (appraisal.notes.empty() || room.height < 20) return;
-    Message notes = appraisal.notes.front();
-    for (std::size_t i = 1; i < appraisal.notes.size(); ++i) {
-        notes = {"editor.two_notes"_text, notes, appraisal.notes[i]};
+    if (room.height < 20) return;
+    for (const Message& note : appraisal.notes) {
+        notes = notes.empty() ? note : Message("editor.two_notes"_text, notes, note);
     }
     painter.paragraph(room, notes, {.size = 14});
 }

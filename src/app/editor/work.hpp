@@ -4,6 +4,7 @@
 #include <string>
 
 #include "editor/document.hpp"
+#include "files/saving.hpp"
 #include "shell/page.hpp"
 #include "shell/stage.hpp"
 
@@ -12,13 +13,14 @@ namespace warren {
 /// A document and its file. It outlives the editor's screen, so trying a map out loses no step.
 struct MapWork {
     MapDocument document;
-    std::string path;
+    std::optional<MazeFile> file;        ///< Where Save writes without asking.
+    std::string stamp;                   ///< Of that file, when it was last read or written.
     std::shared_ptr<const Map> safe;     ///< What can be had again without the draft, if anything.
     std::shared_ptr<const Map> drafted;  ///< What keep_draft() last saw.
 };
 
 /// Makes it the work in hand, with nothing unsaved.
-MapWork& begin_work(Stage& stage, Map map, std::string path = {});
+MapWork& begin_work(Stage& stage, Map map, std::optional<MazeFile> file = {});
 
 /// Makes the profile's draft the work in hand, unless it already is.
 MapWork& resume_draft(Stage& stage);
@@ -28,12 +30,9 @@ void keep_draft(Stage& stage);
 
 bool has_unsaved_work(Stage& stage);
 
-/// Whether reading such a file gives this very map back.
-bool format_holds(const std::string& path, const Map& map);
-
 // `saved` runs only once a file holds all of the work.
-void save_work(Stage& stage, Action saved = {});
-void save_work_as(Stage& stage, Action saved = {});
+void save_work(Stage& stage, const Action& saved = {});
+void save_work_as(Stage& stage, const Action& saved = {});
 
 /// Runs `then` at once if nothing is unsaved, and otherwise once the player has saved the work or
 /// given it up. `keep` is what the third button does besides closing the question.

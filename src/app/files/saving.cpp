@@ -34,12 +34,21 @@ void run_writer(Stage& stage, const std::string& path, std::function<Status(Prog
 }
 
 void save_game_map(Stage& stage, const std::shared_ptr<const Game>& game, bool with_solution) {
-    const auto path = ask_where_to_save(stage, game->map());
-    if (!path) return;
-    save_map(stage, game->shared_map(), *path, with_solution, [&stage, game, with_solution] {
-        if (with_solution && game == stage.session().shared_game())
-            stage.session().count_route_as_hint();
-    });
+    const auto file = ask_where_to_save(stage, game->map());
+    if (!file) return;
+    if (!with_solution) return save_map(stage, game->shared_map(), *file);
+    const std::shared_ptr<Game> from_start = game->clone();
+    run_job(
+        stage, "job.thinking"_text,
+        [from_start](Progress& progress) {
+            from_start->rewind(0);
+            return solution_of(*from_start, progress);
+        },
+        [&stage, map = game->shared_map(), file](Result<Trail> solution) {
+            if (!solution) return report(stage, "save.failed"_text, solution.error());
+            save_map(stage, map, *file, std::move(*solution),
+                     [&stage, map] { stage.session().note_help_on(map->grid); });
+        });
 }
 
 void save_game_replay(Stage& stage, const Game& game, const Conduct& conduct) {
@@ -64,7 +73,7 @@ Action copy_code_action(Stage& stage, const Setup& setup) {
 
 }  // namespace
 
-std::optional<std::string> ask_where_to_save(Stage& stage, const Map& map) {
+std::optional<MazeFile> ask_where_to_save(Stage& stage, const Map& map) {
     const std::vector types{
         file_type(stage, "type.maze"_text, "*.maze"),
         file_type(stage, "type.png"_text, "*.png"),
@@ -73,16 +82,24 @@ std::optional<std::string> ask_where_to_save(Stage& stage, const Map& map) {
         file_type(stage, "type.csv"_text, "*.csv"),
         file_type(stage, "type.map_data"_text, "*.MapData"),
     };
-    return ask_path(stage, types, map);
+    const auto path = ask_path(stage, types, map);
+    if (!path) return std::nullopt;
+    const Result<MazeFormat> format = maze_format_for(*path);
+    if (format) return MazeFile{*path, *format};
+    report(stage, "save.failed"_text, format.error());
+    return std::nullopt;
 }
 
-void save_map(Stage& stage, std::shared_ptr<const Map> map, const std::string& path,
-              bool with_solution, Action saved) {
-    const auto writer = [&files = stage.host().files(), &codec = stage.host().codec(),
-                         map = std::move(map), path, with_solution](Progress& progress) {
-        return save_maze_file(files, codec, path, *map, with_solution, progress);
+void save_map(Stage& stage, const std::shared_ptr<const Map>& map, const MazeFile& file,
+              Trail solution, const Action& saved) {
+    const auto writer = [&files = stage.host().files(), &codec = stage.host().codec(), map, file,
+                         solution = std::move(solution)](Progress& progress) {
+        return save_maze_file(files, codec, file.path, file.format, *map, solution, progress);
     };
-    run_writer(stage, path, writer, std::move(saved));
+    run_writer(stage, file.path, writer, [&stage, lost = left_out_of(file.format, *map), saved] {
+        if (!lost.empty()) stage.tell(lost);
+        if (saved) saved();
+    });
 }
 
 Action saving_action(Stage& stage, Order order, const std::shared_ptr<const Game>& game,

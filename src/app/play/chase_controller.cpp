@@ -30,6 +30,7 @@ void ChaseController::take_key(std::optional<Direction> step) {
 void ChaseController::play_kept_key() {
     while (!kept_.empty() && !(beat_played_ && timed()) && phase() == Phase::running) {
         const std::optional<Direction> step = kept_.front();
+        if (step && opens_ahead(*step)) return play_beat(heading());
         kept_.pop_front();
         if (step && !is_open(*step)) {
             view_.bump(*step);
@@ -37,6 +38,29 @@ void ChaseController::play_kept_key() {
             play_beat(step);
         }
     }
+}
+
+std::optional<Direction> ChaseController::heading() const {
+    const std::vector<Point>& path = view_.chase().path();
+    if (path.size() < 2) return std::nullopt;
+    return direction_between(path[path.size() - 2], path.back());
+}
+
+bool ChaseController::opens_ahead(Direction turn) const {
+    constexpr std::size_t most_beats_early = 2;
+    const std::span<const Move> moves = view_.chase().moves();
+    const bool is_running =
+        std::ranges::any_of(moves.last(std::min(moves.size(), most_beats_early)),
+                            [](Move move) { return move.first.has_value(); });
+    if (!timed() || !is_running || !heading() || is_open(turn) || turn == heading()) return false;
+    const Grid& grid = view_.chase().map().grid;
+    Point tile = view_.chase().rabbit();
+    for (std::size_t beat = 0; beat < most_beats_early; ++beat) {
+        tile = neighbour(tile, *heading());
+        if (grid.is_wall(tile)) return false;
+        if (grid.is_floor(neighbour(tile, turn))) return true;
+    }
+    return false;
 }
 
 void ChaseController::play_beat(std::optional<Direction> step) {
@@ -48,11 +72,9 @@ void ChaseController::play_beat(std::optional<Direction> step) {
 }
 
 void ChaseController::step_held(Millis pressed_by) {
-    const std::vector<Point>& path = view_.chase().path();
-    std::optional<Direction> heading;
-    if (path.size() > 1) heading = direction_between(path[path.size() - 2], path.back());
-    const auto way = held().choose(pressed_by, heading, [this](Direction d) { return is_open(d); });
-    if (way) play_beat(way);
+    const auto way = held().choose(pressed_by, heading(),
+                                   [this](Direction d) { return is_open(d) || opens_ahead(d); });
+    if (way) play_beat(is_open(*way) ? way : heading());
 }
 
 // A key counts as held once it has been down for a beat, so a tap across two beats is one step.
@@ -87,7 +109,7 @@ void ChaseController::ask_for_hint() {
             if (advice.proof.winnable == Winnable::not_proven) {
                 return stage().tell("chase.not_proven"_text);
             }
-            ++stage().session().change_conduct().hints;
+            stage().session().count_hint();
             if (advice.proof.winnable == Winnable::yes) return show_hint(advice.proof.moves);
             offer_rewind(advice.last_winnable_beat);
         });

@@ -55,6 +55,9 @@ private:
     void drop_kept_keys() override;
 
     bool is_open(Direction direction) const;
+    std::optional<Direction> heading() const;
+    /// Whether the turn was pressed a little early, so that the rabbit should run on to it.
+    bool opens_ahead(Direction turn) const;
     void take_key(std::optional<Direction> step);
     void play_kept_key();
     void play_beat(std::optional<Direction> step);

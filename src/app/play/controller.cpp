@@ -108,7 +108,7 @@ void Controller::suspend() {
 }
 
 void Controller::hold() {
-    if (!timed()) return;
+    if (!timed()) return run();
     held_.clear();
     drop_kept_keys();
     phase_ = Phase::ready;

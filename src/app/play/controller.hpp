@@ -39,7 +39,7 @@ public:
 
     void suspend();
 
-    /// Holds the game as it is, until the next key.
+    /// Shows the board. A timed game then waits for the next key, and any other runs.
     void hold();
 
     Action pause_action();

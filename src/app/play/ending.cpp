@@ -44,7 +44,7 @@ void draw_win_card(Stage& stage, Controls& controls, Rect board, const Ending& e
 
     const int height = 268 + (ending.stars > 0 ? 64 : 0) + (ending.finale ? 66 : 0) +
                        (ending.record.empty() ? 0 : 28);
-    const Rect card = Rect::around(board.centre() + Point{0, 20}, {540, height});
+    const Rect card = Rect::around(board.centre() + Point{0, 20}, {640, height});
     painter.card(card);
     const Point crest{card.centre().x, card.y};
     painter.card(Rect::around(crest, {116, 116}), 58);

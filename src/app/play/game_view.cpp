@@ -5,6 +5,7 @@ namespace warren {
 void GameView::update(Rect pixels) {
     const std::size_t moves = game_->moves().size();
     if (moves != moves_seen_) follow_moves(moves > std::exchange(moves_seen_, moves));
+    follow_time();
     if (ghost_) follow_ghost();
 
     camera_.frame(pixels, game_->map().grid.size(), natural_tile(pixels));

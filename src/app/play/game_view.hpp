@@ -47,6 +47,8 @@ public:
     /// Whether the next frame would differ from this one.
     bool moving() const { return animating() || !camera_.rests_on(centre_of_interest()); }
 
+    /// Until the picture shows the last move.
+    virtual Millis time_to_arrive() const { return 0; }
     virtual void draw() = 0;
 
     /// Fills the panel's free space, in units: with a minimap, for instance.
@@ -76,6 +78,7 @@ protected:
 
 private:
     virtual void follow_moves(bool forward) = 0;
+    virtual void follow_time() {}
     virtual void follow_ghost() {}
     virtual bool animating() const = 0;
     virtual Spot centre_of_interest() const = 0;

@@ -39,7 +39,8 @@ void MazeController::give_hint() {
     const std::vector<Point> tiles =
         tiles_of_route(maze.rabbit(), maze.field().route_from(maze.rabbit(), hint_length));
     view_.show_hint({tiles.begin() + 1, tiles.end()});
-    ++stage().session().change_conduct().hints;
+    run();
+    stage().session().count_hint();
     stage().sound(Effect::hint);
 }
 

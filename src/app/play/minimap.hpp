@@ -4,7 +4,7 @@
 #include <span>
 
 #include "drawing/painter.hpp"
-#include "play/trail.hpp"
+#include "play/paw_prints.hpp"
 #include "warren/rules/map.hpp"
 
 namespace warren {
@@ -15,7 +15,7 @@ class Minimap {
 public:
     struct Subject {
         const Map& map;
-        const Trail& trail;
+        const PawPrints& trail;
         std::size_t revision;  ///< Changes whenever the trail does.
         Point player;
         std::optional<Point> cat;

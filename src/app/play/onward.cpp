@@ -23,30 +23,39 @@ void play_next_level(Stage& stage) {
     Replay next{game.setup()};
     next.setup.map.reset();
     next.setup.seed = stage.host().random_seed();
-    ++next.setup.level;
-    if (leads_straight_on(game)) {
-        next.conduct.carried_score =
-            stage.session().conduct().carried_score + game.facts().scores.front();
-    }
+    const bool is_last = next.setup.level == rules_of(next.setup.mode).levels;
+    next.setup.level = is_last ? next_level_to_win(stage.profile().records(), next.setup.mode)
+                               : next.setup.level + 1;
     play(stage, next);
 }
 
 }  // namespace
 
-bool earns_finale(const Game& game) {
+int levels_won(const Records& records, Mode mode) {
+    int won = 0;
+    for (int level = 1; level <= rules_of(mode).levels; ++level) {
+        won += records.stars(mode, level) > 0 ? 1 : 0;
+    }
+    return won;
+}
+
+bool earns_finale(Stage& stage, int levels_won_before) {
+    const Game& game = stage.session().game();
+    const int levels = rules_of(game.setup().mode).levels;
     return won_one_of_several_levels(game) &&
-           game.setup().level == rules_of(game.setup().mode).levels;
+           levels_won(stage.profile().records(), game.setup().mode) == levels &&
+           (levels_won_before < levels || game.setup().level == levels);
 }
 
 bool leads_straight_on(const Game& game) {
-    return won_one_of_several_levels(game) && !earns_finale(game) &&
-           presenter_of(game.setup().mode).levels_chain;
+    return won_one_of_several_levels(game) && presenter_of(game.setup().mode).levels_chain &&
+           game.setup().level < rules_of(game.setup().mode).levels;
 }
 
-Choice onward_choice(Stage& stage, bool racing) {
+Choice onward_choice(Stage& stage, bool racing, bool finale) {
     const Game& game = stage.session().game();
     const Presenter& presenter = presenter_of(game.setup().mode);
-    if (earns_finale(game)) {
+    if (finale) {
         return {{"ending.next_mode"_text, Message(rules_of(presenter.next).title)},
                 [&stage, mode = presenter.next] { play_mode(stage, mode); }};
     }
@@ -60,13 +69,14 @@ Choice onward_choice(Stage& stage, bool racing) {
     return ordering(stage, "ending.try_again"_text, Command::restart);
 }
 
-Ending describe_ending(Stage& stage, Summary summary, std::optional<int> place, bool racing) {
+Ending describe_ending(Stage& stage, Summary summary, std::optional<int> place, bool racing,
+                       bool finale) {
     const Game& game = stage.session().game();
     const Conduct& conduct = stage.session().conduct();
     const Mode mode = game.setup().mode;
     const bool has_stars = !rules_of(mode).scored;
     Ending ending{std::move(summary), has_stars ? game.stars(conduct.assisted()) : 0};
-    if (earns_finale(game)) {
+    if (finale) {
         ending.finale = mode;
         ending.summary.title = presenter_of(mode).finale;
     }
@@ -76,7 +86,11 @@ Ending describe_ending(Stage& stage, Summary summary, std::optional<int> place, 
     if (place) ending.record = {"ending.place"_text, *place};
     if (conduct.edited) ending.record = "ending.edited"_text;
 
-    ending.choices = {onward_choice(stage, racing)};
+    ending.choices = {onward_choice(stage, racing, finale)};
+    if (ending.choices.front().label != "command.new_game"_text) {
+        const TextId another = game.blueprint() ? "ending.new_maze"_text : "command.new_game"_text;
+        ending.choices.push_back(ordering(stage, another, Command::new_game));
+    }
     if (game.outcome() == Outcome::won) {
         ending.choices.push_back(ordering(stage, "ending.play_again"_text, Command::restart));
     } else if (has_stars) {

@@ -25,6 +25,7 @@ PlayScreen::PlayScreen(Stage& owner, std::optional<Replay> ghost)
     controller_ = presenter.make_controller(owner, *view_);
     if (ghost) view_->set_ghost(&ghost_.emplace(game(), std::move(*ghost)).game());
     if (phase() == Phase::over) ended_at_ = owner.now() - ending_delay - finale_ms;
+    finale_ = earns_finale(owner, levels_won(owner.profile().records(), mode_));
     view_->update(board());
 }
 
@@ -57,8 +58,19 @@ Rect PlayScreen::board() const {
     return pixels;
 }
 
+void PlayScreen::show_board() {
+    if (phase() == Phase::paused && !controller_->timed()) controller_->hold();
+}
+
 void PlayScreen::draw() {
-    draw_without_prompts();
+    if (phase() == Phase::paused) {
+        // The clock stands, so the board must not be studied.
+        view_->update(board());
+        stage().painter().ground().draw(view_->camera(), stage().painter().palette(), Grid());
+        draw_panel(false);
+    } else {
+        draw_without_prompts();
+    }
     const Clip clip(stage().painter().canvas(), board());
     if (&stage().top() == this) draw_phase(stage(), *controller_, *view_);
 }
@@ -72,12 +84,12 @@ void PlayScreen::draw_without_prompts() {
     if (const auto age = ending_age()) {
         const Summary summary = view_->summary(stage().session().conduct());
         draw_ending(stage(), controls(),
-                    describe_ending(stage(), summary, place_, ghost_.has_value()), *age);
+                    describe_ending(stage(), summary, place_, ghost_.has_value(), finale_), *age);
     }
-    draw_panel();
+    draw_panel(true);
 }
 
-void PlayScreen::draw_panel() {
+void PlayScreen::draw_panel(bool with_overview) {
     Painter& painter = stage().painter();
     const Conduct& conduct = stage().session().conduct();
     const Readout readout = view_->readout(conduct);
@@ -100,7 +112,7 @@ void PlayScreen::draw_panel() {
                            available ? [this, command] { obey(stage(), {command}); } : Action());
         draw_key_row(painter, row, stage().key_label({command}), row_of(command).label, available);
     }
-    draw_panel_middle(stage(), room, *view_, readout.warning);
+    if (with_overview) draw_panel_middle(stage(), room, *view_, readout.warning);
 }
 
 void PlayScreen::advance() {
@@ -110,6 +122,7 @@ void PlayScreen::advance() {
 
 void PlayScreen::settle() {
     const Conduct& conduct = stage().session().conduct();
+    view_->update(board());
     if (phase() != Phase::over) {
         ended_at_.reset();
     } else if (!ended_at_) {
@@ -117,7 +130,6 @@ void PlayScreen::settle() {
     }
     follow_difficulty();
     if (ghost_) ghost_->keep_up_with(game(), conduct);
-    view_->update(board());
 
     // The frame after the last moving one shows where things came to rest.
     const bool moved = std::exchange(shown_moves_, game().moves().size()) != game().moves().size();
@@ -130,7 +142,7 @@ bool PlayScreen::animating() const {
     if (view_->moving() || phase() == Phase::counting_down) return true;
     if (!ended_at_) return false;
     if (game().outcome() == Outcome::lost && !view_->summary({}).joyful) return !ending_age();
-    return ending_age().value_or(0) < (earns_finale(game()) ? finale_ms : celebration_ms);
+    return ending_age().value_or(0) < (finale_ ? finale_ms : celebration_ms);
 }
 
 std::optional<Millis> PlayScreen::next_tick() const {
@@ -139,14 +151,16 @@ std::optional<Millis> PlayScreen::next_tick() const {
 }
 
 void PlayScreen::finish() {
-    ended_at_ = stage().now();
+    ended_at_ = stage().now() + view_->time_to_arrive();
     controller_->suspend();
     controls().reset_focus();
+    const int won_before = levels_won(stage().profile().records(), mode_);
     place_ = enter_result(stage());
+    finale_ = earns_finale(stage(), won_before);
     stage().sound(view_->summary({}).joyful ? Effect::win : Effect::loss);
     if (const Status recorded = stage().record_replay(); !recorded) stage().tell(recorded.error());
 
-    if (leads_straight_on(game())) {
+    if (!finale_ && leads_straight_on(game())) {
         stage().tell({"play.map_cleared"_text, board_caption(game())});
         stage().later(onward_action());
     }
@@ -159,7 +173,7 @@ void PlayScreen::follow_difficulty() {
     if (!rules_of(setup.mode).timed || setup.difficulty == chosen) return;
     // One run has one speed, so the board starts again.
     setup.difficulty = chosen;
-    const Replay again{setup, {}, stage().session().conduct().afresh()};
+    const Replay again{setup, {}, {.edited = stage().session().conduct().edited}};
     if (phase() != Phase::over && !game().moves().empty()) {
         stage().tell({"play.new_difficulty"_text, caption_of(chosen)});
     }
@@ -177,7 +191,8 @@ bool PlayScreen::is_slip(const KeyPress& press) const {
     // These keys lie beside the movement keys.
     const bool in_motion = phase() == Phase::running || phase() == Phase::counting_down;
     return controller_->timed() && in_motion &&
-           (order->command == Command::restart || order->command == Command::level);
+           (order->command == Command::restart || order->command == Command::level ||
+            order->command == Command::edit);
 }
 
 bool PlayScreen::key(const KeyPress& press) {
@@ -241,7 +256,7 @@ Action PlayScreen::restart_action() {
 }
 
 Action PlayScreen::onward_action() {
-    return onward_choice(stage(), ghost_.has_value()).action;
+    return onward_choice(stage(), ghost_.has_value(), finale_).action;
 }
 
 Action PlayScreen::zoom_action(int steps) {

@@ -29,6 +29,8 @@ public:
     void suspend() override { controller_->suspend(); }
 
     void draw_without_prompts();
+    /// Ends a pause, unless that would set a timed game going.
+    void show_board();
     void keep_zoom_of(PlayScreen& earlier);
     Phase phase() const { return controller_->phase(); }
     GameView& view() { return *view_; }
@@ -38,7 +40,7 @@ private:
     Rect board() const;
     bool animating() const;
     std::optional<Millis> ending_age() const;
-    void draw_panel();
+    void draw_panel(bool with_overview);
     void finish();
     void follow_difficulty();
     bool is_slip(const KeyPress& press) const;
@@ -56,6 +58,7 @@ private:
     Difficulty chosen_difficulty_;
     std::optional<Millis> ended_at_;
     std::optional<int> place_;
+    bool finale_ = false;
     Rect clock_area_;
     std::int64_t shown_seconds_ = 0;
     std::size_t shown_moves_ = 0;

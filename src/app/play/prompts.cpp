@@ -47,7 +47,6 @@ void draw_phase(Stage& stage, const Controller& controller, GameView& view) {
     } else if (controller.phase() == Phase::ready) {
         draw_prompt(painter, controller.invitation());
     } else if (controller.phase() == Phase::paused && controller.timed()) {
-        ring_heads(painter, view, 0);
         draw_prompt(painter, {"play.paused_timed"_text, stage.key_label({Command::pause})});
     } else if (controller.phase() == Phase::paused) {
         draw_prompt(painter, "play.paused"_text);

@@ -27,16 +27,21 @@ RabbitView::RabbitView(Stage& stage, std::shared_ptr<const Game> game,
 }
 
 void RabbitView::follow_moves(bool forward) {
-    constexpr std::size_t longest_glide = 400;
+    // A run is slow enough for the eye to follow, unless that would take too long.
+    constexpr std::size_t longest_run = 400;
+    constexpr Millis run_ms_per_tile = 55;
+    constexpr Millis longest_run_ms = 4000;
     const std::size_t steps = forward ? path_.size() - path_seen_ : 0;
-    if (steps > 1 && steps <= longest_glide) {
-        const Millis duration = std::min<Millis>(step_ms() + 30 * static_cast<Millis>(steps), 650);
-        rabbit_.walk(std::span(path_).last(steps), stage().now(), glide_ms(duration));
+    const Millis still_running = rabbit_.time_left(stage().now());
+    if (steps > 0 && steps <= longest_run && (steps > 1 || still_running > step_ms())) {
+        const Millis run = glide_ms(run_ms_per_tile * static_cast<Millis>(steps));
+        rabbit_.walk(std::span(path_).last(steps), stage().now(),
+                     std::min(still_running + run, longest_run_ms));
     } else {
         rabbit_.go_to(path_.back(), stage().now(), glide_ms(step_ms()));
     }
     path_seen_ = path_.size();
-    trail_.follow(path_);
+    follow_time();
     ++trail_revision_;
 
     const std::size_t followed = game().moves().size() - hint_moves_;
@@ -46,6 +51,12 @@ void RabbitView::follow_moves(bool forward) {
     hint_.erase(hint_.begin(),
                 on_course ? hint_.begin() + static_cast<int>(followed) : hint_.end());
     hint_moves_ = game().moves().size();
+}
+
+// The paw prints keep behind the rabbit that is drawn, not the one in the rules.
+void RabbitView::follow_time() {
+    const std::size_t behind = std::min(rabbit_.tiles_behind(stage().now()), path_.size() - 1);
+    if (trail_.follow(std::span(path_).first(path_.size() - behind))) ++trail_revision_;
 }
 
 void RabbitView::follow_ghost() {

@@ -25,6 +25,8 @@ public:
     const std::vector<Point>& hint() const { return hint_; }
 
     void bump(Direction direction);
+    Millis time_to_arrive() const override { return rabbit_.time_left(stage().now()); }
+    const PawPrints& trail() const { return trail_; }
 
 protected:
     void follow_moves(bool forward) override;
@@ -37,6 +39,7 @@ protected:
     void draw_animal(Sprite sprite, const Walker::Pose& pose, double opacity = 1);
 
 private:
+    void follow_time() override;
     void follow_ghost() override;
     virtual Millis step_ms() const = 0;
     virtual void draw_hint();
@@ -46,7 +49,7 @@ private:
     std::size_t path_seen_;
     Walker rabbit_;
     Walker ghost_rabbit_;
-    Trail trail_;
+    PawPrints trail_;
     std::size_t trail_revision_ = 0;
     Minimap minimap_;
     std::vector<Point> hint_;

@@ -16,6 +16,9 @@ std::string iso_date(Date date) {
 std::optional<int> enter_result(Stage& stage) {
     const Game& game = stage.session().game();
     const Conduct& conduct = stage.session().conduct();
+    // A maze that is lost shows its route.
+    const bool timed = rules_of(game.setup().mode).timed;
+    if (game.outcome() == Outcome::lost && !timed) stage.session().count_hint();
     if (conduct.edited || !board_of(game.setup())) return std::nullopt;
 
     Records records = stage.profile().records();
@@ -25,7 +28,7 @@ std::optional<int> enter_result(Stage& stage) {
         record->name = stage.settings().player_name.value_or("");
         record->date = iso_date(stage.host().today());
         place = records.place_of(*record);
-        records.add(std::move(*record));
+        if (place) records.add(std::move(*record));
     }
     stage.profile().save_records(std::move(records));
     return place;
@@ -36,7 +39,7 @@ void name_player(Stage& stage, const std::string& name) {
     const Records& unnamed = stage.profile().records();
     Records records = unnamed;
     for (const Board board : unnamed.boards()) {
-        for (Record record : unnamed.on(board)) {
+        for (Record record : unnamed.stored_on(board)) {
             if (!record.name.empty()) continue;
             record.name = name;
             records.add(std::move(record));

@@ -146,7 +146,7 @@ Readout SnakeView::readout(const Conduct& conduct) const {
              {"panel.out_of"_text, snake.eaten(), *quota},
              arena.exit_open() ? 1 : static_cast<double>(snake.eaten()) / std::max(*quota, 1)});
     } else if (const auto board = board_of(game().setup())) {
-        const std::vector<Record>& records = stage().profile().records().on(*board);
+        const std::vector<Record>& records = stage().profile().records().stored_on(*board);
         if (!records.empty()) {
             readout.gauges.push_back({"panel.best"_text, number_text(records.front().score)});
         }

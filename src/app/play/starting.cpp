@@ -84,12 +84,12 @@ void play_anew(Stage& stage) {
     if (setup.map && !rules_of(setup.mode).scored) return play_level(stage, setup.mode, 1);
     setup.seed = stage.host().random_seed();
     setup.midgame.reset();
-    play(stage, {setup, {}, stage.session().conduct().afresh()});
+    play(stage, {setup, {}, {.edited = stage.session().conduct().edited}});
 }
 
 void restart(Stage& stage, std::optional<Replay> ghost) {
     Session& session = stage.session();
-    const Conduct conduct = session.conduct().afresh();
+    const Conduct conduct{.edited = session.conduct().edited};
     if (session.game().setup().midgame) {
         Setup from_start = session.game().setup();
         from_start.midgame.reset();
@@ -110,8 +110,10 @@ void race(Stage& stage, const Replay& run) {
 
 void go_to_earlier_game(Stage& stage) {
     load(stage, *stage.session().earlier_game(), [&stage](std::unique_ptr<Game> game) {
+        const bool is_undo = stage.session().has_game();
         stage.session().go_earlier(std::move(game));
         show(stage);
+        if (is_undo) dynamic_cast<PlayScreen&>(stage.top()).show_board();
     });
 }
 
@@ -119,6 +121,7 @@ void go_to_later_game(Stage& stage) {
     load(stage, *stage.session().later_game(), [&stage](std::unique_ptr<Game> game) {
         stage.session().go_later(std::move(game));
         show(stage);
+        dynamic_cast<PlayScreen&>(stage.top()).show_board();
     });
 }
 

@@ -67,4 +67,9 @@ bool Walker::moving(Millis now) const {
     return now < since_ + duration_ || now < bump_end_;
 }
 
+std::size_t Walker::tiles_behind(Millis now) const {
+    const auto left_behind = static_cast<std::size_t>(travelled(now)) + 1;
+    return way_.size() - 1 - std::min(left_behind, way_.size() - 1);
+}
+
 }  // namespace warren

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -29,6 +30,9 @@ public:
 
     Pose pose(Millis now) const;
     bool moving(Millis now) const;
+    Millis time_left(Millis now) const { return std::max<Millis>(since_ + duration_ - now, 0); }
+    /// How many tiles it has yet to set out from.
+    std::size_t tiles_behind(Millis now) const;
 
 private:
     double travelled(Millis now) const;

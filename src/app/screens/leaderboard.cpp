@@ -30,7 +30,9 @@ class LeaderboardScreen final : public Screen {
 public:
     explicit LeaderboardScreen(Stage& owner) : Screen(owner) {
         const Setup& setup = owner.session().game().setup();
-        board_ = board_of(setup).value_or(Board{setup.mode, 1, setup.difficulty});
+        board_ = board_of(setup, owner.settings().turn_based)
+                     .value_or(Board{setup.mode, 1, setup.difficulty, owner.settings().algorithm,
+                                     owner.settings().turn_based});
         if (!rules_of(setup.mode).timed) board_.difficulty = owner.settings().difficulty;
         // Someone who has just won and gone on wants to see that win.
         for (Board earlier = board_; earlier.level >= 1; --earlier.level) {
@@ -44,10 +46,9 @@ public:
         Rect room = draw_page(stage(), *this, "command.leaderboard"_text);
         draw_tabs(room.cut_top(40));
         room.cut_top(10);
-        draw_filters(room.cut_top(40));
-        room.cut_top(6);
+        draw_filters(room);
 
-        const std::vector<Record>& records = stage().profile().records().on(board_);
+        const std::vector<Record> records = stage().profile().records().on(board_);
         if (records.empty()) return draw_invitation(room);
         draw_headings(RecordColumns(room.cut_top(28)));
         const int row_height = room.height / static_cast<int>(records_per_board);
@@ -72,7 +73,8 @@ private:
         }
     }
 
-    void draw_filters(Rect row) {
+    void draw_filters(Rect& room) {
+        Rect row = room.cut_top(46).cut_top(40);
         const ModeRules& rules = rules_of(board_.mode);
         const int boards = boards_in(board_.mode);
         const bool by_opponent = rules.seats > 1;
@@ -85,19 +87,26 @@ private:
                 board_.level = cycled(board_.level - 1, by, boards) + 1;
             };
         }
-        Controls::Step next_difficulty;
-        if (rules.timed) {
-            next_difficulty = [this](int by) {
-                board_.difficulty = cycled(board_.difficulty, by, difficulty_names.size());
-            };
-        }
-        controls().stepper(row.cut_left(490),
+        controls().stepper(row.column(0, 2, 10),
                            by_opponent ? "command.opponent"_text : "command.level"_text, level,
                            next_level);
-        row.cut_left(10);
-        controls().stepper(row, "settings.difficulty"_text,
-                           rules.timed ? caption_of(board_.difficulty) : "board.any"_text,
-                           next_difficulty);
+        if (!rules.scored) {
+            controls().stepper(row.column(1, 2, 10), "command.algorithm"_text,
+                               caption_of(board_.algorithm), [this](int by) {
+                                   board_.algorithm =
+                                       cycled(board_.algorithm, by, algorithm_names.size());
+                               });
+            if (!rules.timed) return;
+            row = room.cut_top(46).cut_top(40);
+            controls().stepper(row.column(0, 2, 10), "levels.turn_based"_text,
+                               on_or_off(board_.turn_based),
+                               [this](int) { board_.turn_based = !board_.turn_based; });
+        }
+        controls().stepper(row.column(1, 2, 10), "settings.difficulty"_text,
+                           caption_of(board_.difficulty), [this](int by) {
+                               board_.difficulty =
+                                   cycled(board_.difficulty, by, difficulty_names.size());
+                           });
     }
 
     void draw_invitation(Rect room) {
@@ -146,10 +155,8 @@ private:
     void draw_player(Rect area, const Record& record) {
         const Conduct& conduct = record.replay.conduct;
         Message marks;
-        for (const auto& [applies, mark] :
-             {std::pair(conduct.hints > 0, "board.hints"_text),
-              std::pair(conduct.undos > 0, "board.undo"_text),
-              std::pair(conduct.turn_based, "levels.turn_based"_text)}) {
+        for (const auto& [applies, mark] : {std::pair(conduct.hints > 0, "board.hints"_text),
+                                            std::pair(conduct.undos > 0, "board.undo"_text)}) {
             if (!applies) continue;
             marks = marks.empty() ? mark : Message("caption.both"_text, marks, Message(mark));
         }

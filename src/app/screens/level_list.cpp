@@ -127,7 +127,9 @@ private:
     }
 
     Message best_on(Board board) const {
-        const std::vector<Record>& best = records().on(board);
+        board.algorithm = stage().settings().algorithm;
+        board.turn_based = stage().settings().turn_based;
+        const std::vector<Record>& best = records().stored_on(board);
         if (best.empty()) return "modes.no_record"_text;
         return {"modes.best"_text, result_caption(best.front())};
     }

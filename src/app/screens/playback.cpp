@@ -26,6 +26,7 @@ Result<Playback> Playback::load(Replay run, Progress& progress) {
         }
     }
     playback.run_.moves = scout->moves();
+    playback.wins_ = scout->outcome() == Outcome::won;
     return playback;
 }
 

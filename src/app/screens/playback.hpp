@@ -14,6 +14,7 @@ public:
     static Result<Playback> load(Replay run, Progress& progress);
 
     std::size_t length() const { return run_.moves.size(); }
+    bool wins() const { return wins_; }
     std::size_t position() const { return game_->moves().size(); }
 
     /// A seek may put another game in its place.
@@ -33,6 +34,7 @@ private:
 
     Replay run_;
     std::shared_ptr<Game> game_;
+    bool wins_ = false;
 
     /// The snake games rewind by playing again from the start, the computer's thinking included,
     /// so a seek in them starts from the nearest of these.

@@ -259,14 +259,16 @@ Action ReplayViewer::action_for(Order order) {
     }
 }
 
-void watch_replay(Stage& stage, Replay replay) {
+void watch_replay(Stage& stage, Replay replay, bool from_file) {
     run_job(
         stage, "job.opening"_text,
         [replay = std::move(replay)](Progress& progress) {
             return Playback::load(replay, progress);
         },
-        [&stage](Result<Playback> playback) {
+        [&stage, from_file](Result<Playback> playback) {
             if (!playback) return report(stage, "open.failed"_text, playback.error());
+            if (from_file && playback->wins())
+                stage.session().note_help_on(playback->game()->map().grid);
             if (return_to<ReplayViewer>(stage)) stage.close(stage.top());
             stage.open<ReplayViewer>(std::move(*playback));
         });

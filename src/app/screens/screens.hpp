@@ -20,6 +20,7 @@ void open_help(Stage& stage);
 void open_about(Stage& stage);
 
 /// Shows the run, and leaves the game in play alone unless the player takes the run over.
-void watch_replay(Stage& stage, Replay replay);
+/// A win that comes from a file shows the answer, and so counts as a hint on its maze.
+void watch_replay(Stage& stage, Replay replay, bool from_file = false);
 
 }  // namespace warren

@@ -25,6 +25,8 @@ public:
     /// While such a screen is open, no order may replace the game or close the screen.
     virtual bool holds_game() const { return is_dialog(); }
 
+    /// Whether it shows the map in play. The time spent here is then part of that game's.
+    virtual bool shows_game_map() const { return false; }
     /// For the window's title. None keeps that of the screen below.
     virtual std::optional<Message> caption() const { return std::nullopt; }
 

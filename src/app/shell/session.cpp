@@ -4,7 +4,8 @@
 
 namespace warren {
 
-Session::Session(const std::vector<Replay>& saved) {
+Session::Session(Profile& profile) : profile_(profile) {
+    const std::vector<Replay>& saved = profile.games();
     for (const Replay& replay : saved) {
         Shelved game{replay, !replay.moves.empty() || replay.conduct.edited};
         // The last was in play, and took no room on the shelf.
@@ -25,10 +26,30 @@ bool Session::play(Move move, bool continues) {
     return true;
 }
 
-void Session::count_route_as_hint() {
-    // A won game has been entered in the records, and Snake has no route to give away.
-    if (game_->outcome() == Outcome::won || rules_of(game_->setup().mode).scored) return;
-    ++change_conduct().hints;
+void Session::count_hint() {
+    // Snake has no route to give away.
+    if (rules_of(game_->setup().mode).scored) return;
+    // A won game has been entered in the records, and stays as it was.
+    if (game_->outcome() != Outcome::won) ++change_conduct().hints;
+    note_help_on(game_->map().grid);
+}
+
+void Session::note_help_on(const Grid& grid) {
+    if (profile_.records().was_helped_on(grid)) return;
+    Records records = profile_.records();
+    records.note_help_on(grid);
+    profile_.save_records(std::move(records));
+    if (game_) apply_earlier_help();
+}
+
+void Session::apply_earlier_help() {
+    if (conduct_.hints > 0 || game_->outcome() == Outcome::won) return;
+    if (rules_of(game_->setup().mode).scored) return;
+    if (profile_.records().was_helped_on(game_->map().grid)) change_conduct().hints = 1;
+}
+
+Replay Session::last_played() const {
+    return game_->moves().empty() ? last_played_.value_or(replay()) : replay();
 }
 
 void Session::undo_move() {
@@ -72,6 +93,7 @@ void Session::shelve_game(std::vector<Shelved>& shelf) {
     if (game_->moves().empty()) {
         while (can_redo_move()) redo_move();
     }
+    if (!game_->moves().empty()) last_played_ = replay();
     const bool under_way = !game_->moves().empty() && game_->outcome() == Outcome::playing;
     shelve(shelf, {replay(), under_way || conduct_.edited});
 }
@@ -79,6 +101,12 @@ void Session::shelve_game(std::vector<Shelved>& shelf) {
 void Session::set_game(std::unique_ptr<Game> game, const Conduct& conduct) {
     game_ = std::move(game);
     change_conduct() = conduct;
+    if (game_->moves().empty()) {
+        conduct_.carried_score = profile_.records().points_carried_into(game_->setup());
+    }
+    // A saved game or a replay may bring a hint that the records have not heard of.
+    if (conduct_.hints > 0) note_help_on(game_->map().grid);
+    apply_earlier_help();
     continues_.clear();
     for (const Move move : game_->moves()) continues_.push_back(!move.first);
     undone_.clear();

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "warren/formats/replay.hpp"
+#include "warren/store/profile.hpp"
 
 namespace warren {
 
@@ -12,7 +12,7 @@ namespace warren {
 class Session {
 public:
     /// Starts with no game, and with those from the profile to go back to.
-    explicit Session(const std::vector<Replay>& saved);
+    explicit Session(Profile& profile);
 
     bool has_game() const { return game_ != nullptr; }
     const Game& game() const { return *game_; }
@@ -25,8 +25,10 @@ public:
     bool play(Move move, bool continues = false);
     void add_time(std::int64_t elapsed_ms) { conduct_.elapsed_ms += elapsed_ms; }
 
-    /// For whatever shows the way to the goal, such as the editor.
-    void count_route_as_hint();
+    /// For a hint, and whatever else shows the way to the goal.
+    void count_hint();
+    /// Every game on these hedges will count as played with a hint.
+    void note_help_on(const Grid& grid);
 
     void undo_move();
     void rewind(std::size_t moves_kept);
@@ -41,6 +43,9 @@ public:
     void go_earlier(std::unique_ptr<Game> loaded);
     void go_later(std::unique_ptr<Game> loaded);
 
+    /// The game in play or, if it has no moves, the last one of this run that had any.
+    Replay last_played() const;
+
     /// Whether anything but the time has changed since take_games_to_save().
     bool unsaved() const { return unsaved_; }
 
@@ -54,9 +59,12 @@ private:
     };
 
     static void shelve(std::vector<Shelved>& shelf, Shelved game);
+    void apply_earlier_help();
     void shelve_game(std::vector<Shelved>& shelf);
     void set_game(std::unique_ptr<Game> game, const Conduct& conduct);
 
+    Profile& profile_;
+    std::optional<Replay> last_played_;
     std::shared_ptr<Game> game_;
     Conduct conduct_;
     std::vector<bool> continues_;  ///< For each move.

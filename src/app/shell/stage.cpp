@@ -22,7 +22,7 @@ Stage::Stage(Host& host, Profile& profile, const Resize& window, const Launch& l
     : host_(host),
       profile_(profile),
       painter_(host.canvas(), window),
-      session_(profile.games()),
+      session_(profile),
       record_path_(launch.record_path),
       launch_language_(launch.language),
       screens_{std::make_shared<EmptyGarden>(*this)} {
@@ -121,7 +121,7 @@ void Stage::save_game_when_due() {
 
 Status Stage::record_replay() {
     if (record_path_.empty() || !session_.has_game()) return {};
-    return replace_file(host_.files(), record_path_, write_replay(session_.replay()));
+    return replace_file(host_.files(), record_path_, write_replay(session_.last_played()));
 }
 
 }  // namespace warren

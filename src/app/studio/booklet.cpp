@@ -3,6 +3,7 @@
 #include "play/captions.hpp"
 #include "studio/worksheet.hpp"
 #include "warren/formats/share_code.hpp"
+#include "warren/formats/solution.hpp"
 #include "warren/rules/modes.hpp"
 
 namespace warren {
@@ -17,8 +18,10 @@ Worksheet worksheet_for(const Game& game, bool is_answer, Progress& progress) {
     if (const auto code = write_share_code(game.setup())) sheet.code = {"print.code"_text, *code};
     if (!is_answer) return sheet;
 
-    const auto route = shortest_route(map.grid, map.start, map.goals, progress);
-    if (route) sheet.route = tiles_of_route(map.start, *route);
+    const std::unique_ptr<Game> from_start = game.clone();
+    from_start->rewind(0);
+    const Result<Trail> route = solution_of(*from_start, progress);
+    if (route) sheet.route = *route;
     sheet.title = {route ? "print.answer"_text : "print.no_answer"_text, sheet.title};
     return sheet;
 }

@@ -5,6 +5,7 @@
 #include "play/starting.hpp"
 #include "shell/jobs.hpp"
 #include "shell/question.hpp"
+
 #include "warren/maze/search.hpp"
 
 namespace warren {
@@ -44,6 +45,7 @@ Result<Map> with_ends(Map map, Mode mode, Ends ends, Progress& progress) {
     if (const Status placed = place_endpoints(map, ends.start, ends.goal); !placed) {
         return placed.failure();
     }
+
     if (map.limit && !meets_its_limit(map, progress)) map.limit.reset();
     if (mode == Mode::chase || map.cat == map.start) map.cat.reset();
     return map;

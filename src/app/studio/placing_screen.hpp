@@ -16,6 +16,7 @@ public:
     PlacingScreen(Stage& owner, End end);
 
     void draw() override;
+    bool shows_game_map() const override { return true; }
     void advance() override;
     void settle() override;
     std::optional<Millis> next_tick() const override { return held_.next_due(); }

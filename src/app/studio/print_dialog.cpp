@@ -36,7 +36,7 @@ Result<int> PrintDialog::typed_count() const {
 }
 
 void PrintDialog::count_answer_as_hint() {
-    if (!std::exchange(showed_own_answer_, true)) stage().session().count_route_as_hint();
+    if (!std::exchange(showed_own_answer_, true)) stage().session().count_hint();
 }
 
 void PrintDialog::settle() {

@@ -13,6 +13,7 @@ public:
     explicit PrintDialog(Stage& owner);
 
     void draw() override;
+    bool shows_game_map() const override { return true; }
     void settle() override;
     bool is_dialog() const override { return true; }
 

@@ -13,6 +13,7 @@ namespace warren {
 class WatchScreen : public Screen {
 public:
     void draw() override;
+    bool shows_game_map() const override { return true; }
     void advance() override;
     void settle() override;
     std::optional<Millis> next_tick() const override;

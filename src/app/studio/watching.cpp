@@ -151,7 +151,7 @@ void watch_solving(Stage& stage, Search search) {
                 explore(Search::a_star, map->grid, map->start, map->goals, progress)};
         },
         [&stage, map, search](Explorations both) {
-            stage.session().count_route_as_hint();
+            stage.session().count_hint();
             make_room_to_watch(stage);
             stage.open<SolvingScreen>(map, std::move(both), search);
         });

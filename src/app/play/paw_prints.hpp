@@ -29,10 +29,11 @@ private:
 };
 
 /// Paw prints on the tiles that the rabbit has left, pointing the way that it last went.
-class Trail {
+class PawPrints {
 public:
-    /// The path has only grown, or only shrunk, since the last call.
-    void follow(std::span<const Point> path) {
+    /// The path has only grown, or only shrunk, since the last call. Returns whether it has.
+    bool follow(std::span<const Point> path) {
+        if (covered_.size() + 1 == path.size()) return false;
         for (; covered_.size() >= path.size(); covered_.pop_back()) {
             prints_.set(covered_.back().first, covered_.back().second);
         }
@@ -40,6 +41,7 @@ public:
             const Mark print = paws_toward(direction_between(path[i], path[i + 1]));
             covered_.emplace_back(path[i], prints_.set(path[i], print));
         }
+        return true;
     }
 
     Mark at(Point tile) const { return prints_.at(tile); }
