@@ -22,7 +22,15 @@ add_executable(warren WIN32 src/win32/main.cpp)
 target_link_libraries(warren PRIVATE warren_win32)
 target_link_options(warren PRIVATE $<$<BOOL:${MINGW}>:-municode>)
 
-install(TARGETS warren DESTINATION .)
+# warren.com, for shells. It links none of the game.
+add_executable(win32_launcher src/win32/launcher/main.cpp)
+set_target_properties(win32_launcher PROPERTIES OUTPUT_NAME warren SUFFIX .com PDB_NAME launcher)
+target_compile_definitions(win32_launcher PRIVATE
+                           $<TARGET_PROPERTY:warren_win32,INTERFACE_COMPILE_DEFINITIONS>)
+target_link_options(win32_launcher PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/INCREMENTAL:NO>)
+add_dependencies(warren win32_launcher)
+
+install(TARGETS warren win32_launcher DESTINATION .)
 install(FILES LICENSE README.md README.zh-CN.md CHANGELOG.md DESTINATION .)
 install(DIRECTORY docs DESTINATION .)
 set(CPACK_GENERATOR ZIP)

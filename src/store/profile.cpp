@@ -5,13 +5,13 @@
 #include <thread>
 #include <utility>
 
-#include "archive.hpp"
+#include "profile_store.hpp"
 
 namespace warren {
 
 struct Profile::State {
     State(FileSystem& files, std::string folder)
-        : archive(files, std::move(folder)), content(archive.load(in_hand)) {}
+        : store(files, std::move(folder)), content(store.load(in_hand)) {}
 
     /// A later save of a part replaces one that has not been started.
     void hand_over(Unsaved parts) {
@@ -30,16 +30,16 @@ struct Profile::State {
             requested = false;
             writing = true;
             guard.unlock();
-            const bool saved = archive.save(in_hand);
+            Status saved = store.save(in_hand);
             guard.lock();
-            failed = !saved;
+            last_write = std::move(saved);
             writing = false;
             changed.notify_all();
         }
     }
 
     // The writer's own, once it runs.
-    Archive archive;
+    ProfileStore store;
     Unsaved in_hand;
 
     // The caller's own.
@@ -51,7 +51,7 @@ struct Profile::State {
     Unsaved waiting;
     bool requested = false;
     bool writing = false;
-    bool failed = false;
+    Status last_write;
     bool closing = false;
 
     std::thread writer{[this] { write_until_closed(); }};
@@ -108,10 +108,15 @@ void Profile::save_draft(std::optional<Draft> draft) {
 
 bool Profile::flush() {
     std::unique_lock guard(state_->mutex);
-    if (state_->failed && !state_->writing) state_->requested = true;
+    if (!state_->last_write && !state_->writing) state_->requested = true;
     state_->changed.notify_all();
     state_->changed.wait(guard, [this] { return !state_->requested && !state_->writing; });
-    return !state_->failed;
+    return static_cast<bool>(state_->last_write);
+}
+
+Status Profile::last_write() const {
+    const std::lock_guard guard(state_->mutex);
+    return state_->last_write;
 }
 
 bool Profile::saving() const {
@@ -120,7 +125,7 @@ bool Profile::saving() const {
 }
 
 std::vector<Message> Profile::take_notices() {
-    return state_->archive.take_notices();
+    return state_->store.take_notices();
 }
 
 }  // namespace warren

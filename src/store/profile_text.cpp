@@ -40,6 +40,7 @@ void for_each_setting(auto visit) {
     visit("player-name", &Settings::player_name);
     visit("keys", &Settings::keys);
     visit("recent-files", &Settings::recent_files);
+    visit("window", &Settings::window_place);
 }
 
 void list_record_fields(auto& field, auto& record) {

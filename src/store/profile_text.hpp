@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "vault.hpp"
+#include "document_folder.hpp"
 #include "warren/store/profile.hpp"
 
 namespace warren {

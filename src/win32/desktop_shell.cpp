@@ -1,5 +1,9 @@
 #include "desktop_shell.hpp"
 
+#include <chrono>
+#include <future>
+#include <memory>
+
 #include "com_scope.hpp"
 #include "console.hpp"
 #include "profile_folder.hpp"
@@ -46,10 +50,21 @@ Status DesktopShell::open_window(const WindowRequest& request) {
         launch.game = {*request.setup};
     }
     const ComScope for_the_file_dialogs;
-    Profile profile(files(), request.profile_folder.empty() ? default_profile_folder()
-                                                            : request.profile_folder);
+    const std::string& folder = request.profile_folder;
+    // A huge saved maze takes seconds to read. The profile must outlive the window.
+    std::unique_ptr<Profile> profile;
+    auto loading =
+        std::async(std::launch::async, [&] { return std::make_unique<Profile>(files(), folder); });
     Window window;
-    if (Status opened = window.open(profile, launch); !opened) return opened;
+    Settings settings = read_stored_settings(files(), folder);
+    if (request.language) settings.language = request.language;
+    if (Status created = window.create(settings); !created) return created;
+    const auto loaded = [&] {
+        return loading.wait_for(std::chrono::milliseconds(10)) == std::future_status::ready;
+    };
+    if (!window.wait_until(loaded)) return {};
+    profile = loading.get();
+    window.start(*profile, launch);
     return window.run();
 }
 

@@ -1,12 +1,17 @@
 #include "disk.hpp"
 
+#include <io.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 #include <tuple>
+#include <utility>
 
 #include "handle.hpp"
 #include "unicode.hpp"
+#include "warren/base/strings.hpp"
 
 namespace warren {
 namespace {
@@ -14,45 +19,60 @@ namespace {
 constexpr std::size_t disk_chunk = 1 << 20;
 constexpr DWORD share_all = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
-/// A virus scanner or indexer lets go of a file soon; another window may be saving a huge map.
-constexpr ULONGLONG scanner_patience_ms = 400;
-constexpr ULONGLONG lock_patience_ms = 5000;
+/// A virus scanner or a sync client may hold a file for seconds, as may another window of ours.
+constexpr ULONGLONG patience_when_held_ms = 5000;
 
-bool may_be_held(DWORD error) {
-    return error == ERROR_SHARING_VIOLATION || error == ERROR_ACCESS_DENIED;
-}
+/// Access is also denied for a moment to a file that is being replaced.
+constexpr ULONGLONG patience_when_denied_ms = 400;
 
 bool is_folder(const std::wstring& path) {
     const DWORD attributes = GetFileAttributesW(path.c_str());
     return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
 }
 
-/// Repeats a call on `path` while it fails as it would if another program held the file.
+/// Such as NUL, CON or COM1, which would swallow what is saved or keep a reader waiting.
+bool is_device(const std::string& path) {
+    return full_path(path).starts_with(LR"(\\.\)");
+}
+
+bool is_held(const std::wstring& path) {
+    const KernelHandle alone(
+        CreateFileW(path.c_str(), GENERIC_READ, 0, nullptr, OPEN_EXISTING, 0, nullptr));
+    return !alone && GetLastError() == ERROR_SHARING_VIOLATION;
+}
+
+/// Repeats a call on the path for as long as its failure may pass.
 template <typename Call>
-Status patiently(const std::wstring& path, Call call, ULONGLONG share_ms = scanner_patience_ms) {
+Status patiently(const std::string& path, Call call) {
+    if (is_device(path)) return fail("disk.is_device"_text);
+    const std::wstring wide = widen(path);
     const ULONGLONG start = GetTickCount64();
-    while (!call()) {
+    while (!call(wide.c_str())) {
         const DWORD error = GetLastError();
-        if (is_folder(path)) return fail("disk.is_folder"_text);
-        const ULONGLONG patience = error == ERROR_ACCESS_DENIED ? scanner_patience_ms : share_ms;
-        if (!may_be_held(error) || GetTickCount64() - start > patience) {
-            return Failure<Message>{file_error_text(error)};
+        if (is_folder(wide)) return fail("disk.is_folder"_text);
+        // Windows says only "access denied" when the file to be replaced is open.
+        const bool denied = error == ERROR_ACCESS_DENIED;
+        const bool held = error == ERROR_SHARING_VIOLATION || (denied && is_held(wide));
+        const ULONGLONG patience = held     ? patience_when_held_ms
+                                   : denied ? patience_when_denied_ms
+                                            : 0;
+        if (GetTickCount64() - start >= patience) {
+            return Failure<Message>{file_error_text(held ? ERROR_SHARING_VIOLATION : error)};
         }
         Sleep(10);
     }
     return {};
 }
 
-Result<KernelHandle> open_file(const std::string& path, DWORD access, DWORD sharing, DWORD creation,
-                               ULONGLONG share_ms = scanner_patience_ms) {
-    const std::wstring wide = widen(path);
+Result<KernelHandle> open_file(const std::string& path, DWORD access, DWORD sharing,
+                               DWORD creation) {
     HANDLE file = INVALID_HANDLE_VALUE;
-    const auto open = [&] {
-        file = CreateFileW(wide.c_str(), access, sharing, nullptr, creation, FILE_ATTRIBUTE_NORMAL,
-                           nullptr);
+    const Status opened = patiently(path, [&](const wchar_t* name) {
+        file =
+            CreateFileW(name, access, sharing, nullptr, creation, FILE_ATTRIBUTE_NORMAL, nullptr);
         return file != INVALID_HANDLE_VALUE;
-    };
-    if (const Status opened = patiently(wide, open, share_ms); !opened) return opened.failure();
+    });
+    if (!opened) return opened.failure();
     return KernelHandle(file);
 }
 
@@ -86,6 +106,7 @@ std::uint64_t joined(DWORD high, DWORD low) {
 
 /// Asks for no access, so that it works on a file that another program holds.
 std::optional<BY_HANDLE_FILE_INFORMATION> facts_of(const std::string& path) {
+    if (is_device(path)) return std::nullopt;
     const KernelHandle file(CreateFileW(widen(path).c_str(), 0, share_all, nullptr, OPEN_EXISTING,
                                         FILE_FLAG_BACKUP_SEMANTICS, nullptr));
     BY_HANDLE_FILE_INFORMATION facts{};
@@ -98,22 +119,32 @@ void close_stream(std::FILE* stream) {
 }
 
 /// The C runtime decodes to UTF-16; a chunk at a time, so that the text is never held twice.
-Result<std::string> read_decoded(std::FILE* stream, std::size_t expected, std::size_t limit) {
+Result<std::string> read_decoded(std::FILE* stream, std::size_t limit) {
+    const int descriptor = _fileno(stream);
+    const std::int64_t length = _filelengthi64(descriptor);
+    if (std::cmp_greater(length, limit)) return Failure<Message>{too_long_text(limit)};
     std::string text;
-    text.reserve(expected);
+    text.reserve(std::max<std::int64_t>(length, 0));
     std::wstring chunk(1 << 15, L'\0');
     std::size_t characters = 0;
-    while (std::size_t count =
-               std::fread(chunk.data(), sizeof(wchar_t), chunk.size() - 1, stream)) {
-        if (IS_HIGH_SURROGATE(chunk[count - 1])) {
+    while (std::ferror(stream) == 0 && std::feof(stream) == 0) {
+        _doserrno = ERROR_INVALID_DATA;  // It stays so unless Windows itself fails.
+        std::size_t count = std::fread(chunk.data(), sizeof(wchar_t), chunk.size() - 1, stream);
+        if (count > 0 && IS_HIGH_SURROGATE(chunk[count - 1])) {
             count += std::fread(&chunk[count], sizeof(wchar_t), 1, stream);
         }
         characters += count;
         if (characters > limit) return Failure<Message>{too_long_text(limit)};
         text += narrow({chunk.data(), count});
     }
-    if (std::ferror(stream) != 0) return fail("disk.not_text"_text);
-    return text;
+    if (std::ferror(stream) == 0) return text;
+
+    const DWORD error = _doserrno;
+    if (error != ERROR_INVALID_PARAMETER) return Failure<Message>{file_error_text(error)};
+    // So it fails in front of an unfinished last character, which is a broken one like any other.
+    constexpr int longest_unfinished = 3;
+    if (length - _telli64(descriptor) > longest_unfinished) return fail("disk.not_text"_text);
+    return text + to_utf8(U'\uFFFD');
 }
 
 /// Windows closes the file, and so frees the lock, even if the process is killed.
@@ -147,6 +178,7 @@ Message file_error_text(DWORD code) {
         case ERROR_WRITE_PROTECT: return "disk.denied"_text;
         case ERROR_SHARING_VIOLATION:
         case ERROR_LOCK_VIOLATION: return "disk.in_use"_text;
+        case ERROR_INVALID_DATA: return "disk.not_text"_text;
         default: return system_error_text(code);
     }
 }
@@ -178,13 +210,15 @@ Status write_all(HANDLE target, std::string_view bytes) {
         if (!WriteFile(target, bytes.data(), wanted, &count, nullptr)) {
             return Failure<Message>{file_error_text()};
         }
+        // A full pipe that was told not to wait takes nothing.
+        if (count == 0) Sleep(1);
         bytes.remove_prefix(count);
     }
     return {};
 }
 
 bool Disk::exists(const std::string& path) {
-    return GetFileAttributesW(widen(path).c_str()) != INVALID_FILE_ATTRIBUTES;
+    return !is_device(path) && GetFileAttributesW(widen(path).c_str()) != INVALID_FILE_ATTRIBUTES;
 }
 
 bool Disk::same_file(const std::string& first, const std::string& second) {
@@ -223,15 +257,15 @@ Result<std::string> Disk::read_start(const std::string& path, std::size_t count)
 }
 
 Result<std::string> Disk::read_text(const std::string& path, std::size_t limit) {
-    // Opened by Windows first, for the length and for a better cause than errno gives.
-    const auto file = open_to_read(path);
-    if (!file) return file.failure();
-    const std::uint64_t length = length_of(file->get());
-    if (length > limit) return Failure<Message>{too_long_text(limit)};
-
-    const Owned<std::FILE*, close_stream> stream(_wfopen(widen(path).c_str(), L"rt, ccs=UTF-8"));
-    if (!stream) return fail("disk.not_text"_text);
-    return read_decoded(stream.get(), length, limit);
+    Owned<std::FILE*, close_stream> stream;
+    const Status opened = patiently(path, [&](const wchar_t* name) {
+        _doserrno = ERROR_INVALID_DATA;
+        stream = decltype(stream)(_wfopen(name, L"rt, ccs=UTF-8"));
+        SetLastError(_doserrno);
+        return static_cast<bool>(stream);
+    });
+    if (!opened) return opened.failure();
+    return read_decoded(stream.get(), limit);
 }
 
 Status Disk::write(const std::string& path, std::string_view bytes) {
@@ -244,16 +278,14 @@ Status Disk::append(const std::string& path, std::string_view bytes) {
 
 Status Disk::rename(const std::string& from, const std::string& to) {
     const std::wstring source = widen(from);
-    const std::wstring target = widen(to);
-    return patiently(target, [&] {
-        return MoveFileExW(source.c_str(), target.c_str(),
+    return patiently(to, [&](const wchar_t* target) {
+        return MoveFileExW(source.c_str(), target,
                            MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
     });
 }
 
 Status Disk::remove(const std::string& path) {
-    const std::wstring wide = widen(path);
-    return patiently(wide, [&] { return DeleteFileW(wide.c_str()); });
+    return patiently(path, DeleteFileW);
 }
 
 Status Disk::make_folder(const std::string& path) {
@@ -270,7 +302,7 @@ Status Disk::make_folder(const std::string& path) {
 }
 
 Result<std::unique_ptr<FileLock>> Disk::lock(const std::string& path) {
-    auto file = open_file(path, GENERIC_WRITE, 0, OPEN_ALWAYS, lock_patience_ms);
+    auto file = open_file(path, GENERIC_WRITE, 0, OPEN_ALWAYS);
     if (!file) return file.failure();
     return {std::make_unique<UnsharedFile>(std::move(*file))};
 }

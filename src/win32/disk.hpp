@@ -2,6 +2,9 @@
 
 #include <windows.h>
 
+#include <cstddef>
+#include <string>
+
 #include "warren/base/file_system.hpp"
 
 namespace warren {

@@ -2,31 +2,37 @@
 
 #include <commdlg.h>
 
+#include <algorithm>
+
+#include "disk.hpp"
 #include "unicode.hpp"
+#include "warren/base/strings.hpp"
 
 namespace warren {
 namespace {
 
+/// `type` counts from 1, and comes back as the player left it.
 ChosenFile run_file_dialog(BOOL(WINAPI* dialog)(OPENFILENAMEW*), HWND owner,
                            const std::vector<FileType>& types, DWORD flags, const std::string& name,
-                           const wchar_t* extension) {
+                           DWORD& type) {
     constexpr DWORD longest_path = 32'768;
     std::wstring filter;
-    for (const FileType& type : types) {
-        filter += widen(type.description + " (" + type.pattern + ")") + L'\0';
-        filter += widen(type.pattern) + L'\0';
+    for (const auto& [description, pattern] : types) {
+        filter += widen(description + " (" + pattern + ")") + L'\0' + widen(pattern) + L'\0';
     }
     std::wstring path = widen(name);
     path.resize(longest_path);
     OPENFILENAMEW request{.lStructSize = sizeof request,
                           .hwndOwner = owner,
                           .lpstrFilter = filter.c_str(),
-                          .nFilterIndex = 1,
+                          .nFilterIndex = type,
                           .lpstrFile = path.data(),
                           .nMaxFile = longest_path,
-                          .Flags = flags | OFN_EXPLORER | OFN_HIDEREADONLY | OFN_NOCHANGEDIR,
-                          .lpstrDefExt = extension};
-    if (dialog(&request)) return {narrow(path.c_str())};
+                          .Flags = flags | OFN_EXPLORER | OFN_HIDEREADONLY | OFN_NOCHANGEDIR};
+    if (dialog(&request)) {
+        type = std::clamp<DWORD>(request.nFilterIndex, 1, static_cast<DWORD>(types.size()));
+        return {narrow(path.c_str())};
+    }
     if (const DWORD error = CommDlgExtendedError()) return fail("files.no_dialog"_text, error);
     return {std::nullopt};
 }
@@ -34,15 +40,36 @@ ChosenFile run_file_dialog(BOOL(WINAPI* dialog)(OPENFILENAMEW*), HWND owner,
 }  // namespace
 
 ChosenFile run_open_dialog(HWND owner, const std::vector<FileType>& types) {
-    return run_file_dialog(GetOpenFileNameW, owner, types, OFN_FILEMUSTEXIST, {}, nullptr);
+    DWORD type = 1;
+    return run_file_dialog(GetOpenFileNameW, owner, types, OFN_FILEMUSTEXIST, {}, type);
 }
 
-ChosenFile run_save_dialog(HWND owner, const std::vector<FileType>& types,
-                           const std::string& suggested_name) {
-    const std::string& pattern = types.front().pattern;
-    const std::wstring extension = widen(pattern.substr(pattern.find('.') + 1));
-    return run_file_dialog(GetSaveFileNameW, owner, types, OFN_OVERWRITEPROMPT | OFN_PATHMUSTEXIST,
-                           suggested_name, extension.c_str());
+// Left to itself, Windows adds its extension even to one of ours that no program has registered.
+// So the name is finished here, and only then can it be known whether the file exists.
+ChosenFile run_save_dialog(HWND owner, const std::vector<FileType>& types, std::string name,
+                           Language language) {
+    DWORD type = 1;
+    while (true) {
+        ChosenFile chosen =
+            run_file_dialog(GetSaveFileNameW, owner, types, OFN_PATHMUSTEXIST, name, type);
+        if (!chosen || !*chosen) return chosen;
+        name = with_extension(**chosen, types, types[type - 1]);
+        const std::wstring question =
+            widen(Message("disk.replace"_text, file_name(name)).in(language));
+        if (!Disk().exists(name) ||
+            MessageBoxW(owner, question.c_str(), L"Warren",
+                        MB_YESNO | MB_ICONWARNING | MB_DEFBUTTON2) == IDYES) {
+            return {name};
+        }
+    }
+}
+
+std::string with_extension(const std::string& path, const std::vector<FileType>& types,
+                           const FileType& chosen) {
+    const bool has_one = std::ranges::any_of(types, [&](const FileType& type) {
+        return lower_case(path).ends_with(lower_case(type.pattern.substr(1)));
+    });
+    return has_one ? path : path + chosen.pattern.substr(1);
 }
 
 }  // namespace warren

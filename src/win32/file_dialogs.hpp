@@ -8,8 +8,12 @@ namespace warren {
 
 ChosenFile run_open_dialog(HWND owner, const std::vector<FileType>& types);
 
-/// A name typed with no extension gets that of the chosen type.
-ChosenFile run_save_dialog(HWND owner, const std::vector<FileType>& types,
-                           const std::string& suggested_name);
+/// Each type has one pattern. Asks before it names a file that exists.
+ChosenFile run_save_dialog(HWND owner, const std::vector<FileType>& types, std::string name,
+                           Language language);
+
+/// Adds the extension of the chosen type, unless the path has that of one of the types.
+std::string with_extension(const std::string& path, const std::vector<FileType>& types,
+                           const FileType& chosen);
 
 }  // namespace warren

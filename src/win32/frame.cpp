@@ -1,16 +1,37 @@
 #include "frame.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "rects.hpp"
+#include "warren/base/strings.hpp"
 
 namespace warren {
 namespace {
 
+MONITORINFO facts_of(HMONITOR monitor) {
+    MONITORINFO facts{.cbSize = sizeof facts};
+    GetMonitorInfoW(monitor, &facts);
+    return facts;
+}
+
 MONITORINFO monitor_of(HWND window) {
-    MONITORINFO monitor{.cbSize = sizeof monitor};
-    GetMonitorInfoW(MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST), &monitor);
-    return monitor;
+    return facts_of(MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST));
+}
+
+std::optional<Rect> area_in(const std::string& place) {
+    const auto words = split(place, ' ');
+    if (words.size() != 5) return std::nullopt;
+    const auto number = [&](int word) { return parse_number<short>(words[word]).value_or(0); };
+    const Rect area{number(0), number(1), number(2), number(3)};
+    return area.empty() ? std::nullopt : std::optional(area);
+}
+
+Rect fitted(Rect area, Rect room) {
+    const Size size{std::min(area.width, room.width), std::min(area.height, room.height)};
+    return Rect::at({std::clamp(area.x, room.x, room.right() - size.width),
+                     std::clamp(area.y, room.y, room.bottom() - size.height)},
+                    size);
 }
 
 }  // namespace
@@ -34,10 +55,35 @@ POINT outer_size(HWND window, Size client) {
             std::min(from_win32(area).height, work.height)};
 }
 
-void place_at_start(HWND window) {
-    const POINT size = outer_size(window, {1080, 720});
-    const Rect work = from_win32(monitor_of(window).rcWork);
-    move_window(window, to_win32(Rect::around(work.centre(), {size.x, size.y})));
+std::string place_text(const WINDOWPLACEMENT& placement) {
+    const Rect area = from_win32(placement.rcNormalPosition);
+    const bool maximised = placement.showCmd == SW_SHOWMINIMIZED
+                               ? (placement.flags & WPF_RESTORETOMAXIMIZED) != 0
+                               : placement.showCmd == SW_SHOWMAXIMIZED;
+    std::string text;
+    for (const int number : {area.x, area.y, area.width, area.height}) {
+        text += std::to_string(number) + ' ';
+    }
+    return text + (maximised ? "maximised" : "normal");
+}
+
+int place_at_start(HWND window, const std::string& place) {
+    const std::optional<Rect> stored = area_in(place);
+    const RECT wanted = to_win32(stored.value_or(Rect{}));
+    const MONITORINFO monitor =
+        stored ? facts_of(MonitorFromRect(&wanted, MONITOR_DEFAULTTONEAREST)) : monitor_of(window);
+    // A placement counts as if the taskbar were never at the top or the left.
+    const Rect room =
+        Rect::at(from_win32(monitor.rcMonitor).corner(), from_win32(monitor.rcWork).size());
+    const POINT usual = outer_size(window, {1080, 720});
+    const Rect area = stored.value_or(Rect::around(room.centre(), {usual.x, usual.y}));
+    const WINDOWPLACEMENT placement{.length = sizeof placement,
+                                    .showCmd = SW_HIDE,
+                                    .ptMinPosition = {-1, -1},
+                                    .ptMaxPosition = {-1, -1},
+                                    .rcNormalPosition = to_win32(fitted(area, room))};
+    SetWindowPlacement(window, &placement);
+    return place.ends_with("maximised") ? SW_SHOWMAXIMIZED : SW_SHOWDEFAULT;
 }
 
 void move_window(HWND window, const RECT& area) {
@@ -55,12 +101,16 @@ void FullScreen::toggle(HWND window, HMENU menu_bar) {
                      SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED);
         return;
     }
-    WINDOWPLACEMENT placement{.length = sizeof placement};
-    if (!GetWindowPlacement(window, &placement)) return;
-    windowed_ = placement;
+    windowed_ = placement(window);
     SetWindowLongPtrW(window, GWL_STYLE, style & ~LONG_PTR{frame_style});
     SetMenu(window, nullptr);
     refit(window);
+}
+
+WINDOWPLACEMENT FullScreen::placement(HWND window) const {
+    WINDOWPLACEMENT present{.length = sizeof present};
+    GetWindowPlacement(window, &present);
+    return windowed_.value_or(present);
 }
 
 void FullScreen::refit(HWND window) const {

@@ -3,6 +3,7 @@
 #include <windows.h>
 
 #include <optional>
+#include <string>
 
 #include "warren/app/events.hpp"
 
@@ -18,8 +19,12 @@ Resize client_of(HWND window);
 /// more than its monitor has room for.
 POINT outer_size(HWND window, Size client);
 
-/// In the middle of its monitor's work area.
-void place_at_start(HWND window);
+/// Where the window is when neither maximised nor minimised, and whether it is maximised.
+std::string place_text(const WINDOWPLACEMENT& placement);
+
+/// Puts a hidden window where place_text() said, or as near as today's monitors allow; failing
+/// that, in the middle of its monitor. Returns the command that ShowWindow needs.
+int place_at_start(HWND window, const std::string& place);
 
 void move_window(HWND window, const RECT& area);
 
@@ -27,6 +32,9 @@ class FullScreen {
 public:
     bool on() const { return windowed_.has_value(); }
     void toggle(HWND window, HMENU menu_bar);
+
+    /// Where the window is, or would go back to from full screen.
+    WINDOWPLACEMENT placement(HWND window) const;
 
     /// After the monitor has changed its size or scale.
     void refit(HWND window) const;

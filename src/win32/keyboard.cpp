@@ -3,6 +3,7 @@
 #include <imm.h>
 
 #include <array>
+#include <utility>
 
 #include "unicode.hpp"
 
@@ -15,12 +16,14 @@ bool is_down(int virtual_key) {
     return GetKeyState(virtual_key) < 0;
 }
 
-/// The number pad gives the same orders as the main keys.
+/// The number pad steers whatever NumLock says, so none of its keys may choose a level.
 KeyName key_name_of(WPARAM virtual_key) {
-    if (virtual_key >= VK_NUMPAD0 && virtual_key <= VK_NUMPAD9) {
-        return character_key('0' + static_cast<int>(virtual_key - VK_NUMPAD0));
-    }
     switch (virtual_key) {
+        case VK_NUMPAD8: return KeyName::up;
+        case VK_NUMPAD4: return KeyName::left;
+        case VK_NUMPAD2: return KeyName::down;
+        case VK_NUMPAD6: return KeyName::right;
+        case VK_NUMPAD0: return character_key('0');
         case VK_ADD: return KeyName::plus;
         case VK_SUBTRACT: return KeyName::minus;
         case VK_DECIMAL: return KeyName::full_stop;
@@ -49,7 +52,11 @@ std::optional<KeyPress> Keyboard::press(WPARAM virtual_key, LPARAM flags) {
     const bool modifier = (virtual_key >= VK_SHIFT && virtual_key <= VK_CAPITAL) ||
                           virtual_key == VK_LWIN || virtual_key == VK_RWIN;
     if (modifier || is_down(VK_MENU)) return std::nullopt;
-    return KeyPress{key_from(virtual_key, flags), is_down(VK_CONTROL), is_down(VK_SHIFT),
+    // With NumLock on, Windows hides Shift from the number pad and sends an arrow for the digit.
+    const bool pad_arrow = virtual_key >= VK_LEFT && virtual_key <= VK_DOWN &&
+                           LOBYTE(HIWORD(flags)) != 0 && (HIWORD(flags) & KF_EXTENDED) == 0;
+    const bool shift = is_down(VK_SHIFT) || (pad_arrow && (GetKeyState(VK_NUMLOCK) & 1) != 0);
+    return KeyPress{key_from(virtual_key, flags), is_down(VK_CONTROL), shift,
                     (HIWORD(flags) & KF_REPEAT) != 0};
 }
 

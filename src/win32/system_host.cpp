@@ -43,7 +43,7 @@ ChosenFile SystemHost::ask_file_to_open(const std::vector<FileType>& types) {
 
 ChosenFile SystemHost::ask_file_to_save(const std::vector<FileType>& types,
                                         const std::string& suggested_name) {
-    return run_save_dialog(owner(), types, suggested_name);
+    return run_save_dialog(owner(), types, suggested_name, language());
 }
 
 Result<std::shared_ptr<Printer>> SystemHost::ask_printer() {

@@ -2,6 +2,9 @@
 
 #include <windowsx.h>
 
+#include <new>
+#include <utility>
+
 #include "clipboard.hpp"
 #include "unicode.hpp"
 
@@ -17,7 +20,7 @@ Point point_of(LPARAM position) {
 
 }  // namespace
 
-Status Window::open(Profile& profile, const Launch& launch) {
+Status Window::create(const Settings& settings) {
     HINSTANCE program = GetModuleHandleW(nullptr);
     // No background brush: every pixel is painted once, so nothing flickers.
     const WNDCLASSEXW window_class{.cbSize = sizeof window_class,
@@ -31,16 +34,41 @@ Status Window::open(Profile& profile, const Launch& launch) {
                               CW_USEDEFAULT, CW_USEDEFAULT, CW_USEDEFAULT, CW_USEDEFAULT, nullptr,
                               nullptr, program, nullptr);
     if (!window_) return Failure<Message>{system_error_text()};
-    place_at_start(window_);
+    show_command_ = place_at_start(window_, settings.window_place.value_or(""));
+    language_ = settings.language.value_or(preferences().language);
     attach_input_method(window_, std::nullopt);
-
-    canvas().resize(client_of(window_).pixels);
-    app_.emplace(*this, profile, client_of(window_), launch, clock_now());
     SetWindowLongPtrW(window_, GWLP_USERDATA, reinterpret_cast<LONG_PTR>(this));
+    return {};
+}
+
+bool Window::wait_until(const std::function<bool()>& ready) {
+    // A usual start is over before this, and so shows the game with no flash of anything else.
+    const Millis time_to_show = clock_now() + 100;
+    while (!ready()) {
+        if (clock_now() >= time_to_show) show();
+        for (MSG message{}; PeekMessageW(&message, nullptr, 0, 0, PM_REMOVE);) {
+            if (message.message == WM_QUIT) return false;
+            DispatchMessageW(&message);
+        }
+    }
+    return true;
+}
+
+void Window::start(Profile& profile, const Launch& launch) {
+    profile_ = &profile;
+    const Resize client = IsIconic(window_) ? Resize{smallest_window} : client_of(window_);
+    canvas().resize(client.pixels);
+    app_.emplace(*this, profile, client, launch, clock_now());
+    menu_bar_.fill(app_->menu());
     follow_app();
     SetMenu(window_, menu_bar_.handle());
-    ShowWindow(window_, SW_SHOWDEFAULT);
-    return {};
+    InvalidateRect(window_, nullptr, FALSE);
+    if (GetFocus() == window_) gamepads_.look_for_pads();
+    show();
+}
+
+void Window::show() {
+    if (!IsWindowVisible(window_)) ShowWindow(window_, show_command_);
 }
 
 Window::~Window() {
@@ -58,10 +86,31 @@ Status Window::run() {
         TranslateMessage(&message);
         DispatchMessageW(&message);
     }
-    Status saved = app_->save_now();
+    // The app asks before it quits with a profile that cannot be saved, and once is enough.
+    const bool warned = !profile_->last_write();
+    remember_place();
     ShowWindow(window_, SW_HIDE);
+    Status recorded = app_->save_now();
     if (out_of_memory_) return fail("memory.short"_text);
-    return saved;
+    return recorded && !warned ? profile_->last_write() : recorded;
+}
+
+void Window::remember_place() {
+    Settings settings = profile_->settings();
+    settings.window_place = place_text(full_screen_.placement(window_));
+    if (settings != profile_->settings()) profile_->save_settings(std::move(settings));
+}
+
+// Windows shows the reason, and lets the player choose between going back and shutting down.
+bool Window::blocks_shutdown() {
+    remember_place();
+    Status saved = app_->save_now();
+    if (saved) saved = profile_->last_write();
+    if (saved) return false;
+    const std::wstring reason =
+        widen(saved.error().in(language_)).substr(0, MAX_STR_BLOCKREASON - 1);
+    ShutdownBlockReasonCreate(window_, reason.c_str());
+    return true;
 }
 
 LRESULT CALLBACK Window::procedure(HWND window, UINT message, WPARAM wparam, LPARAM lparam) {
@@ -74,6 +123,7 @@ LRESULT CALLBACK Window::procedure(HWND window, UINT message, WPARAM wparam, LPA
 
 bool Window::on_message(UINT message, WPARAM wparam, LPARAM lparam) {
     try {
+        if (!app_) return on_message_while_loading(message);
         return on_keyboard(message, wparam, lparam) || on_mouse(message, wparam, lparam) ||
                on_frame(message, wparam, lparam) || on_menu(message, wparam) ||
                on_system(message, wparam, lparam);
@@ -85,9 +135,19 @@ bool Window::on_message(UINT message, WPARAM wparam, LPARAM lparam) {
     }
 }
 
+bool Window::on_message_while_loading(UINT message) {
+    switch (message) {
+        case WM_PAINT: paint(); return true;
+        case WM_SIZE: InvalidateRect(window_, nullptr, FALSE); return true;
+        case WM_CLOSE: quit(); return true;
+        default: return false;
+    }
+}
+
 bool Window::on_keyboard(UINT message, WPARAM wparam, LPARAM lparam) {
     switch (message) {
         case WM_KEYDOWN:
+            if (text_field_ && wparam >= VK_NUMPAD0 && wparam <= VK_NUMPAD9) return true;
             if (const auto press = Keyboard::press(wparam, lparam)) send({message_time(), *press});
             return true;
         case WM_KEYUP:
@@ -234,7 +294,9 @@ bool Window::on_system(UINT message, WPARAM wparam, LPARAM /*lparam*/) {
             follow_app();
             return false;
         case WM_SETTINGCHANGE: send({clock_now(), SystemChange{}}); return false;
+        case WM_QUERYENDSESSION: return blocks_shutdown();
         case WM_ENDSESSION:
+            ShutdownBlockReasonDestroy(window_);
             // Windows may end the process as soon as this returns, and nobody is left to tell.
             if (wparam != FALSE) static_cast<void>(app_->save_now());
             return true;
@@ -249,7 +311,10 @@ void Window::on_timer() {
         gamepads_.look_for_pads();
     }
     for (const Event& event : gamepads_.poll(clock_now())) {
-        if (GetFocus() == window_ && !in_modal_loop_) send(event);
+        if (GetFocus() != window_ || in_modal_loop_) break;
+        // Windows does not count a gamepad as someone at the machine.
+        SetThreadExecutionState(ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED);
+        send(event);
     }
     // A key that came up during a slow frame must not repeat, and Wine may send the timer first.
     const Millis now = clock_now();
@@ -265,11 +330,23 @@ void Window::paint() {
     HDC dc = BeginPaint(window_, &painting);
     const Rect area = from_win32(painting.rcPaint);
     if (dc && !area.empty()) {
-        app_->draw(area);
+        app_ ? app_->draw(area) : draw_loading();
         canvas().show_on(dc, area);
     }
     EndPaint(window_, &painting);
-    follow_text_field();
+    if (app_) follow_text_field();
+}
+
+// In mid grey, which glares before no theme.
+void Window::draw_loading() {
+    const Resize client = client_of(window_);
+    const Font font{static_cast<int>(20 * client.display_scale), false, language_};
+    const std::string words = Message("profile.loading"_text).in(language_);
+    canvas().resize(client.pixels);
+    const Rect all = canvas().clip();
+    canvas().fill(all, 0xFF606060);
+    canvas().write(words, all.centre() - Point{canvas().width_of(words, font) / 2, 0}, font,
+                   0xFFFFFFFF);
 }
 
 void Window::send(const Event& event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -21,12 +22,20 @@ public:
     Window& operator=(const Window&) = delete;
     ~Window() override;
 
-    Status open(Profile& profile, const Launch& launch);
+    /// Makes the window, still hidden, where the player left it.
+    Status create(const Settings& settings);
+
+    /// Shows and serves the window for as long as `ready`, which should wait a moment, says no.
+    /// Returns false if the player has closed it.
+    bool wait_until(const std::function<bool()>& ready);
+
+    void start(Profile& profile, const Launch& launch);
 
     /// Pumps messages until the player quits, and then saves.
     Status run();
 
     HWND owner() const override { return window_; }
+    Language language() const override { return language_; }
     App& app() { return *app_; }
 
     Speaker& speaker() override { return speaker_; }
@@ -38,6 +47,7 @@ private:
 
     // Each says whether it has dealt with the message in full.
     bool on_message(UINT message, WPARAM wparam, LPARAM lparam);
+    bool on_message_while_loading(UINT message);
     bool on_keyboard(UINT message, WPARAM wparam, LPARAM lparam);
     bool on_mouse(UINT message, WPARAM wparam, LPARAM lparam);
     bool on_frame(UINT message, WPARAM wparam, LPARAM lparam);
@@ -49,6 +59,11 @@ private:
     void on_wheel(WPARAM wparam, LPARAM lparam);
     void on_timer();
     void paint();
+    void draw_loading();
+    void show();
+
+    void remember_place();
+    bool blocks_shutdown();
 
     /// Timers keep arriving inside a menu or a drag of the frame.
     void set_in_modal_loop(bool inside);
@@ -58,6 +73,8 @@ private:
     void follow_text_field();
 
     HWND window_ = nullptr;
+    int show_command_ = SW_SHOWDEFAULT;
+    Profile* profile_ = nullptr;
     WaveSpeaker speaker_;
     MenuBar menu_bar_;
     FullScreen full_screen_;
@@ -71,7 +88,7 @@ private:
 
     // What Windows was last told.
     std::string title_;
-    std::optional<Language> language_;
+    Language language_ = Language::english;
     std::optional<Rect> text_field_;
 
     std::optional<App> app_;

@@ -154,6 +154,23 @@ TEST_CASE("a game whose map could not be read at the start stays on the disk") {
     CHECK(move_counts(Profile(files, "p")) == std::vector<std::size_t>{1, 2});
 }
 
+TEST_CASE("a copy that another program holds is never called damaged, moved or replaced") {
+    const std::string name = GENERATE("settings", "records", "games", "draft", "map-1");
+    MemoryFiles files(folder_at(1));
+    const std::string held = "p/" + name + ".bak";
+    const std::string content = files.get(held);
+    files.put("p/" + name + ".txt", "rubbish");
+    files.fail_when([&](auto operation, const std::string& path) {
+        return operation == MemoryFiles::Operation::read && path == held;
+    });
+    {
+        Profile profile(files, "p");
+        CHECK(told(profile).starts_with("profile.unreadable"));
+        testing::save_generation(profile, 2);
+    }
+    CHECK(files.get(held) == content);
+}
+
 TEST_CASE("a full disk or a read-only folder is told once, and loses nothing") {
     const auto refused =
         GENERATE(MemoryFiles::Operation::write, MemoryFiles::Operation::rename,
@@ -169,9 +186,10 @@ TEST_CASE("a full disk or a read-only folder is told once, and loses nothing") {
     CHECK(told(profile).empty());
     CHECK(files.contents() == old_folder);
     CHECK_FALSE(profile.flush());
+    CHECK(profile.last_write().error().id() == "profile.lost"_text);
 
     files.mend();
-    CHECK(profile.flush());
+    CHECK((profile.flush() && profile.last_write()));
     CHECK(parts_in(files) == Parts{3, 3, 3, 3});
 }
 

@@ -1,8 +1,9 @@
 #include "disk.hpp"
 
 #include <catch2/catch.hpp>
-#include <thread>
+#include <future>
 
+#include "file_dialogs.hpp"
 #include "handle.hpp"
 #include "profile_folder.hpp"
 #include "scratch_folder.hpp"
@@ -47,25 +48,65 @@ TEST_CASE("the disk names everyday causes") {
     CHECK(disk.make_folder(folder / "file").error().id() == "disk.is_file"_text);
 }
 
-TEST_CASE("replacing a file waits for a scanner, but not for ever") {
+TEST_CASE("a byte of another encoding is one broken character, at the very end too") {
     const testing::ScratchFolder folder;
     Disk disk;
-    const std::string path = folder / "held";
-    REQUIRE(disk.write(path, "old"));
-    KernelHandle scanner(CreateFileW(widen(path).c_str(), GENERIC_READ, FILE_SHARE_READ, nullptr,
-                                     OPEN_EXISTING, 0, nullptr));
-    CHECK_FALSE(replace_file(disk, path, "new"));
-    CHECK(*disk.read_bytes(path, 9) == "old");
-    CHECK(folder.entries() == 1);
+    const std::string start = GENERATE(std::string("dessin termin"), std::string(32'766, '#'));
+    for (const std::string end : {"", "\n", "e"}) {
+        REQUIRE(disk.write(folder / "a.txt", start + "\xE9" + end));
+        const auto read = disk.read_text(folder / "a.txt", 99'999);
+        CHECK((read && *read == start + "\uFFFD" + end));
+    }
+}
 
-    REQUIRE(disk.write(folder / "new", "new"));
-    std::thread release([&] {
-        Sleep(20);
-        scanner = {};
-    });
-    CHECK(disk.rename(folder / "new", path));
-    release.join();
-    CHECK(*disk.read_bytes(path, 9) == "new");
+TEST_CASE("a device is refused by name, for reading and for writing") {
+    const std::string path = GENERATE("NUL", "nul.replay", "CON", "COM1", "C:\\aux.maze");
+    Disk disk;
+    CHECK_FALSE(disk.exists(path));
+    CHECK(disk.read_text(path, 9).error().id() == "disk.is_device"_text);
+    CHECK(disk.read_bytes(path, 9).error().id() == "disk.is_device"_text);
+    CHECK(replace_file(disk, path, "a").error() ==
+          Message("file.not_written"_text, path, Message("disk.is_device"_text)));
+}
+
+TEST_CASE("a file that another program holds is waited for, and then said to be in use") {
+    const testing::ScratchFolder folder;
+    Disk disk;
+    const auto held = [&](const std::string& name, DWORD access, DWORD sharing) {
+        REQUIRE(disk.write(folder / name, "old"));
+        return KernelHandle(CreateFileW(widen(folder / name).c_str(), access, sharing, nullptr,
+                                        OPEN_EXISTING, 0, nullptr));
+    };
+    const KernelHandle scanner = held("scanned", GENERIC_READ, FILE_SHARE_READ);
+    const KernelHandle excel = held("unshared", GENERIC_READ, 0);
+    const KernelHandle sync = held("synced", DELETE, FILE_SHARE_READ);
+    KernelHandle passing = held("brief", GENERIC_READ, FILE_SHARE_READ);
+
+    // All at once, since each waits for seconds.
+    const auto begin = [](auto work) { return std::async(std::launch::async, work); };
+    auto replaced = begin([&] { return replace_file(disk, folder / "scanned", "new"); });
+    auto unshared = begin([&] { return disk.read_bytes(folder / "unshared", 9); });
+    auto synced = begin([&] { return disk.read_text(folder / "synced", 9); });
+    auto brief = begin([&] { return replace_file(disk, folder / "brief", "new"); });
+    Sleep(1000);
+    passing = {};
+
+    const Message in_use("disk.in_use"_text);
+    CHECK(replaced.get().error() == Message("file.not_written"_text, folder / "scanned", in_use));
+    CHECK(unshared.get().error() == in_use);
+    CHECK(synced.get().error() == in_use);
+    CHECK(brief.get());
+    CHECK(*disk.read_bytes(folder / "scanned", 9) == "old");
+    CHECK(*disk.read_bytes(folder / "brief", 9) == "new");
+    CHECK(folder.entries() == 4);
+}
+
+TEST_CASE("Save As adds an extension only to a name that has none of ours") {
+    const std::vector<FileType> types{{"", "*.maze"}, {"", "*.MapData"}};
+    CHECK(with_extension("map.mapdata", types, types[0]) == "map.mapdata");
+    CHECK(with_extension("map.MAZE", types, types[1]) == "map.MAZE");
+    CHECK(with_extension("map", types, types[1]) == "map.MapData");
+    CHECK(with_extension("level 1.5", types, types[0]) == "level 1.5.maze");
 }
 
 TEST_CASE("one file is known however its path is spelt") {

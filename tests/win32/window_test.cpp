@@ -21,8 +21,9 @@ DWORD WINAPI one_pad(DWORD slot, XINPUT_STATE* state) {
 
 /// The real window, with its messages sent from inside the process.
 struct OpenWindow {
-    explicit OpenWindow(const Setup& setup = {}) {
-        REQUIRE(window.open(profile, {.game = Replay{setup}}));
+    explicit OpenWindow(const Setup& setup = {}, const Settings& settings = {}) {
+        REQUIRE(window.create(settings));
+        window.start(profile, {.game = Replay{setup}});
     }
 
     void pump() const {
@@ -107,6 +108,62 @@ TEST_CASE("the menu picks a level, and the game is saved when Windows shuts down
     const Replay saved = open.end_session();
     CHECK(saved.setup.level == 3);
     CHECK(!saved.moves.empty());
+}
+
+TEST_CASE("a shutdown is held up only while the game cannot be saved") {
+    OpenWindow open;
+    open.files.fill_disk();
+    CHECK(open.send(WM_QUERYENDSESSION) == FALSE);
+    open.send(WM_ENDSESSION, FALSE);
+    open.files.mend();
+    CHECK(open.send(WM_QUERYENDSESSION) == TRUE);
+    CHECK(Profile(open.files, "profile").games().size() == 1);
+}
+
+TEST_CASE("a save that fails after the window has closed is told") {
+    OpenWindow open;
+    REQUIRE(open.profile.flush());
+    open.files.fill_disk();
+    open.window.quit();
+    CHECK(open.window.run().error().id() == "profile.lost"_text);
+}
+
+TEST_CASE("the window comes back where it was, and as it was") {
+    const bool maximised = GENERATE(false, true);
+    const Rect place{60, 70, 800, 600};
+    Settings settings;
+    {
+        OpenWindow open;
+        move_window(open.window.owner(), to_win32(place));
+        if (maximised) ShowWindow(open.window.owner(), SW_MAXIMIZE);
+        if (GENERATE(false, true)) open.window.toggle_full_screen();
+        open.window.quit();
+        REQUIRE(open.window.run());
+        settings = read_stored_settings(open.files, "profile");
+    }
+    const OpenWindow again({}, settings);
+    CHECK((IsZoomed(again.window.owner()) != FALSE) == maximised);
+    ShowWindow(again.window.owner(), SW_RESTORE);
+    CHECK(again.area() == place);
+}
+
+TEST_CASE("a window whose monitor has gone, or whose place is garbled, opens in view") {
+    const std::string place = GENERATE("-3000 40 800 600 normal", "5000 -900 3800 2100 normal",
+                                       "1 2 -3 99999999999 normal", "rubbish");
+    const Rect area = OpenWindow({}, {.window_place = place}).area();
+    const Rect display{0, 0, GetSystemMetrics(SM_CXSCREEN), GetSystemMetrics(SM_CYSCREEN)};
+    CHECK(area.overlap(display) == area);
+    CHECK(area.width >= 800);
+}
+
+TEST_CASE("the window shows while the profile is still loading, and can be closed then") {
+    Window window;
+    REQUIRE(window.create({}));
+    CHECK_FALSE(window.wait_until([&] {
+        if (IsWindowVisible(window.owner())) PostMessageW(window.owner(), WM_CLOSE, 0, 0);
+        Sleep(10);
+        return false;
+    }));
 }
 
 TEST_CASE("no input method is attached to the game, and a key that one took still moves") {

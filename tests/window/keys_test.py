@@ -3,7 +3,7 @@
 import time
 
 import exe
-from desktop import another_program_in_front, focus, keyboard_layouts
+from desktop import another_program_in_front, focus, keyboard_layouts, xdotool
 from waiting import Late, again_if_late, sleep_until, wait_for
 from window import KEY_OF, Window, WindowTest
 from xserver import press, release, tap
@@ -78,6 +78,13 @@ class KeysTest(WindowTest):
         tap("Caps_Lock", "d", "s", "a", "w", "h", "Caps_Lock")
         game = window.close()
         self.assertEqual((game["moves"], game["hints"]), ("RDLU", 1))
+
+    def test_the_number_pad_steers_with_num_lock_on_or_off(self) -> None:
+        window = self.open_yard()
+        # By key code: the pad's 6, 2, 4, 8, and its 1, 3 and 5, which must choose no level.
+        keys = (85, 88, 83, 80, 87, 89, 84)
+        xdotool("key", *keys, "Num_Lock", *keys, "Num_Lock")
+        self.assertEqual(window.close()["moves"], "RDLURDLU")
 
     def test_letters_work_on_a_cyrillic_layout(self) -> None:
         # With no Latin layout beside it, Wine makes up the scan codes of Cyrillic letters.

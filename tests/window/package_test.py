@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import signal
 import subprocess
 import time
 import unittest
@@ -10,8 +11,10 @@ from pathlib import Path
 
 import exe
 from picture import Picture
-from waiting import SOAK, wait_for
+from waiting import PATIENCE_S, SOAK, wait_for
 from window import Window, WindowTest, play
+
+LAUNCHER = exe.EXE.with_suffix(".com")
 
 SHIPPED_WITH_WINDOWS_10 = {
     "advapi32", "comctl32", "comdlg32", "gdi32", "imm32", "kernel32", "msimg32", "msvcrt", "ole32",
@@ -22,8 +25,8 @@ SHIPPED_WITH_WINDOWS_10 = {
 ICON_SIZES = {16, 20, 24, 30, 32, 36, 40, 48, 60, 64, 72, 96, 256}
 
 
-def inspect(tool: str, *options: str) -> str:
-    return subprocess.check_output([f"x86_64-w64-mingw32-{tool}", *options, str(exe.EXE)],
+def inspect(tool: str, *options: str, program: Path = exe.EXE) -> str:
+    return subprocess.check_output([f"x86_64-w64-mingw32-{tool}", *options, str(program)],
                                    encoding="latin-1")
 
 
@@ -49,6 +52,43 @@ class FileTest(unittest.TestCase):
                          ("Warren", version, version))
         self.assertIn(f"FILEVERSION {version.replace('.', ', ')}, 0", script)
         self.assertIn("PerMonitorV2", script)
+
+
+class LauncherTest(WindowTest):
+    """warren.com, which shells find before the exe."""
+
+    def start(self, *arguments: object, program: Path = LAUNCHER) -> subprocess.Popen[bytes]:
+        process = self.enterContext(subprocess.Popen(
+            ["wine", program, *map(str, arguments)],
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE))
+        self.addCleanup(process.kill)
+        return process
+
+    def test_it_is_a_small_console_program(self) -> None:
+        self.assertIn("(Windows CUI)", inspect("objdump", "--private-headers", program=LAUNCHER))
+        self.assertLess(LAUNCHER.stat().st_size, 200_000)
+
+    def test_it_passes_on_arguments_streams_and_status(self) -> None:
+        maze = exe.output_of("generate", "--seed", 1)
+        for arguments in ("solve", "-"), ("solve", 'no "such" 迷宫.txt'):
+            direct = exe.run(*arguments, given=maze)
+            process = self.start(*arguments)
+            self.assertEqual((*process.communicate(maze, PATIENCE_S), process.returncode),
+                             (direct.stdout, direct.stderr, direct.returncode))
+
+    def test_ctrl_c_stops_a_command(self) -> None:
+        process = self.start("generate", "--size", 1001, "--seed", 1)
+        assert process.stdout
+        process.stdout.read(1)  # The rest is more than a pipe holds, so the exe waits.
+        process.send_signal(signal.SIGINT)
+        self.assertNotEqual(process.wait(PATIENCE_S), 0)
+        wait_for("the exe to end", lambda: b"warren.exe" not in subprocess.check_output(
+            ["wine", "tasklist"]))
+
+    def test_alone_it_names_the_exe_that_it_lacks(self) -> None:
+        process = self.start("--version", program=Path(shutil.copy(LAUNCHER, self.folder)))
+        self.assertIn(b"warren.exe: ", process.communicate(timeout=PATIENCE_S)[1])
+        self.assertEqual(process.returncode, 2)
 
 
 def processor_seconds(window: Window) -> float:

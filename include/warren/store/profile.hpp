@@ -46,6 +46,9 @@ public:
     /// Waits for the saves so far, trying failed ones again. Returns whether all are on the disk.
     bool flush();
 
+    /// How the last attempt to write ended. The error is a whole sentence, with folder and cause.
+    Status last_write() const;
+
     /// Whether a save is still on its way to the disk.
     bool saving() const;
 
@@ -56,6 +59,9 @@ private:
     struct State;
     std::unique_ptr<State> state_;
 };
+
+/// The settings alone, without the cost of reading the game in play. Changes nothing.
+Settings read_stored_settings(FileSystem& files, const std::string& folder);
 
 struct StoredRecords {
     Records records;

@@ -30,6 +30,7 @@ struct Settings {
     std::optional<std::string> player_name;   ///< None until it has been asked for.
     std::map<std::string, std::string> keys;  ///< Rebound keys, by the name of what they do.
     std::vector<std::string> recent_files;    ///< Newest first.
+    std::optional<std::string> window_place;  ///< Only the win32 layer reads and writes it.
 
     bool operator==(const Settings&) const = default;
 };

@@ -12,9 +12,9 @@ namespace warren {
 
 /// Keeps the games in play. A map of a game's own goes into a numbered document, written once, so
 /// that saving a move costs the same on any map.
-class GameShelf {
+class GameStore {
 public:
-    explicit GameShelf(Vault& vault) : vault_(vault) {}
+    explicit GameStore(DocumentFolder& documents) : documents_(documents) {}
 
     /// Leaves out a game whose map is lost.
     std::vector<Replay> load();
@@ -37,12 +37,12 @@ private:
     LoadedMap load_map(const MapReference& reference);
     std::vector<Replay> without_superseded(std::vector<Replay> games,
                                            const std::vector<StoredGame>& stored);
-    Result<std::vector<StoredGame>> with_maps_shelved(const std::vector<Replay>& games,
-                                                      Slots& slots);
-    Result<MapReference> shelve(const std::shared_ptr<const Map>& map, Slots& slots);
+    Result<std::vector<StoredGame>> with_maps_stored(const std::vector<Replay>& games,
+                                                     Slots& slots);
+    Result<MapReference> store_map(const std::shared_ptr<const Map>& map, Slots& slots);
     void discard_maps_except(const std::vector<StoredGame>& games, const Slots& slots);
 
-    Vault& vault_;
+    DocumentFolder& documents_;
     std::map<std::weak_ptr<const Map>, std::string, std::owner_less<>> checksums_;
     std::set<std::string> own_;  ///< Checksums of the games that it read, or may have written.
     std::set<std::string> inherited_;  ///< Those that it read.

@@ -17,14 +17,15 @@ using Sections = std::vector<Section>;
 /// A folder that keeps each document twice, as NAME.txt and NAME.bak, so that either stands in for
 /// the other. It never writes over a copy that is damaged, unreadable or from a later version.
 /// For one thread at a time, except for tell() and take_notices().
-class Vault {
+class DocumentFolder {
 public:
     /// Fails if the content is damaged. The sections last only as long as the call.
     using Parser = std::function<Status(const Sections&)>;
 
     enum class Condition { good, missing, damaged, unreadable, newer };
 
-    Vault(FileSystem& files, std::string folder) : files_(files), folder_(std::move(folder)) {}
+    DocumentFolder(FileSystem& files, std::string folder)
+        : files_(files), folder_(std::move(folder)) {}
 
     /// Parses the first good copy, and changes nothing. With none, says what was wrong.
     Condition load(const std::string& name, const Parser& parse);
@@ -53,12 +54,12 @@ public:
     std::vector<Message> take_notices();
 
 private:
-    struct Verdict {
+    struct Finding {
         Condition condition;
         Message cause;
     };
 
-    Verdict examine(const std::string& name, const std::string& path, const Parser& parse);
+    Finding examine(const std::string& name, const std::string& path, const Parser& parse);
     Status set_aside(const std::string& path);
 
     FileSystem& files_;
@@ -73,7 +74,7 @@ private:
 
 /// A parser that puts what `read` makes of a good copy into `value`.
 template <typename Value>
-Vault::Parser parse_into(Value& value, Result<Value> (*read)(const Sections&)) {
+DocumentFolder::Parser parse_into(Value& value, Result<Value> (*read)(const Sections&)) {
     return [&value, read](const Sections& sections) -> Status {
         Result<Value> result = read(sections);
         if (!result) return result.failure();

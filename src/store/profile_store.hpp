@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "draft_shelf.hpp"
-#include "game_shelf.hpp"
+#include "draft_store.hpp"
+#include "game_store.hpp"
 
 namespace warren {
 
@@ -28,28 +28,28 @@ struct Unsaved {
 };
 
 /// Reads and writes a profile's parts, without undoing what another window has saved.
-class Archive {
+class ProfileStore {
 public:
-    Archive(FileSystem& files, std::string folder)
-        : vault_(files, std::move(folder)), games_(vault_), drafts_(vault_) {}
+    ProfileStore(FileSystem& files, std::string folder)
+        : documents_(files, std::move(folder)), games_(documents_), drafts_(documents_) {}
 
     /// Adds to `repairs` each part that was found damaged, as it was rescued.
     ProfileContent load(Unsaved& repairs);
 
-    /// Leaves in `unsaved` what could not be written. Returns whether all was.
-    bool save(Unsaved& unsaved);
+    /// Leaves in `unsaved` what could not be written.
+    Status save(Unsaved& unsaved);
 
     /// Safe to call from any thread.
-    std::vector<Message> take_notices() { return vault_.take_notices(); }
+    std::vector<Message> take_notices() { return documents_.take_notices(); }
 
 private:
     Status save_parts(Unsaved& unsaved);
     Status save_settings(const Settings& settings);
     Status save_records(const Records& records);
 
-    Vault vault_;
-    GameShelf games_;
-    DraftShelf drafts_;
+    DocumentFolder documents_;
+    GameStore games_;
+    DraftStore drafts_;
     Settings known_settings_;  ///< As this window last read or saved them.
     bool failure_told_ = false;
 };

@@ -1,4 +1,4 @@
-#include "vault.hpp"
+#include "document_folder.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -13,54 +13,56 @@ std::string document_kind(const std::string& name) {
 
 }  // namespace
 
-Vault::Condition Vault::load(const std::string& name, const Parser& parse) {
+DocumentFolder::Condition DocumentFolder::load(const std::string& name, const Parser& parse) {
     const std::string path = path_of(name + ".txt");
-    const Verdict first = examine(name, path, parse);
+    const Finding first = examine(name, path, parse);
     if (first.condition == Condition::good || first.condition == Condition::newer) {
         return first.condition;
     }
     const std::string spare_path = path_of(name + ".bak");
-    const Verdict spare = examine(name, spare_path, parse);
+    const Finding spare = examine(name, spare_path, parse);
     if (spare.condition == Condition::newer) return spare.condition;
 
     const bool rescued = spare.condition == Condition::good;
-    const bool spare_alone = first.condition == Condition::missing;
-    const Verdict& fault = spare_alone ? spare : first;
-    const std::string& faulty = spare_alone ? spare_path : path;
+    // A spare that cannot be read just now may well be good, so nothing is called lost.
+    const bool blame_spare =
+        first.condition == Condition::missing || spare.condition == Condition::unreadable;
+    const Finding& fault = blame_spare ? spare : first;
+    const std::string& faulty = blame_spare ? spare_path : path;
     if (fault.condition == Condition::damaged) {
         damaged_.insert(name);
         tell({rescued ? "profile.rescued"_text : "profile.damaged"_text, faulty, fault.cause});
     } else if (fault.condition == Condition::unreadable && !rescued) {
         tell({"profile.unreadable"_text, faulty, fault.cause});
     }
-    return rescued || spare.condition == Condition::unreadable ? spare.condition : fault.condition;
+    return rescued ? Condition::good : fault.condition;
 }
 
-bool Vault::holds(const std::string& name) {
+bool DocumentFolder::holds(const std::string& name) {
     return files_.exists(path_of(name + ".txt")) || files_.exists(path_of(name + ".bak"));
 }
 
-Result<std::unique_ptr<FileLock>> Vault::lock() {
+Result<std::unique_ptr<FileLock>> DocumentFolder::lock() {
     if (const Status made = files_.make_folder(folder_); !made) return made.failure();
     return files_.lock(path_of("lock"));
 }
 
-Status Vault::inspect(const std::string& name, const Parser& parse) {
+Status DocumentFolder::inspect(const std::string& name, const Parser& parse) {
     for (const char* extension : {".bak", ".txt"}) {
         const std::string path = path_of(name + extension);
-        const Verdict verdict = examine(name, path, parse);
-        if (verdict.condition == Condition::unreadable || verdict.condition == Condition::newer) {
-            return Failure<Message>{verdict.cause};
+        const Finding finding = examine(name, path, parse);
+        if (finding.condition == Condition::unreadable || finding.condition == Condition::newer) {
+            return Failure<Message>{finding.cause};
         }
-        if (verdict.condition != Condition::damaged) continue;
+        if (finding.condition != Condition::damaged) continue;
         if (Status moved = set_aside(path); !moved) return moved;
-        if (!needs_mending(name)) tell({"profile.set_aside"_text, path, verdict.cause});
+        if (!needs_mending(name)) tell({"profile.set_aside"_text, path, finding.cause});
     }
     damaged_.erase(name);
     return {};
 }
 
-Status Vault::store(const std::string& name, std::string_view body) {
+Status DocumentFolder::store(const std::string& name, std::string_view body) {
     const std::string text = write_document(document_kind(name), body);
     // One name for every write, so that crashes leave no pile of half-written files.
     const std::string temporary = path_of("saving.tmp");
@@ -74,7 +76,7 @@ Status Vault::store(const std::string& name, std::string_view body) {
     return {};
 }
 
-void Vault::discard(const std::string& name) {
+void DocumentFolder::discard(const std::string& name) {
     for (const char* extension : {".bak", ".txt"}) {
         const std::string path = path_of(name + extension);
         if (!files_.exists(path)) continue;
@@ -83,26 +85,26 @@ void Vault::discard(const std::string& name) {
     if (!holds(name)) damaged_.erase(name);
 }
 
-std::string Vault::path_of(const std::string& file) const {
+std::string DocumentFolder::path_of(const std::string& file) const {
     if (folder_.empty() || folder_.ends_with('/') || folder_.ends_with('\\')) return folder_ + file;
     return folder_ + (folder_.find('\\') == std::string::npos ? '/' : '\\') + file;
 }
 
-void Vault::tell(const Message& notice) {
+void DocumentFolder::tell(const Message& notice) {
     const std::lock_guard guard(notices_mutex_);
     if (std::find(notices_.begin(), notices_.end(), notice) == notices_.end()) {
         notices_.push_back(notice);
     }
 }
 
-std::vector<Message> Vault::take_notices() {
+std::vector<Message> DocumentFolder::take_notices() {
     const std::lock_guard guard(notices_mutex_);
     const auto first = static_cast<int>(std::exchange(notices_taken_, notices_.size()));
     return {notices_.begin() + first, notices_.end()};
 }
 
-Vault::Verdict Vault::examine(const std::string& name, const std::string& path,
-                              const Parser& parse) {
+DocumentFolder::Finding DocumentFolder::examine(const std::string& name, const std::string& path,
+                                                const Parser& parse) {
     if (!files_.exists(path)) return {Condition::missing};
     const auto text = files_.read_text(path, max_document_bytes);
     if (!text) {
@@ -112,7 +114,7 @@ Vault::Verdict Vault::examine(const std::string& name, const std::string& path,
     const auto sections = read_document(document_kind(name), *text);
     if (sections) {
         const Status parsed = parse(*sections);
-        return parsed ? Verdict{Condition::good} : Verdict{Condition::damaged, parsed.error()};
+        return parsed ? Finding{Condition::good} : Finding{Condition::damaged, parsed.error()};
     }
     if (!sections.error().newer) return {Condition::damaged, sections.error().message};
     newer_ = true;
@@ -120,7 +122,7 @@ Vault::Verdict Vault::examine(const std::string& name, const std::string& path,
     return {Condition::newer, sections.error().message};
 }
 
-Status Vault::set_aside(const std::string& path) {
+Status DocumentFolder::set_aside(const std::string& path) {
     std::string aside = path + ".damaged";
     for (int copy = 2; files_.exists(aside); ++copy) {
         aside = path + ".damaged-" + std::to_string(copy);

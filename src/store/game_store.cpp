@@ -1,4 +1,4 @@
-#include "game_shelf.hpp"
+#include "game_store.hpp"
 
 #include <algorithm>
 
@@ -23,10 +23,10 @@ std::set<std::string> checksums_of(const std::vector<StoredGame>& games) {
 
 }  // namespace
 
-std::vector<Replay> GameShelf::load() {
+std::vector<Replay> GameStore::load() {
     std::vector<StoredGame> stored;
-    vault_.load("games", parse_into(stored, read_games));
-    needs_mending_ = vault_.needs_mending("games");
+    documents_.load("games", parse_into(stored, read_games));
+    needs_mending_ = documents_.needs_mending("games");
 
     std::vector<Replay> games;
     std::map<int, LoadedMap> maps;
@@ -40,7 +40,7 @@ std::vector<Replay> GameShelf::load() {
         }
         if (!loaded.unreadable) own_.insert(checksum_of_game(game));
         if (game.map && (!loaded.map || !check_setup(game.replay.setup))) {
-            vault_.tell("profile.game_lost"_text);
+            documents_.tell("profile.game_lost"_text);
             needs_mending_ = true;
         } else {
             games.push_back(std::move(game.replay));
@@ -50,25 +50,25 @@ std::vector<Replay> GameShelf::load() {
     return games;
 }
 
-GameShelf::LoadedMap GameShelf::load_map(const MapReference& reference) {
+GameStore::LoadedMap GameStore::load_map(const MapReference& reference) {
     std::shared_ptr<const Map> map;
     const std::string name = slot_name(reference.slot);
-    const auto condition = vault_.load(name, [&](const Sections& sections) -> Status {
+    const auto condition = documents_.load(name, [&](const Sections& sections) -> Status {
         if (checksum_of(sections.front().body) != reference.checksum) {
             return fail("profile.other_map"_text);
         }
         return parse_into(map, read_stored_map)(sections);
     });
-    needs_mending_ = needs_mending_ || vault_.needs_mending(name);
+    needs_mending_ = needs_mending_ || documents_.needs_mending(name);
     if (map) checksums_[map] = reference.checksum;
-    return {map, condition == Vault::Condition::unreadable};
+    return {map, condition == DocumentFolder::Condition::unreadable};
 }
 
-Status GameShelf::save(const std::vector<Replay>& games) {
+Status GameStore::save(const std::vector<Replay>& games) {
     std::erase_if(checksums_, [](const auto& entry) { return entry.first.expired(); });
     std::vector<StoredGame> stored;
     Slots slots;
-    Status status = vault_.inspect("games", [&](const Sections& sections) {
+    Status status = documents_.inspect("games", [&](const Sections& sections) {
         Status parsed = parse_into(stored, read_games)(sections);
         for (const StoredGame& game : stored) {
             if (game.map) slots[game.map->slot] = game.map->checksum;
@@ -77,14 +77,14 @@ Status GameShelf::save(const std::vector<Replay>& games) {
     });
     if (!status) return status;
 
-    const auto mine = with_maps_shelved(without_superseded(games, stored), slots);
+    const auto mine = with_maps_stored(without_superseded(games, stored), slots);
     if (!mine) return mine.failure();
     std::set<std::string> written = checksums_of(*mine);
     own_.insert(written.begin(), written.end());
     std::erase_if(stored, [&](const auto& game) { return own_.contains(checksum_of_game(game)); });
     stored.insert(stored.end(), mine->begin(), mine->end());
 
-    status = vault_.store("games", games_text(stored));
+    status = documents_.store("games", games_text(stored));
     if (!status) return status;
     own_ = std::move(written);
     discard_maps_except(stored, slots);
@@ -92,7 +92,7 @@ Status GameShelf::save(const std::vector<Replay>& games) {
 }
 
 // A game that was found at the start and is gone now has been played on in another window.
-std::vector<Replay> GameShelf::without_superseded(std::vector<Replay> games,
+std::vector<Replay> GameStore::without_superseded(std::vector<Replay> games,
                                                   const std::vector<StoredGame>& stored) {
     if (games.empty() || stored.empty()) return games;
     const std::set<std::string> present = checksums_of(stored);
@@ -108,20 +108,20 @@ std::vector<Replay> GameShelf::without_superseded(std::vector<Replay> games,
     return games;
 }
 
-Result<std::vector<StoredGame>> GameShelf::with_maps_shelved(const std::vector<Replay>& games,
-                                                             Slots& slots) {
-    std::vector<StoredGame> shelved;
+Result<std::vector<StoredGame>> GameStore::with_maps_stored(const std::vector<Replay>& games,
+                                                            Slots& slots) {
+    std::vector<StoredGame> stored;
     for (const Replay& game : games) {
-        shelved.push_back({game});
+        stored.push_back({game});
         if (!has_own_map(game.setup)) continue;
-        const auto reference = shelve(game.setup.map, slots);
+        const auto reference = store_map(game.setup.map, slots);
         if (!reference) return reference.failure();
-        shelved.back().map = *reference;
+        stored.back().map = *reference;
     }
-    return shelved;
+    return stored;
 }
 
-Result<MapReference> GameShelf::shelve(const std::shared_ptr<const Map>& map, Slots& slots) {
+Result<MapReference> GameStore::store_map(const std::shared_ptr<const Map>& map, Slots& slots) {
     std::string text;
     std::string& checksum = checksums_[map];
     if (checksum.empty()) {
@@ -130,31 +130,32 @@ Result<MapReference> GameShelf::shelve(const std::shared_ptr<const Map>& map, Sl
     }
     for (const auto& [slot, held] : slots) {
         const std::string name = slot_name(slot);
-        if (held == checksum && vault_.holds(name) && !vault_.needs_mending(name)) {
+        if (held == checksum && documents_.holds(name) && !documents_.needs_mending(name)) {
             return MapReference{slot, checksum};
         }
     }
 
     // Never a slot that the stored games still need, since they outlive a save that is cut short.
     int slot = 1;
-    while (slots.contains(slot) || vault_.needs_mending(slot_name(slot))) ++slot;
+    while (slots.contains(slot) || documents_.needs_mending(slot_name(slot))) ++slot;
     if (text.empty()) text = stored_map_text(*map);
-    if (const Status stored = vault_.store(slot_name(slot), text); !stored) return stored.failure();
+    if (const Status stored = documents_.store(slot_name(slot), text); !stored)
+        return stored.failure();
     slots[slot] = checksum;
     return MapReference{slot, checksum};
 }
 
-void GameShelf::discard_maps_except(const std::vector<StoredGame>& games, const Slots& slots) {
+void GameStore::discard_maps_except(const std::vector<StoredGame>& games, const Slots& slots) {
     std::set<int> unused;
     for (const auto& [slot, checksum] : slots) unused.insert(slot);
     // A save that was cut short may have left maps that nothing refers to.
-    for (int slot = 1; slots.contains(slot) || vault_.holds(slot_name(slot)); ++slot) {
+    for (int slot = 1; slots.contains(slot) || documents_.holds(slot_name(slot)); ++slot) {
         unused.insert(slot);
     }
     for (const StoredGame& game : games) {
         if (game.map) unused.erase(game.map->slot);
     }
-    for (const int slot : unused) vault_.discard(slot_name(slot));
+    for (const int slot : unused) documents_.discard(slot_name(slot));
 }
 
 }  // namespace warren

@@ -9,15 +9,15 @@
 namespace warren {
 
 /// Keeps this window's draft. Where another window's is in the way, it takes the next document.
-class DraftShelf {
+class DraftStore {
 public:
-    explicit DraftShelf(Vault& vault) : vault_(vault) {}
+    explicit DraftStore(DocumentFolder& documents) : documents_(documents) {}
 
     /// The first draft that there is. Any others wait for a later start.
     std::optional<Draft> load();
 
     /// Whether load() met damage that the next save would mend.
-    bool needs_mending() const { return vault_.needs_mending(name()); }
+    bool needs_mending() const { return documents_.needs_mending(name()); }
 
     Status save(const std::optional<Draft>& draft);
 
@@ -25,7 +25,7 @@ private:
     std::string name() const;
     Result<bool> holds_anothers_draft();
 
-    Vault& vault_;
+    DocumentFolder& documents_;
     int slot_ = 1;
     std::set<std::string> own_;  ///< Checksums of what this window read, or may have written.
 };
