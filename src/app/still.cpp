@@ -14,7 +14,7 @@ class NoFiles final : public FileSystem {
     std::optional<FileStamp> stamp(const std::string&) override { return {}; }
     Text read_bytes(const std::string&, std::size_t) override { return none(); }
     Text read_start(const std::string&, std::size_t) override { return none(); }
-    Text read_text(const std::string&, std::size_t) override { return none(); }
+    Text read_text(const std::string&, std::size_t, const TextWatcher&) override { return none(); }
     Status write(const std::string&, std::string_view) override { return none(); }
     Status append(const std::string&, std::string_view) override { return none(); }
     Status rename(const std::string&, const std::string&) override { return none(); }

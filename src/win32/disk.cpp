@@ -119,14 +119,14 @@ void close_stream(std::FILE* stream) {
 }
 
 /// The C runtime decodes to UTF-16; a chunk at a time, so that the text is never held twice.
-Result<std::string> read_decoded(std::FILE* stream, std::size_t limit) {
+Result<std::string> read_decoded(std::FILE* stream, std::size_t limit, const TextWatcher& go_on) {
     const int descriptor = _fileno(stream);
     const std::int64_t length = _filelengthi64(descriptor);
     if (std::cmp_greater(length, limit)) return Failure<Message>{too_long_text(limit)};
     std::string text;
-    text.reserve(std::max<std::int64_t>(length, 0));
     std::wstring chunk(1 << 15, L'\0');
     std::size_t characters = 0;
+    DWORD error = ERROR_SUCCESS;
     while (std::ferror(stream) == 0 && std::feof(stream) == 0) {
         _doserrno = ERROR_INVALID_DATA;  // It stays so unless Windows itself fails.
         std::size_t count = std::fread(chunk.data(), sizeof(wchar_t), chunk.size() - 1, stream);
@@ -135,11 +135,12 @@ Result<std::string> read_decoded(std::FILE* stream, std::size_t limit) {
         }
         characters += count;
         if (characters > limit) return Failure<Message>{too_long_text(limit)};
+        error = _doserrno;
         text += narrow({chunk.data(), count});
+        if (go_on && !go_on(text)) return text;
     }
     if (std::ferror(stream) == 0) return text;
 
-    const DWORD error = _doserrno;
     if (error != ERROR_INVALID_PARAMETER) return Failure<Message>{file_error_text(error)};
     // So it fails in front of an unfinished last character, which is a broken one like any other.
     constexpr int longest_unfinished = 3;
@@ -256,7 +257,8 @@ Result<std::string> Disk::read_start(const std::string& path, std::size_t count)
     return read_up_to(file->get(), count);
 }
 
-Result<std::string> Disk::read_text(const std::string& path, std::size_t limit) {
+Result<std::string> Disk::read_text(const std::string& path, std::size_t limit,
+                                    const TextWatcher& go_on) {
     Owned<std::FILE*, close_stream> stream;
     const Status opened = patiently(path, [&](const wchar_t* name) {
         _doserrno = ERROR_INVALID_DATA;
@@ -265,7 +267,7 @@ Result<std::string> Disk::read_text(const std::string& path, std::size_t limit) 
         return static_cast<bool>(stream);
     });
     if (!opened) return opened.failure();
-    return read_decoded(stream.get(), limit);
+    return read_decoded(stream.get(), limit, go_on);
 }
 
 Status Disk::write(const std::string& path, std::string_view bytes) {

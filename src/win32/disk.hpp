@@ -16,7 +16,8 @@ public:
     std::optional<FileStamp> stamp(const std::string& path) override;
     Result<std::string> read_bytes(const std::string& path, std::size_t limit) override;
     Result<std::string> read_start(const std::string& path, std::size_t count) override;
-    Result<std::string> read_text(const std::string& path, std::size_t limit) override;
+    Result<std::string> read_text(const std::string& path, std::size_t limit,
+                                  const TextWatcher& go_on = {}) override;
     Status write(const std::string& path, std::string_view bytes) override;
     Status append(const std::string& path, std::string_view bytes) override;
     Status rename(const std::string& from, const std::string& to) override;

@@ -1,5 +1,7 @@
 #include "frame.hpp"
 
+#include <dwmapi.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -89,6 +91,15 @@ int place_at_start(HWND window, const std::string& place) {
 void move_window(HWND window, const RECT& area) {
     SetWindowPos(window, nullptr, area.left, area.top, area.right - area.left,
                  area.bottom - area.top, SWP_NOZORDER | SWP_NOACTIVATE | SWP_FRAMECHANGED);
+}
+
+void set_dark_title_bar(HWND window, bool dark) {
+    constexpr DWORD use_immersive_dark_mode = 20;  // MinGW's header lacks the name.
+    const BOOL value = dark ? TRUE : FALSE;
+    DwmSetWindowAttribute(window, use_immersive_dark_mode, &value, sizeof value);
+    // Windows 10 repaints the bar only when it turns active or inactive.
+    const bool active = GetActiveWindow() == window;
+    for (const bool state : {!active, active}) DefWindowProcW(window, WM_NCACTIVATE, state, 0);
 }
 
 void FullScreen::toggle(HWND window, HMENU menu_bar) {

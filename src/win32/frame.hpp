@@ -28,6 +28,8 @@ int place_at_start(HWND window, const std::string& place);
 
 void move_window(HWND window, const RECT& area);
 
+void set_dark_title_bar(HWND window, bool dark);
+
 class FullScreen {
 public:
     bool on() const { return windowed_.has_value(); }

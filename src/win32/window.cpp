@@ -373,6 +373,7 @@ void Window::follow_app() {
         menu_bar_.fill(app_->menu());
         DrawMenuBar(window_);
     }
+    if (std::exchange(dark_, app_->dark()) != dark_) set_dark_title_bar(window_, dark_);
     const bool polls_pads = gamepads_.any() && GetFocus() == window_;
     alarm_.set(window_, polls_pads ? clock_now() : sooner(app_->next_tick(), next_pad_search_));
 }

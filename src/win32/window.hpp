@@ -89,6 +89,7 @@ private:
     // What Windows was last told.
     std::string title_;
     Language language_ = Language::english;
+    bool dark_ = false;
     std::optional<Rect> text_field_;
 
     std::optional<App> app_;

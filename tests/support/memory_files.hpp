@@ -106,10 +106,11 @@ public:
         return contents_[path].substr(0, count);
     }
 
-    Result<std::string> read_text(const std::string& path, std::size_t limit) override {
+    Result<std::string> read_text(const std::string& path, std::size_t limit,
+                                  const TextWatcher& go_on = {}) override {
         auto bytes = read_bytes(path, limit);
         if (!bytes) return bytes;
-        return decoded(*bytes);
+        return decoded(*bytes, go_on);
     }
 
     Status write(const std::string& path, std::string_view bytes) override {
@@ -160,7 +161,9 @@ public:
     }
 
     /// What Disk::read_text makes of the bytes.
-    static std::string decoded(std::string_view bytes) {
+    static std::string decoded(std::string_view bytes, const TextWatcher& go_on = {}) {
+        constexpr std::size_t characters_in_a_chunk = 32'767;
+        std::size_t characters = 0;
         std::string text;
         const bool wide = bytes.starts_with("\xFF\xFE");
         bytes.remove_prefix(wide ? 2 : bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
@@ -168,7 +171,9 @@ public:
             const char32_t character = wide ? take_utf16(bytes) : take_character(bytes);
             if (character == '\n' && text.ends_with('\r')) text.pop_back();
             text += to_utf8(character);
+            if (go_on && ++characters % characters_in_a_chunk == 0 && !go_on(text)) return text;
         }
+        if (go_on) go_on(text);
         return text;
     }
 

@@ -36,6 +36,15 @@ TEST_CASE("a file is read up to the limit, and refused past it") {
     CHECK(disk.read_text(folder / "a", 4).error().id() == "disk.too_long"_text);
 }
 
+TEST_CASE("a watcher sees the text grow, and can end the reading") {
+    const testing::ScratchFolder folder;
+    Disk disk;
+    REQUIRE(disk.write(folder / "a", std::string(500'000, '#')));
+    const auto read = disk.read_text(
+        folder / "a", 500'000, [](std::string_view so_far) { return so_far.size() < 50'000; });
+    CHECK((read->size() >= 50'000 && read->size() < 100'000));
+}
+
 TEST_CASE("the disk names everyday causes") {
     const testing::ScratchFolder folder;
     Disk disk;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -26,6 +27,9 @@ struct FileStamp {
     bool operator==(const FileStamp&) const = default;
 };
 
+/// Is shown all the text so far, every few thousand characters. False ends the reading there.
+using TextWatcher = std::function<bool(std::string_view so_far)>;
+
 /// The disk, in steps small enough for a test to fail each one. Paths are UTF-8. An error gives
 /// the cause alone, and the caller names the file. Safe to call from any thread.
 class FileSystem {
@@ -48,7 +52,8 @@ public:
 
     /// Text as Notepad saves it (UTF-8 with or without a BOM, or UTF-16), as UTF-8. Other bytes
     /// become U+FFFD. Refuses a file longer than `limit` before reading it.
-    virtual Result<std::string> read_text(const std::string& path, std::size_t limit) = 0;
+    virtual Result<std::string> read_text(const std::string& path, std::size_t limit,
+                                          const TextWatcher& go_on = {}) = 0;
 
     /// Creates or empties the file, and returns once the bytes are on the disk.
     virtual Status write(const std::string& path, std::string_view bytes) = 0;
