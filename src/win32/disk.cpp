@@ -118,34 +118,35 @@ void close_stream(std::FILE* stream) {
     std::fclose(stream);
 }
 
+/// The C runtime stops short of an unfinished last character. It is a broken one like any other.
+Result<std::string> after_failed_read(std::string text, std::int64_t bytes_left) {
+    constexpr int longest_unfinished = 3;
+    if (_doserrno != ERROR_INVALID_PARAMETER) return Failure<Message>{file_error_text(_doserrno)};
+    if (bytes_left > longest_unfinished) return fail("disk.not_text"_text);
+    return std::move(text) + to_utf8(U'\uFFFD');
+}
+
 /// The C runtime decodes to UTF-16; a chunk at a time, so that the text is never held twice.
-Result<std::string> read_decoded(std::FILE* stream, std::size_t limit, const TextWatcher& go_on) {
-    const int descriptor = _fileno(stream);
-    const std::int64_t length = _filelengthi64(descriptor);
+/// Not through fread, which may drop the good characters that came before a failure.
+Result<std::string> read_decoded(int file, std::size_t limit, const TextWatcher& go_on) {
+    const std::int64_t length = _filelengthi64(file);
     if (std::cmp_greater(length, limit)) return Failure<Message>{too_long_text(limit)};
+    constexpr unsigned chunk_units = 1 << 16;
+    constexpr int unit = sizeof(wchar_t);
+    std::wstring chunk(chunk_units + 1, L'\0');
     std::string text;
-    std::wstring chunk(1 << 15, L'\0');
-    std::size_t characters = 0;
-    DWORD error = ERROR_SUCCESS;
-    while (std::ferror(stream) == 0 && std::feof(stream) == 0) {
+    for (std::size_t units = 0; units <= limit;) {
         _doserrno = ERROR_INVALID_DATA;  // It stays so unless Windows itself fails.
-        std::size_t count = std::fread(chunk.data(), sizeof(wchar_t), chunk.size() - 1, stream);
-        if (count > 0 && IS_HIGH_SURROGATE(chunk[count - 1])) {
-            count += std::fread(&chunk[count], sizeof(wchar_t), 1, stream);
-        }
-        characters += count;
-        if (characters > limit) return Failure<Message>{too_long_text(limit)};
-        error = _doserrno;
+        const int bytes = _read(file, chunk.data(), chunk_units * unit);
+        if (bytes < 0) return after_failed_read(std::move(text), length - _telli64(file));
+        std::size_t count = bytes / unit;
+        if (count == 0) return text;
+        if (IS_HIGH_SURROGATE(chunk[count - 1]) && _read(file, &chunk[count], unit) > 0) ++count;
+        units += count;
         text += narrow({chunk.data(), count});
         if (go_on && !go_on(text)) return text;
     }
-    if (std::ferror(stream) == 0) return text;
-
-    if (error != ERROR_INVALID_PARAMETER) return Failure<Message>{file_error_text(error)};
-    // So it fails in front of an unfinished last character, which is a broken one like any other.
-    constexpr int longest_unfinished = 3;
-    if (length - _telli64(descriptor) > longest_unfinished) return fail("disk.not_text"_text);
-    return text + to_utf8(U'\uFFFD');
+    return Failure<Message>{too_long_text(limit)};
 }
 
 /// Windows closes the file, and so frees the lock, even if the process is killed.
@@ -267,7 +268,7 @@ Result<std::string> Disk::read_text(const std::string& path, std::size_t limit,
         return static_cast<bool>(stream);
     });
     if (!opened) return opened.failure();
-    return read_decoded(stream.get(), limit, go_on);
+    return read_decoded(_fileno(stream.get()), limit, go_on);
 }
 
 Status Disk::write(const std::string& path, std::string_view bytes) {

@@ -18,6 +18,12 @@ Point point_of(LPARAM position) {
     return {GET_X_LPARAM(position), GET_Y_LPARAM(position)};
 }
 
+/// Returns whether that was a change.
+template <typename Value>
+bool update(Value& known, const Value& latest) {
+    return std::exchange(known, latest) != latest;
+}
+
 }  // namespace
 
 Status Window::create(const Settings& settings) {
@@ -367,13 +373,12 @@ void Window::follow_app() {
         const RECT area = to_win32(damage);
         InvalidateRect(window_, &area, FALSE);
     }
-    if (std::exchange(title_, app_->title()) != title_)
-        SetWindowTextW(window_, widen(title_).c_str());
-    if (std::exchange(language_, app_->language()) != language_) {
+    if (update(title_, app_->title())) SetWindowTextW(window_, widen(title_).c_str());
+    if (update(language_, app_->language())) {
         menu_bar_.fill(app_->menu());
         DrawMenuBar(window_);
     }
-    if (std::exchange(dark_, app_->dark()) != dark_) set_dark_title_bar(window_, dark_);
+    if (update(dark_, app_->dark())) set_dark_title_bar(window_, dark_);
     const bool polls_pads = gamepads_.any() && GetFocus() == window_;
     alarm_.set(window_, polls_pads ? clock_now() : sooner(app_->next_tick(), next_pad_search_));
 }

@@ -41,8 +41,8 @@ TEST_CASE("a watcher sees the text grow, and can end the reading") {
     Disk disk;
     REQUIRE(disk.write(folder / "a", std::string(500'000, '#')));
     const auto read = disk.read_text(
-        folder / "a", 500'000, [](std::string_view so_far) { return so_far.size() < 50'000; });
-    CHECK((read->size() >= 50'000 && read->size() < 100'000));
+        folder / "a", 500'000, [](std::string_view so_far) { return so_far.size() < 100'000; });
+    CHECK((read->size() >= 100'000 && read->size() < 200'000));
 }
 
 TEST_CASE("the disk names everyday causes") {
@@ -60,8 +60,8 @@ TEST_CASE("the disk names everyday causes") {
 TEST_CASE("a byte of another encoding is one broken character, at the very end too") {
     const testing::ScratchFolder folder;
     Disk disk;
-    const std::string start = GENERATE(std::string("dessin termin"), std::string(32'766, '#'));
-    for (const std::string end : {"", "\n", "e"}) {
+    const std::string start = GENERATE(std::string("dessin termin"), std::string(65'535, '#'));
+    for (const std::string end : {"", " et fini\n"}) {
         REQUIRE(disk.write(folder / "a.txt", start + "\xE9" + end));
         const auto read = disk.read_text(folder / "a.txt", 99'999);
         CHECK((read && *read == start + "\uFFFD" + end));

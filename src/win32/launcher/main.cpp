@@ -36,7 +36,7 @@ BOOL CALLBACK spare_if_visible(HWND window, LPARAM /*unused*/) {
 /// Ctrl+C, or closing the console, stops a command but must not cost the player a game.
 BOOL WINAPI on_interruption(DWORD /*kind*/) {
     EnumThreadWindows(main_thread_of_exe, spare_if_visible, 0);
-    return FALSE;
+    ExitProcess(STATUS_CONTROL_C_EXIT);
 }
 
 int report_failure(const wchar_t* path) {
