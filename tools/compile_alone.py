@@ -25,8 +25,8 @@ Headers = tuple[str, ...]
 
 def search_path(file: str) -> list[str]:
     top, layer = Path(file).parts[:2]
-    folders = ["include", f"src/{layer}"]
-    return folders + {"tests": ["tests"]}.get(top, []) + ["src/win32"] * (layer == "bench")
+    own = f"src/{'win32' if layer == 'bench' else layer}"
+    return ["include", own, "tests"] if top == "tests" else ["include", own]
 
 
 @functools.cache
