@@ -125,7 +125,7 @@ private:
     Items level_items() {
         const Mode mode = mode_of_levels(stage_.session());
         Items items;
-        for (int level = 1; level <= rules_of(mode).levels; ++level) {
+        for (int level = 1; level <= rules_of(mode).level_count(); ++level) {
             items.push_back(
                 numbered(presenter_of(mode).level_name(level), {Command::level, level}, level,
                          setup_.mode == mode && is_level(setup_) && setup_.level == level));
@@ -149,12 +149,12 @@ private:
         const auto caption = [](Opponent opponent) { return caption_of(opponent); };
         const Opponent opponent =
             rules_of(setup_.mode).seats > 1 ? setup_.opponent : stage_.settings().opponent;
-        Items items = choices<Mode>(Command::mode, mode_names.size(), setup_.mode, title);
+        Items items = choices<Mode>(Command::mode, mode_names().size(), setup_.mode, title);
         items.insert(
             items.end(),
             {{},
              submenu(Command::play_as,
-                     choices<Mode>(Command::play_as, mode_names.size(), {}, title)),
+                     choices<Mode>(Command::play_as, mode_names().size(), {}, title)),
              submenu(Command::opponent, choices<Opponent>(Command::opponent, opponent_names.size(),
                                                           opponent, caption)),
              item(Command::turn_based, stage_.settings().turn_based)});

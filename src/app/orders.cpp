@@ -65,7 +65,7 @@ Action page_action(Stage& stage, Order order) {
 void choose_algorithm(Stage& stage, Algorithm algorithm) {
     stage.change_settings([&](Settings& settings) { settings.algorithm = algorithm; });
     Setup setup = stage.session().game().setup();
-    if (setup.map || (rules_of(setup.mode).scored && !setup.size)) {
+    if (setup.map() || (rules_of(setup.mode).scored && !setup.size())) {
         setup = fresh_setup(stage, Mode::maze, 1);
     }
     setup.algorithm = algorithm;
@@ -75,7 +75,7 @@ void choose_algorithm(Stage& stage, Algorithm algorithm) {
 
 void choose_opponent(Stage& stage, Opponent opponent) {
     stage.change_settings([&](Settings& settings) { settings.opponent = opponent; });
-    play_mode(stage, Mode::duel);
+    play_mode(stage, duel_mode);
 }
 
 void play_daily(Stage& stage) {

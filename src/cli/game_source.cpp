@@ -25,8 +25,7 @@ Result<GameSource> source_of_maze(ReadResult opened, const std::string& name,
     Setup setup = setup_from_flags(options, file_seed);
     setup.mode = options.mode.value_or(opened->map.mode);
     if (const Status apt = check_flags_for(setup.mode, options); !apt) return apt.failure();
-    setup.level = 0;
-    setup.map = std::make_shared<const Map>(std::move(opened->map));
+    setup.board = DrawnMap{std::make_shared<const Map>(std::move(opened->map))};
     return GameSource{.replay = {std::move(setup)},
                       .name = name,
                       .summary = opened->summary,
@@ -84,22 +83,20 @@ Status check_flags_for(Mode mode, const Options& options) {
         bool matters;
         TextId reason;
     };
-    const ModeRules& rules = rules_of(mode);
+    const GameRules& rules = rules_of(mode);
     const bool from_file = !options.operands.empty();
-    const bool has_goal = mode != Mode::snake && mode != Mode::duel;
-    const bool takes_size = mode != Mode::campaign && mode != Mode::duel;
     const bool is_written = options.command == Subcommand::convert ||
                             (options.command == Subcommand::generate && !options.wants_json());
     const bool is_played = !from_file || !is_written;
     const bool is_drawn = options.has("--solution");
     for (const auto& [flag, matters, reason] : std::initializer_list<Use>{
-             {"--size", takes_size, "cli.idle_generator"_text},
-             {"--algorithm", takes_size, "cli.idle_generator"_text},
-             {"--algorithm", !rules.scored || options.size, "cli.idle_without_size"_text},
-             {"--seed", !from_file || rules.scored, "cli.idle_seed"_text},
+             {"--size", rules.takes_size, "cli.idle_generator"_text},
+             {"--algorithm", rules.takes_size, "cli.idle_generator"_text},
+             {"--algorithm", rules.generates_levels || options.size, "cli.idle_without_size"_text},
+             {"--seed", !from_file || rules.has_chance, "cli.idle_seed"_text},
              {"--difficulty", rules.timed, "cli.idle_difficulty"_text},
              {"--opponent", rules.seats > 1, "cli.idle_opponent"_text},
-             {"--goal", has_goal || is_written, "cli.idle_goal"_text},
+             {"--goal", rules.parts.goal || is_written, "cli.idle_goal"_text},
              {"--seed", is_played || is_drawn, "cli.idle_in_file"_text},
              {"--opponent", is_played || is_drawn, "cli.idle_in_file"_text},
              {"--difficulty", is_played, "cli.idle_in_file"_text}}) {
@@ -115,14 +112,14 @@ Status check_flags_for_replay(const std::string& name, const Options& options) {
 }
 
 Setup setup_from_flags(const Options& options, std::uint32_t seed) {
-    return {.mode = options.mode.value_or(Mode::maze),
-            .seed = options.seed.value_or(seed),
-            .level = options.size ? 0 : options.level,
-            .algorithm = options.algorithm,
-            .size = options.size,
-            .loops_percent = options.loops_percent,
-            .difficulty = options.difficulty,
-            .opponent = options.opponent};
+    Setup setup{.mode = options.mode.value_or(Mode::maze),
+                .seed = options.seed.value_or(seed),
+                .board = StockLevel{options.level},
+                .algorithm = options.algorithm,
+                .difficulty = options.difficulty,
+                .opponent = options.opponent};
+    if (options.size) setup.board = Recipe{options.size, options.loops_percent};
+    return setup;
 }
 
 Result<GameSource> find_game(const Options& options, Shell& shell) {

@@ -32,6 +32,10 @@ private:
     void put(std::string_view text) { output_.write(quoted_text(text)); }
     void put(bool flag) { output_.write(flag ? "true" : "false"); }
     void put(std::integral auto number) { output_.write(std::to_string(number)); }
+    void put(std::monostate) { output_.write("null"); }
+    void put(const Fact& fact) {
+        std::visit([this](const auto& value) { this->put(value); }, fact.value);
+    }
     void put(Point point) { put(std::vector{point.x, point.y}); }
     void put(Pace pace) { put(std::vector{pace.moves, pace.beats}); }
 

@@ -36,7 +36,7 @@ std::shared_ptr<const Map> map_to_write(std::shared_ptr<const Map> map, const Se
                                         MazeFormat format) {
     const auto code = write_share_code(setup);
     const bool takes_code = code && map->title.empty() && holds_title(format);
-    const bool changes_mode = setup.map && setup.map->mode != setup.mode;
+    const bool changes_mode = setup.map() && setup.map()->mode != setup.mode;
     if (!takes_code && !changes_mode) return map;
     const auto changed = std::make_shared<Map>(*map);
     if (map->mode != setup.mode) changed->limit.reset();
@@ -98,8 +98,8 @@ Ending generate_one(const GameSource& source, Target target, int number, const O
 Ending convert_one(const GameSource& source, const Target& target, const Options& options,
                    Shell& shell, Output& output) {
     const Setup& setup = source.replay.setup;
-    if (setup.map && !options.has("--solution")) {
-        return put_map(*map_to_write(setup.map, setup, target.format), {}, target, shell, output);
+    if (setup.map() && !options.has("--solution")) {
+        return put_map(*map_to_write(setup.map(), setup, target.format), {}, target, shell, output);
     }
     const GameResult game = start_from(source);
     if (!game) return game.failure();

@@ -51,7 +51,7 @@ Ending run_solve(const Options& options, Shell& shell, Output& output) {
     const GameResult started = start_from(*source);
     if (!started) return started.failure();
     const Game& game = **started;
-    const ModeRules& rules = rules_of(game.setup().mode);
+    const GameRules& rules = rules_of(game.setup().mode);
 
     auto moves = game.solve(Progress::unwatched());
     std::optional<std::string> letters;

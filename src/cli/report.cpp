@@ -17,14 +17,14 @@ std::optional<Value> only_if(bool condition, Value value) {
 
 void list_origin(JsonLine& field, const Game& game) {
     const Setup& setup = game.setup();
-    const ModeRules& rules = rules_of(setup.mode);
+    const GameRules& rules = rules_of(setup.mode);
     const std::optional<std::string> code = write_share_code(setup);
     field("mode", setup.mode);
     field("width", game.map().grid.width());
     field("height", game.map().grid.height());
     field("seed", only_if(code.has_value(), setup.seed));
     field("code", code);
-    field("level", only_if(code && !setup.size, setup.level));
+    field("level", only_if(setup.level() > 0, setup.level()));
     field("algorithm", only_if(game.blueprint().has_value(), setup.algorithm));
     if (rules.timed) field("difficulty", setup.difficulty);
     if (rules.seats > 1) field("opponent", setup.opponent);
@@ -37,27 +37,12 @@ Message then_says(Message first, Message second) {
 }  // namespace
 
 void list_game(JsonLine& field, const Game& game, const Options& options) {
-    const Facts facts = game.facts();
     const Map& map = game.map();
-    const bool has_rabbit = facts.player.has_value();
     list_origin(field, game);
     field("start", map.start);
-    if (has_rabbit || facts.goal) field("goal", facts.goal);
-    if (has_rabbit) field("shortest", facts.shortest);
-    field("limit", facts.limit);
+    for (const Fact& fact : game.board_facts()) field(fact.name, fact);
+    field("limit", game.limit());
     field("dead_ends", count_dead_ends(map.grid));
-    if (facts.cat) {
-        field("cat", facts.cat);
-        field("pace", facts.pace);
-        field("fastest", facts.fastest);
-    }
-    if (!has_rabbit) {
-        field("snakes", facts.snakes);
-        field("food", facts.food);
-        field("scores", facts.scores);
-        if (facts.goal) field("quota", map.quota);
-    }
-    if (facts.period_ms) field("period_ms", facts.period_ms);
     if (!options.has("--stats")) field("rows", map.grid);
 }
 
@@ -74,11 +59,10 @@ void tell_notes(const GameSource& source, Output& output) {
 }
 
 void list_play(JsonLine& field, const Game& game, const Conduct& conduct) {
-    const Facts facts = game.facts();
     field("outcome", name_in(outcome_names, game.outcome()));
-    field("steps", facts.steps);
+    field("steps", game.steps());
     if (rules_of(game.setup().mode).timed) field("beats", game.moves().size());
-    if (facts.player) field("player", facts.player);
+    for (const Fact& fact : game.play_facts()) field(fact.name, fact);
     field("stars", game.stars(conduct.assisted()));
     list_conduct(field, conduct);
 }
@@ -93,39 +77,32 @@ void list_conduct(JsonLine& field, const Conduct& conduct) {
 
 Message describe_game(const Game& game, const GameSource& source) {
     const Setup& setup = game.setup();
-    const ModeRules& rules = rules_of(setup.mode);
+    const GameRules& rules = rules_of(setup.mode);
     const auto [width, height] = game.map().grid.size();
     Message line = source.summary;
     if (const auto code = write_share_code(setup)) {
-        const bool numbered = !setup.size && rules.levels > 1;
+        const bool numbered = setup.level() > 0 && rules.level_count() > 1;
         const Message title =
-            numbered ? Message("cli.level"_text, rules.title, setup.level) : rules.title;
+            numbered ? Message("cli.level"_text, rules.title, setup.level()) : rules.title;
         line = {"cli.generated"_text, title, width, height, setup.seed, *code};
     } else if (line.empty()) {
         line = {"cli.own_map"_text, rules.title, width, height};
     }
 
-    const Facts facts = game.facts();
-    if (facts.shortest) line = then_says(line, {"cli.shortest"_text, *facts.shortest});
-    if (!facts.shortest && facts.player) line = then_says(line, "cli.no_route"_text);
-    if (!facts.limit) return line;
+    if (const Message board = game.describe_board(); !board.empty()) line = then_says(line, board);
+    if (!game.limit()) return line;
     const TextId limit = rules.timed ? "cli.beat_limit"_text : "cli.step_limit"_text;
-    return then_says(line, {limit, *facts.limit});
+    return then_says(line, {limit, *game.limit()});
 }
 
 Message describe_play(const Game& game) {
     constexpr std::array verdicts{"cli.playing"_text, "cli.won"_text, "cli.lost"_text};
-    const Facts facts = game.facts();
+
     const Message length = rules_of(game.setup().mode).timed
                                ? Message("cli.beats"_text, game.moves().size())
-                               : Message("cli.steps"_text, facts.steps);
-    Message verdict(verdicts[static_cast<std::size_t>(game.outcome())], length);
-    if (const auto rabbit = facts.player) {
-        return then_says(verdict, {"cli.rabbit_at"_text, rabbit->x, rabbit->y});
-    }
-    if (facts.scores.empty()) return verdict;
-    if (facts.scores.size() == 1) return then_says(verdict, {"cli.score"_text, facts.scores[0]});
-    return then_says(verdict, {"cli.rounds"_text, facts.scores[0], facts.scores[1]});
+                               : Message("cli.steps"_text, game.steps());
+    return then_says({verdicts[static_cast<std::size_t>(game.outcome())], length},
+                     game.describe_play());
 }
 
 }  // namespace warren

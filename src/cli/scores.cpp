@@ -10,17 +10,18 @@ namespace {
 
 void list_record(JsonLine& field, Board board, int rank, const Record& record) {
     const Setup& setup = record.replay.setup;
-    const ModeRules& rules = rules_of(board.mode);
+    const GameRules& rules = rules_of(board.mode);
     field("mode", board.mode);
     field("level", board.level);
     field("difficulty", board.difficulty);
     if (rules.seats > 1) field("opponent", setup.opponent);
-    if (!rules.scored) field("algorithm", board.algorithm);
+    if (rules.generates_levels) field("algorithm", board.algorithm);
     field("rank", rank);
     field("name", record.name);
     field("date", record.date);
     field("steps", record.steps);
-    field(rules.scored ? "score" : "fastest", rules.scored ? record.score : record.fastest);
+    rules.ranking == Ranking::moves ? field("fastest", record.fastest)
+                                    : field("score", record.score);
     list_conduct(field, record.replay.conduct);
     field("seed", setup.seed);
     field("code", write_share_code(setup));
@@ -28,9 +29,9 @@ void list_record(JsonLine& field, Board board, int rank, const Record& record) {
 }
 
 Message board_heading(Board board, const Setup& setup) {
-    const ModeRules& rules = rules_of(board.mode);
+    const GameRules& rules = rules_of(board.mode);
     Message heading = rules.title;
-    if (rules.levels > 1) heading = {"cli.level"_text, heading, board.level};
+    if (rules.level_count() > 1) heading = {"cli.level"_text, heading, board.level};
     if (rules.seats > 1) {
         heading = {"cli.qualified"_text, heading, name_in(opponent_names, setup.opponent)};
     }
@@ -51,11 +52,12 @@ std::string printable_name(const std::string& name) {
 
 Message record_line(int rank, const Record& record) {
     const Conduct& conduct = record.replay.conduct;
-    const ModeRules& rules = rules_of(record.replay.setup.mode);
+    const GameRules& rules = rules_of(record.replay.setup.mode);
     const Message length(rules.timed ? "cli.beats"_text : "cli.steps"_text, record.steps);
     const TextId score = rules.seats > 1 ? "cli.lead"_text : "cli.points"_text;
-    Message result = rules.scored ? Message(score, record.score)
-                                  : Message("cli.against_best"_text, length, record.fastest);
+    Message result = rules.ranking != Ranking::moves
+                         ? Message(score, record.score)
+                         : Message("cli.against_best"_text, length, record.fastest);
     if (conduct.assisted()) result = {"cli.qualified"_text, result, "cli.assisted"_text};
     const std::string seconds = std::to_string(conduct.elapsed_ms / 1000) + "." +
                                 std::to_string(conduct.elapsed_ms / 100 % 10);

@@ -44,9 +44,9 @@ Status choose_game(const Options& options, Shell& shell, Output& output, WindowR
     if (source->is_replay) return fail("cli.replay_needs_file"_text);
     tell_notes(*source, output);
     request.setup = source->replay.setup;
-    // A maze may take long to make, so the window does that. The snake games start at once, and
-    // are the ones that refuse some boards.
-    if (!rules_of(request.setup->mode).scored) return {};
+    // A maze may take long to make, so the window does that. Any other game starts at once, and may
+    // refuse its board.
+    if (rules_of(request.setup->mode).generates_levels) return {};
     const GameResult game = start_from(*source);
     return game ? Status() : game.failure();
 }

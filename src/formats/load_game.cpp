@@ -6,33 +6,20 @@
 #include "warren/formats/map_file.hpp"
 
 namespace warren {
-namespace {
 
-bool names_campaign_map(const Setup& setup) {
-    return setup.mode == Mode::campaign && setup.level >= 1 &&
-           setup.level <= rules_of(Mode::campaign).levels;
-}
-
-Setup with_campaign_map(Setup setup) {
-    if (!setup.map && names_campaign_map(setup)) setup.map = campaign_map(setup.level);
-    return setup;
-}
-
-}  // namespace
-
-std::shared_ptr<const Map> campaign_map(int level) {
-    auto map = read_map(resource_text("maps/" + std::to_string(level) + ".maze"));
+std::shared_ptr<const Map> level_map(const Level& level) {
+    if (level.map_file.empty()) return nullptr;
+    auto map = read_map(resource_text(level.map_file));
     assert(map);
     return std::make_shared<const Map>(std::move(*map));
 }
 
-bool has_own_map(const Setup& setup) {
-    return setup.map && !(names_campaign_map(setup) && *setup.map == *campaign_map(setup.level));
-}
-
 GameResult load_game(const Setup& setup, std::span<const Move> moves, Progress& progress) {
     constexpr std::size_t moves_per_report = 64;
-    GameResult game = start_game(with_campaign_map(setup), progress);
+    if (const Status sound = check_setup(setup); !sound) return sound.failure();
+    const auto map =
+        setup.level() > 0 ? level_map(rules_of(setup.mode).level(setup.level())) : nullptr;
+    GameResult game = start_game(setup, progress, map);
     if (!game) return game;
     for (std::size_t i = 0; i < moves.size(); ++i) {
         if (i % moves_per_report == 0) {

@@ -17,13 +17,22 @@ constexpr std::string_view move_letters = "ULDR";
 using Seat = std::optional<Direction> Move::*;
 constexpr std::array<Seat, 2> move_seats{&Move::first, &Move::second};
 
-void list_replay_fields(auto& field, auto& setup, auto& conduct) {
+/// A setup's board as the fields have it, less a drawn map, which is stored apart.
+struct BoardFields {
+    std::string_view level = "1";  ///< Its number or its name; 0 for any other kind of board.
+    std::optional<Size> size;
+    int loops_percent = 0;
+    std::optional<Point> rabbit;
+    Midgame midgame;
+};
+
+void list_replay_fields(auto& field, auto& setup, auto& board, auto& conduct) {
     field("mode", setup.mode);
-    field("level", setup.level);
+    field("level", board.level);
     field("seed", setup.seed);
     field("algorithm", setup.algorithm);
-    field("size", setup.size);
-    field("loops", setup.loops_percent);
+    field("size", board.size);
+    field("loops", board.loops_percent);
     field("difficulty", setup.difficulty);
     field("opponent", setup.opponent);
     field("elapsed-ms", conduct.elapsed_ms);
@@ -39,6 +48,25 @@ void list_midgame_fields(auto& field, auto& rabbit, auto& midgame) {
     field("midgame-cat", midgame.cat);
     field("midgame-steps", midgame.steps);
     field("midgame-beats", midgame.beats);
+}
+
+Status set_board(Setup& setup, BoardFields board) {
+    const GameRules& rules = rules_of(setup.mode);
+    const std::optional<int> level = rules.number_of(board.level) ? rules.number_of(board.level)
+                                                                  : parse_number<int>(board.level);
+    if (!level)
+        return fail("rules.no_such_level"_text, rules.title, board.level, rules.level_count());
+    if (!board.size && *level > 0 && board.loops_percent != 0)
+        return fail("rules.loops_need_size"_text);
+    if (board.rabbit) {
+        board.midgame.rabbit = *board.rabbit;
+        setup.board = DrawnMap{nullptr, board.midgame};
+    } else if (board.size || *level == 0) {
+        setup.board = Recipe{board.size, board.loops_percent};
+    } else {
+        setup.board = StockLevel{*level};
+    }
+    return {};
 }
 
 Status read_seat(std::string_view text, Seat seat, std::vector<Move>& moves) {
@@ -83,9 +111,14 @@ Result<std::vector<Move>> read_moves(std::string_view text, int seats) {
     return moves;
 }
 
-void write_replay_fields(FieldWriter& fields, const Replay& replay) {
-    list_replay_fields(fields, replay.setup, replay.conduct);
-    if (const auto& midgame = replay.setup.midgame) {
+void write_replay_fields(FieldWriter& fields, const Replay& replay, bool names_level) {
+    const Setup& setup = replay.setup;
+    const std::string number = std::to_string(setup.level());
+    BoardFields board{number, setup.size(), setup.blueprint().value_or(Blueprint()).loops_percent};
+    if (names_level && setup.level() > 0)
+        board.level = rules_of(setup.mode).level(setup.level()).name;
+    list_replay_fields(fields, setup, board, replay.conduct);
+    if (const auto& midgame = replay.setup.midgame()) {
         list_midgame_fields(fields, midgame->rabbit, *midgame);
     }
     fields("moves", std::string_view(write_moves(replay.moves, rules_of(replay.setup.mode).seats)));
@@ -93,18 +126,14 @@ void write_replay_fields(FieldWriter& fields, const Replay& replay) {
 
 Result<Replay> read_replay_fields(FieldReader& fields) {
     Replay replay;
-    list_replay_fields(fields, replay.setup, replay.conduct);
-    std::optional<Point> rabbit;
-    Midgame midgame;
-    list_midgame_fields(fields, rabbit, midgame);
-    if (rabbit) {
-        midgame.rabbit = *rabbit;
-        replay.setup.midgame = midgame;
-    }
+    BoardFields board;
+    list_replay_fields(fields, replay.setup, board, replay.conduct);
+    list_midgame_fields(fields, board.rabbit, board.midgame);
     std::optional<std::string_view> letters;
     fields("moves", letters);
 
     if (const Status whole = fields.finish(); !whole) return whole.failure();
+    if (const Status known = set_board(replay.setup, board); !known) return known.failure();
     if (!letters) return fail("replay.no_moves"_text);
     auto moves = read_moves(*letters, rules_of(replay.setup.mode).seats);
     if (!moves) return moves.failure();
@@ -114,8 +143,8 @@ Result<Replay> read_replay_fields(FieldReader& fields) {
 
 std::string write_replay(const Replay& replay) {
     FieldWriter fields;
-    write_replay_fields(fields, replay);
-    if (has_own_map(replay.setup)) fields.embed(*replay.setup.map);
+    write_replay_fields(fields, replay, false);
+    if (replay.setup.map()) fields.embed(*replay.setup.map());
     // Nothing in it is new, so a friend with an older Warren can open it.
     return write_document(replay_kind, fields.take_text(), 1);
 }
@@ -129,7 +158,7 @@ Result<Replay> read_replay(std::string_view text) {
     if (!replay) return replay;
     auto map = fields.embedded_map();
     if (!map) return map.failure();
-    replay->setup.map = std::move(*map);
+    if (*map) replay->setup.board = DrawnMap{std::move(*map), replay->setup.midgame()};
     if (const Status sound = check_setup(replay->setup); !sound) return sound.failure();
     return replay;
 }

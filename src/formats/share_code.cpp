@@ -1,6 +1,7 @@
 #include "warren/formats/share_code.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 
 #include "warren/formats/fields.hpp"
@@ -11,9 +12,17 @@ namespace {
 
 /// Crockford's base 32, which has no I, L, O or U.
 constexpr std::string_view code_alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-constexpr std::uint32_t code_version = 1;
-constexpr std::size_t level_code_length = 12;
-constexpr std::size_t sized_code_length = 20;
+/// The widths of the fields that differ between the versions of a code. A code is written in the
+/// first version that holds it, so that a game keeps the code that it has always had.
+struct CodeVersion {
+    int mode_bits;
+    int level_bits;
+    std::size_t symbols;
+};
+constexpr std::array code_versions{CodeVersion{3, 4, 12}, CodeVersion{6, 11, 14}};
+/// What a size and loops add.
+constexpr std::size_t recipe_symbols = 8;
+constexpr std::size_t longest_code = code_versions.back().symbols + recipe_symbols;
 
 /// Fields of any width, packed into symbols of five bits, the highest bit first.
 class CodeBits {
@@ -35,6 +44,8 @@ public:
         value = static_cast<Value>(number);
     }
 
+    void skip(int width) { taken_ += width; }
+
     std::string take_symbols() {
         std::string symbols;
         for (std::size_t index = 0; taken_ < bits_.size(); symbols += code_alphabet[index]) {
@@ -48,17 +59,17 @@ private:
     std::size_t taken_ = 0;
 };
 
-void list_code_fields(auto field, auto& setup) {
-    field(setup.mode, 3);
-    field(setup.level, 4);
+void list_code_fields(auto field, CodeVersion version, auto& setup, auto& level, auto& recipe) {
+    field(setup.mode, version.mode_bits);
+    field(level, version.level_bits);
     field(setup.algorithm, 4);
     field(setup.difficulty, 2);
     field(setup.opponent, 2);
     field(setup.seed, 32);
-    if (!setup.size) return;
-    field(setup.size->width, 16);
-    field(setup.size->height, 16);
-    field(setup.loops_percent, 8);
+    if (!recipe) return;
+    field(recipe->size.width, 16);
+    field(recipe->size.height, 16);
+    field(recipe->loops_percent, 8);
 }
 
 /// Two symbols that make the whole code a multiple of a prime. No power of 32 below the 68th leaves
@@ -81,7 +92,7 @@ std::optional<std::string> typed_symbols(std::string_view text) {
         if (ignored.find(typed) != std::u32string_view::npos) continue;
         if (typed >= 'a' && typed <= 'z') typed -= 'a' - 'A';
         const bool is_symbol = (typed >= '0' && typed <= '9') || (typed >= 'A' && typed <= 'Z');
-        if (!is_symbol || symbols.size() == 2 * sized_code_length) return std::nullopt;
+        if (!is_symbol || symbols.size() == 2 * longest_code) return std::nullopt;
         const bool looks_like_one = typed == 'I' || typed == 'L';
         symbols += typed == 'O' ? '0' : looks_like_one ? '1' : static_cast<char>(typed);
     }
@@ -91,10 +102,18 @@ std::optional<std::string> typed_symbols(std::string_view text) {
 }  // namespace
 
 std::optional<std::string> write_share_code(const Setup& setup) {
-    if (has_own_map(setup) || setup.midgame) return std::nullopt;
+    if (std::holds_alternative<DrawnMap>(setup.board)) return std::nullopt;
+    const int level = setup.level();
+    const std::optional<Blueprint> recipe = setup.blueprint();
+    const auto version = std::ranges::find_if(code_versions, [&](CodeVersion widths) {
+        return static_cast<int>(setup.mode) >> widths.mode_bits == 0 &&
+               level >> widths.level_bits == 0;
+    });
+    if (version == code_versions.end()) return std::nullopt;
     CodeBits bits;
-    bits.put(code_version, 3);
-    list_code_fields([&](auto value, int width) { bits.put(value, width); }, setup);
+    bits.put(version - code_versions.begin() + 1, 3);
+    list_code_fields([&](auto value, int width) { bits.put(value, width); }, *version, setup, level,
+                     recipe);
     std::string code = bits.take_symbols();
     code += check_symbols(code);
     for (std::size_t dash = 4; dash < code.size(); dash += 5) code.insert(dash, 1, '-');
@@ -107,21 +126,35 @@ Result<Setup> read_share_code(std::string_view code) {
         return fail("code.bad_character"_text);
     }
     const std::string& symbols = *typed;
-    if (symbols.size() != level_code_length && symbols.size() != sized_code_length) {
-        return fail("code.bad_length"_text, symbols.size(), level_code_length, sized_code_length);
+    // The first symbol begins with the version.
+    const std::size_t number = symbols.empty() ? 0 : code_alphabet.find(symbols.front()) >> 2;
+    const CodeVersion version =
+        code_versions[std::clamp<std::size_t>(number, 1, code_versions.size()) - 1];
+    const bool is_newer = number > code_versions.size();
+    const bool has_recipe = symbols.size() == version.symbols + recipe_symbols;
+    if (symbols.size() != version.symbols && !has_recipe &&
+        (!is_newer || symbols.size() < version.symbols)) {
+        return fail("code.bad_length"_text, symbols.size(), version.symbols,
+                    version.symbols + recipe_symbols);
     }
     const std::string payload = symbols.substr(0, symbols.size() - 2);
     if (!symbols.ends_with(check_symbols(payload))) return fail("code.typo"_text);
 
+    if (number == 0) return fail("code.typo"_text);
+    if (is_newer) return fail("code.newer"_text);
+
     CodeBits bits(payload);
-    std::uint32_t version = 0;
-    bits.take(version, 3);
-    if (version < code_version) return fail("code.typo"_text);
+    int level = 0;
+    bits.skip(3);
     Setup setup;
-    if (symbols.size() == sized_code_length) setup.size.emplace();
-    list_code_fields([&](auto& value, int width) { bits.take(value, width); }, setup);
-    if (version > code_version || !is_listed(setup.mode, mode_names) ||
-        !is_listed(setup.algorithm, algorithm_names) ||
+    std::optional<Blueprint> recipe;
+    if (has_recipe) recipe.emplace();
+    list_code_fields([&](auto& value, int width) { bits.take(value, width); }, version, setup,
+                     level, recipe);
+    setup.board = StockLevel{level};
+    if (level == 0) setup.board = Recipe{};
+    if (recipe) setup.board = Recipe{recipe->size, recipe->loops_percent};
+    if (!is_listed(setup.mode, mode_names()) || !is_listed(setup.algorithm, algorithm_names) ||
         !is_listed(setup.difficulty, difficulty_names)) {
         return fail("code.newer"_text);
     }
@@ -132,15 +165,15 @@ Result<Setup> read_share_code(std::string_view code) {
 bool looks_like_share_code(std::string_view text) {
     constexpr std::size_t slack = 4;
     const auto symbols = typed_symbols(text);
-    return symbols && symbols->size() >= level_code_length - slack &&
-           symbols->size() <= sized_code_length + slack &&
+    return symbols && symbols->size() >= code_versions.front().symbols - slack &&
+           symbols->size() <= longest_code + slack &&
            symbols->find_first_not_of("01") != std::string::npos;
 }
 
 Setup daily_setup(int year, int month, int day) {
     constexpr int daily_level = 4;
     return {.seed = static_cast<std::uint32_t>(year * 10'000 + month * 100 + day),
-            .level = daily_level};
+            .board = StockLevel{daily_level}};
 }
 
 }  // namespace warren

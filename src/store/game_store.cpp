@@ -36,7 +36,7 @@ std::vector<Replay> GameStore::load() {
             const auto [entry, is_new] = maps.try_emplace(game.map->slot);
             if (is_new) entry->second = load_map(*game.map);
             loaded = entry->second;
-            game.replay.setup.map = loaded.map;
+            game.replay.setup.board = DrawnMap{loaded.map, game.replay.setup.midgame()};
         }
         if (!loaded.unreadable) own_.insert(checksum_of_game(game));
         if (game.map && (!loaded.map || !check_setup(game.replay.setup))) {
@@ -98,8 +98,7 @@ std::vector<Replay> GameStore::without_superseded(std::vector<Replay> games,
     const std::set<std::string> present = checksums_of(stored);
     const auto is_superseded = [&](const Replay& replay) {
         StoredGame game{replay};
-        if (has_own_map(replay.setup))
-            game.map = MapReference{.checksum = checksums_[replay.setup.map]};
+        if (replay.setup.map()) game.map = MapReference{.checksum = checksums_[replay.setup.map()]};
         const std::string checksum = checksum_of_game(std::move(game));
         return inherited_.contains(checksum) && !present.contains(checksum);
     };
@@ -113,8 +112,8 @@ Result<std::vector<StoredGame>> GameStore::with_maps_stored(const std::vector<Re
     std::vector<StoredGame> stored;
     for (const Replay& game : games) {
         stored.push_back({game});
-        if (!has_own_map(game.setup)) continue;
-        const auto reference = store_map(game.setup.map, slots);
+        if (!game.setup.map()) continue;
+        const auto reference = store_map(game.setup.map(), slots);
         if (!reference) return reference.failure();
         stored.back().map = *reference;
     }

@@ -73,7 +73,8 @@ Status read_record(const Section& section, Records& records) {
     auto replay = read_replay_fields(fields);
     if (!replay) return replay.failure();
     if (Status sound = check_setup(replay->setup); !sound) return sound;
-    const bool has_result = rules_of(replay->setup.mode).scored || record.fastest > 0;
+    const bool has_result =
+        rules_of(replay->setup.mode).ranking != Ranking::moves || record.fastest > 0;
     if (!has_result || !board_of(replay->setup)) return refuse_section(section);
     record.replay = std::move(*replay);
     records.add(std::move(record));
@@ -83,10 +84,14 @@ Status read_record(const Section& section, Records& records) {
 Status read_stars(const Section& section, Records& records) {
     FieldReader fields(section);
     Mode mode = Mode::maze;
-    int level = 0;
+    std::string_view name;
     int stars = 0;
-    list_star_fields(fields, mode, level, stars);
-    if (stars > max_stars) return refuse_section(section);
+    list_star_fields(fields, mode, name, stars);
+    const GameRules& rules = rules_of(mode);
+    // Version 1 has the level's number.
+    const int level = rules.number_of(name).value_or(parse_number<int>(name).value_or(0));
+    if (stars > max_stars || level < 1 || level > rules.level_count())
+        return refuse_section(section);
     records.award_stars(mode, level, stars);
     return fields.finish();
 }
@@ -136,7 +141,8 @@ std::string records_text(const Records& records) {
     if (!helped.empty()) fields("helped", std::vector<std::string>(helped.begin(), helped.end()));
     for (const auto& [level, stars] : records.all_stars()) {
         fields.begin_section("stars");
-        list_star_fields(fields, level.first, level.second, stars);
+        list_star_fields(fields, level.first, rules_of(level.first).level(level.second).name,
+                         stars);
     }
     for (const Board board : records.boards()) {
         for (const Record& record : records.stored_on(board)) {

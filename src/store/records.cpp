@@ -9,10 +9,10 @@ namespace warren {
 namespace {
 
 Board canonical_board(Board board) {
-    const ModeRules& rules = rules_of(board.mode);
+    const GameRules& rules = rules_of(board.mode);
     if (!rules.timed) board.difficulty = Difficulty::normal;
-    if (!rules.timed || rules.scored) board.turn_based = false;
-    if (rules.scored) board.algorithm = Algorithm::backtracker;
+    if (!rules.can_stop_clock) board.turn_based = false;
+    if (!rules.generates_levels) board.algorithm = Algorithm::backtracker;
     return board;
 }
 
@@ -22,7 +22,8 @@ std::optional<Board> board_of_run(const Replay& run) {
 
 /// For two runs on one board.
 bool share_a_maze(const Record& a, const Record& b) {
-    return !rules_of(a.replay.setup.mode).scored && a.replay.setup.seed == b.replay.setup.seed;
+    return rules_of(a.replay.setup.mode).generates_levels &&
+           a.replay.setup.seed == b.replay.setup.seed;
 }
 
 std::vector<Record> best_of_each_maze(const std::vector<Record>& entries) {
@@ -47,7 +48,7 @@ std::string fingerprint_of(const Grid& grid) {
 /// What `record` has against it when compared with `rival`; less is better.
 auto handicap(const Record& record, const Record& rival) {
     // Steps over the fewest possible, cross-multiplied so that equal ratios tie exactly.
-    const std::int64_t result = rules_of(record.replay.setup.mode).scored
+    const std::int64_t result = rules_of(record.replay.setup.mode).ranking != Ranking::moves
                                     ? -record.score
                                     : std::int64_t{record.steps} * rival.fastest;
     return std::tuple(record.replay.conduct.assisted(), result, record.replay.conduct.elapsed_ms,
@@ -74,29 +75,27 @@ std::size_t index_among(const std::vector<Record>& entries, const Record& record
 }  // namespace
 
 std::optional<Board> board_of(const Setup& setup, bool turn_based) {
-    if (setup.level < 1 || setup.size || setup.midgame || has_own_map(setup)) return std::nullopt;
+    if (setup.level() < 1) return std::nullopt;
     const bool has_opponent = rules_of(setup.mode).seats > 1;
     if (has_opponent && setup.opponent == Opponent::human) return std::nullopt;
-    const int level = has_opponent ? static_cast<int>(setup.opponent) : setup.level;
+    const int level = has_opponent ? static_cast<int>(setup.opponent) : setup.level();
     return canonical_board({setup.mode, level, setup.difficulty, setup.algorithm, turn_based});
 }
 
 std::optional<Record> record_of(const Game& game, const Conduct& conduct) {
     const Setup& setup = game.setup();
-    // Solo Snake nearly always ends in a crash, so its points count all the same.
+    const Ranking ranking = rules_of(setup.mode).ranking;
     const bool counts = game.outcome() == Outcome::won ||
-                        (game.outcome() == Outcome::lost && setup.mode == Mode::snake);
+                        (game.outcome() == Outcome::lost && ranking == Ranking::points);
     if (!counts || conduct.edited || !board_of(setup)) return std::nullopt;
 
-    const Facts facts = game.facts();
     Record record{.replay = {setup, game.moves(), conduct},
                   .steps = static_cast<int>(game.moves().size())};
-    if (!rules_of(setup.mode).scored) {
-        record.fastest = facts.fastest.value_or(0);
+    if (ranking == Ranking::moves) {
+        record.fastest = game.fastest().value_or(0);
         return record.fastest > 0 ? std::optional(record) : std::nullopt;
     }
-    const int rival_score = facts.scores.size() > 1 ? facts.scores[1] : 0;
-    record.score = conduct.carried_score + facts.scores.front() - rival_score;
+    record.score = conduct.carried_score + game.score();
     return record.score > 0 ? std::optional(record) : std::nullopt;
 }
 
@@ -155,9 +154,29 @@ void Records::award_stars(Mode mode, int level, int stars) {
     if (stars > this->stars(mode, level)) stars_[{mode, level}] = stars;
 }
 
+int Records::levels_won(Mode mode) const {
+    return static_cast<int>(
+        std::ranges::count(stars_, mode, [](const auto& entry) { return entry.first.first; }));
+}
+
+int Records::next_level(Mode mode) const {
+    int level = 1;
+    while (level < rules_of(mode).level_count() && stars(mode, level) > 0) ++level;
+    return level;
+}
+
+bool Records::is_open(Mode mode, int level) const {
+    const GameRules& rules = rules_of(mode);
+    if (level < 1 || level > rules.level_count()) return false;
+    if (rules.open_levels == 0 || stars(mode, level) > 0 || stars(mode, level - 1) > 0) return true;
+    int not_won = 0;
+    for (int earlier = 1; earlier < level; ++earlier) not_won += stars(mode, earlier) == 0 ? 1 : 0;
+    return not_won < rules.open_levels;
+}
+
 int Records::points_carried_into(const Setup& setup) const {
     int points = 0;
-    for (int level = 1; level < setup.level && board_of(setup); ++level) {
+    for (int level = 1; level < setup.level() && rules_of(setup.mode).carries_score; ++level) {
         int best = 0;
         for (const Record& record : stored_on({setup.mode, level, setup.difficulty})) {
             best = std::max(best, record.score - record.replay.conduct.carried_score);

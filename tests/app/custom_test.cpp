@@ -6,6 +6,7 @@
 #include "studio/custom_dialog.hpp"
 #include "studio/lessons.hpp"
 #include "studio/watch_screen.hpp"
+#include "support/every_game.hpp"
 
 namespace warren::testing {
 
@@ -41,7 +42,8 @@ TEST_CASE("the custom form names the field that is wrong") {
           Message("custom.not_in_range"_text, "custom.seed"_text, 0, 4'294'967'295));
     CHECK(error({"21", "21", "1", "101"}) ==
           Message("custom.not_in_range"_text, "custom.loops"_text, 0, 100));
-    CHECK(CustomForm{"5", "16001", "4294967295", "２５％"}.setup()->loops_percent == 25);
+    CHECK(CustomForm{"5", "16001", "4294967295", "２５％"}.setup()->blueprint()->loops_percent ==
+          25);
 }
 
 TEST_CASE("the Custom dialog plays what was typed, and refuses an even size") {
@@ -70,7 +72,7 @@ TEST_CASE("the Custom dialog plays what was typed, and refuses an even size") {
     player.click_on("custom.play"_text);
     REQUIRE(player.is_on<PlayScreen>());
     CHECK(player.game().map().grid == wanted);
-    CHECK(player.game().facts().cat);
+    CHECK(facts_of(player.game()).cat);
 }
 
 }  // namespace warren::testing

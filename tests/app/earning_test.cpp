@@ -2,6 +2,7 @@
 
 #include "app/player.hpp"
 #include "play/maze_play.hpp"
+#include "support/every_game.hpp"
 #include "warren/formats/share_code.hpp"
 
 namespace warren::testing {
@@ -80,30 +81,30 @@ TEST_CASE("the clock counts the time for which another screen shows the maze") {
 }
 
 TEST_CASE("the finale waits until every level is won") {
-    Player player(Setup{.level = 5});
+    Player player(Setup{.board = StockLevel{5}});
     for (const int level : {5, 1, 2, 3, 4}) {
-        REQUIRE(player.game().setup().level == level);
+        REQUIRE(player.game().setup().level() == level);
         player.win();
         player.wait(1000);
         CHECK(player.sees("finale.maze"_text) == (level == 4));
         player.tap(KeyName::enter);
     }
 
-    Player snake(Setup{.mode = Mode::campaign, .level = 8});
+    Player snake(Setup{.mode = campaign_mode, .board = StockLevel{8}});
     snake.win();
     snake.wait(1000);
     CHECK(snake.sees("ending.escaped"_text));
 }
 
 TEST_CASE("the campaign's score outlasts another game and closing, on its own difficulty") {
-    Player first(Setup{.mode = Mode::campaign});
+    Player first(Setup{.mode = campaign_mode});
     const int points = 10 * first.game().map().quota;
     first.win();
     first.order(Command::mode, static_cast<int>(Mode::maze));
     REQUIRE(first.app.save_now());
 
     Player second({}, first.disk);
-    second.order(Command::mode, static_cast<int>(Mode::campaign));
+    second.order(Command::mode, static_cast<int>(campaign_mode));
     second.tap('2');
     CHECK(second.conduct().carried_score == points);
     second.stage().change_settings([](Settings& chosen) { chosen.difficulty = Difficulty::hard; });

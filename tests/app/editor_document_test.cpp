@@ -3,6 +3,7 @@
 #include "app/player.hpp"
 #include "editor/appraisal.hpp"
 #include "editor/toolbox.hpp"
+#include "support/every_game.hpp"
 #include "support/soak.hpp"
 #include "warren/formats/map_file.hpp"
 #include "warren/maze/random.hpp"
@@ -101,7 +102,7 @@ TEST_CASE("editor: a rectangle follows the pointer, and a fill stops at it") {
 }
 
 TEST_CASE("editor: a duel's map is painted in both halves") {
-    MapDocument document = document_of({"S.....", "......"}, Mode::duel);
+    MapDocument document = document_of({"S.....", "......"}, duel_mode);
     CHECK_FALSE(paint_line(document, {5, 0}, {4, 1}, Tile::wall));
     const TileRows rows = tiles_of(document);
     CHECK(rows[1][1] == '#');
@@ -126,7 +127,7 @@ TEST_CASE("editor: a cat makes a maze a chase, and a limit in steps does not bec
     document.change_details([](Map& map) { map.limit = 3; });
     CHECK_FALSE(place_cat(document, {0, 0}));
     REQUIRE(place_cat(document, {1, 0}));
-    CHECK(document.map().mode == Mode::chase);
+    CHECK(document.map().mode == chase_mode);
     CHECK_FALSE(document.map().limit);
     CHECK(remove_thing(document, {1, 0}));
     CHECK(document.map().mode == Mode::maze);
@@ -141,7 +142,7 @@ TEST_CASE("editor: any edits leave a map that saves and loads, and undo and redo
         std::vector<Map> states{document.map()};
         for (int edit = 0; edit < 40; ++edit) {
             edit_at_random(document, random);
-            REQUIRE(check_setup({.level = 0, .map = document.snapshot()}));
+            REQUIRE(check_setup({.board = DrawnMap{document.snapshot()}}));
             const Result<Map> loaded = read_map(write_map(*document.snapshot()));
             REQUIRE((loaded && *loaded == document.map()));
             states.push_back(document.map());
@@ -176,7 +177,7 @@ TEST_CASE("editor: the verdict on a maze and on a chase") {
     CHECK(appraisal.notes == std::vector<Message>{{"editor.unreachable"_text, 3}});
     CHECK((appraisal.route.is_floor({3, 0}) && appraisal.cut_off.is_floor({6, 1})));
 
-    map.mode = Mode::chase;
+    map.mode = chase_mode;
     map.cat = {2, 0};
     CHECK(appraisal_of(map).notes.front() == Message("editor.cat_wins"_text));
     map.cat = {7, 0};
@@ -189,7 +190,8 @@ TEST_CASE("editor: the verdict on a maze and on a chase") {
 
 TEST_CASE("editor: the dots of a chase are the way that wins") {
     for (std::uint32_t seed = 0; seed < 10; ++seed) {
-        const GameResult chase = load_game({.mode = Mode::chase, .seed = seed, .level = 3});
+        const GameResult chase =
+            load_game({.mode = chase_mode, .seed = seed, .board = StockLevel{3}});
         Grid expected((*chase)->map().grid.size(), Tile::wall);
         const Trail solution = *solution_of(**chase);
         for (const Point tile : solution) expected.set(tile, Tile::floor);
@@ -200,12 +202,12 @@ TEST_CASE("editor: the dots of a chase are the way that wins") {
 }
 
 TEST_CASE("editor: the verdict on a snake's map") {
-    CHECK(appraisal_of(furnished_map(walled_room({7, 7}), Mode::snake)).notes.front() ==
+    CHECK(appraisal_of(furnished_map(walled_room({7, 7}), snake_mode)).notes.front() ==
           Message("snake.no_start"_text, 7));
-    CHECK(appraisal_of(furnished_map(walled_room({21, 15}), Mode::duel)).headline ==
+    CHECK(appraisal_of(furnished_map(walled_room({21, 15}), duel_mode)).headline ==
           Message("editor.can_start"_text));
 
-    Map map = furnished_map(walled_room({13, 7}), Mode::campaign);
+    Map map = furnished_map(walled_room({13, 7}), campaign_mode);
     CHECK(appraisal_of(map).headline == Message("editor.solver_won"_text));
     map.heading = Direction::up;
     CHECK(appraisal_of(map).notes.back() == Message("editor.starts_turned"_text));

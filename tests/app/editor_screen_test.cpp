@@ -4,6 +4,7 @@
 #include "app/player.hpp"
 #include "editor/editor_screen.hpp"
 #include "shell/question.hpp"
+#include "support/every_game.hpp"
 #include "warren/formats/map_file.hpp"
 
 namespace warren {
@@ -14,7 +15,7 @@ class MapMaker : public testing::Player {
 public:
     explicit MapMaker(Mode mode = Mode::maze)
         : Player(testing::setup_on({"#########", "#S.....G#", "#.......#", "#.......#",
-                                    mode == Mode::chase ? "#C......#" : "#.......#", "#########"},
+                                    mode == chase_mode ? "#C......#" : "#.......#", "#########"},
                                    mode)) {}
     explicit MapMaker(const testing::MemoryFiles::Contents& files)
         : Player({}, std::make_shared<testing::MemoryFiles>(files)) {}
@@ -69,10 +70,10 @@ TEST_CASE("editor: with no change, the game goes on untouched") {
 }
 
 TEST_CASE("editor: a chase plays on with the changes, and Undo goes back to before them") {
-    MapMaker player(Mode::chase);
+    MapMaker player(chase_mode);
     player.order(Command::turn_based);
     for (int i = 0; i < 2; ++i) player.steer(Direction::right);
-    const Facts before = player.game().facts();
+    const Facts before = facts_of(player.game());
     player.tap('E');
     player.click_tile(*before.player);
     CHECK(player.was_told({"editor.buried"_text, "rules.rabbit"_text}));
@@ -80,7 +81,7 @@ TEST_CASE("editor: a chase plays on with the changes, and Undo goes back to befo
     CHECK(player.verdict().headline == Message("editor.win_beats"_text, 6));
     player.tap('E');
 
-    CHECK(player.game().setup().midgame == Midgame{*before.player, before.cat, 2, 2});
+    CHECK(player.game().setup().midgame() == Midgame{*before.player, before.cat, 2, 2});
     CHECK(player.game().map().grid.is_wall({5, 1}));
     CHECK(player.conduct().edited);
     player.chord('Z');
@@ -99,7 +100,7 @@ TEST_CASE("editor: trying a map out keeps its steps, even one that now buries th
     player.chord('Z');
     CHECK(player.was_told("editor.game_starts_again"_text));
     player.tap('E');
-    CHECK(player.game().facts().player == Point{1, 1});
+    CHECK(facts_of(player.game()).player == Point{1, 1});
 }
 
 TEST_CASE("editor: keys and gamepad draw as the mouse does") {
@@ -163,7 +164,7 @@ TEST_CASE("editor: a campaign map is made, saved, reopened and won") {
 }
 
 TEST_CASE("editor: the settings are one step, and stepping through the games loses nothing") {
-    MapMaker player(Mode::chase);
+    MapMaker player(chase_mode);
     player.tap('E');
     const Map before = player.map();
     player.tap(KeyName::f2);
@@ -271,7 +272,7 @@ TEST_CASE("editor: unsaved work comes back after a crash, and saves to its file"
 
 TEST_CASE("editor: no words are cut short, in either language") {
     for (const Language language : {Language::english, Language::chinese}) {
-        MapMaker player(Mode::chase);
+        MapMaker player(chase_mode);
         player.stage().change_settings([&](Settings& settings) { settings.language = language; });
         const auto clipped = [&] {
             player.look();
@@ -350,7 +351,7 @@ TEST_CASE("editor: a change takes a share code out of the title, and a stock map
     CHECK(player.map().title == "420G-0000-07RJ");
 
     testing::Player chinese(
-        Launch{.game = Replay{{.mode = Mode::campaign}}, .language = Language::chinese});
+        Launch{.game = Replay{{.mode = campaign_mode}}, .language = Language::chinese});
     chinese.tap('E');
     CHECK(chinese.sees("campaign.lawn"_text));
 }

@@ -5,6 +5,7 @@
 #include "app/player.hpp"
 #include "play/starting.hpp"
 #include "shell/question.hpp"
+#include "support/every_game.hpp"
 #include "warren/formats/share_code.hpp"
 
 namespace warren::testing {
@@ -41,8 +42,8 @@ TEST_CASE("a maze opens by the dialog, a drop or a paste, and the window says ho
     SECTION("paste") {
         player.chord('V');
     }
-    CHECK(player.game().facts().shortest == 4);
-    CHECK(!player.game().facts().limit);
+    CHECK(facts_of(player.game()).shortest == 4);
+    CHECK(!facts_of(player.game()).limit);
     CHECK(player.sees(read_maze_text(small_maze)->summary));
 }
 
@@ -67,7 +68,7 @@ TEST_CASE("a file dialog that fails is reported, and one that is cancelled is no
 
 TEST_CASE("the title names a replay that is being watched") {
     const auto disk = std::make_shared<MemoryFiles>();
-    disk->put("run.replay", write_replay({{.level = 2}}));
+    disk->put("run.replay", write_replay({{.board = StockLevel{2}}}));
     Player player({.file = FileRequest{"run.replay"}}, disk);
     CHECK(player.app.title() == "Replay: Maze · Level 2 – Warren");
 }
@@ -76,7 +77,7 @@ TEST_CASE("a bad file on the command line is reported, and then there is a game 
     Player player(Launch{.file = FileRequest{"missing.txt"}});
     CHECK(player.sees("disk.not_found"_text));
     player.tap(KeyName::enter);
-    CHECK(player.game().setup().level == 1);
+    CHECK(player.game().setup().level() == 1);
 }
 
 TEST_CASE("a maze with no route opens and says so") {
@@ -85,10 +86,10 @@ TEST_CASE("a maze with no route opens and says so") {
 }
 
 TEST_CASE("a share code that was copied brings the same game back") {
-    Player player(Setup{.mode = GENERATE(Mode::maze, Mode::chase), .seed = 77});
+    Player player(Setup{.mode = GENERATE(Mode::maze, chase_mode), .seed = 77});
     const Map copied = player.game().map();
     player.chord('C');
-    player.order(Command::mode, static_cast<int>(Mode::snake));
+    player.order(Command::mode, static_cast<int>(snake_mode));
     player.chord('V');
     CHECK(player.game().map() == copied);
 }
@@ -109,8 +110,9 @@ TEST_CASE("a saved map opens again, and a failed save says why") {
 
 TEST_CASE("while a replay is watched, its own code is copied and its whole run saved") {
     Player player;
-    const Replay watched{{.seed = 77, .level = 2},
-                         *(*load_game({.seed = 77, .level = 2}))->solve(Progress::unwatched())};
+    const Replay watched{
+        {.seed = 77, .board = StockLevel{2}},
+        *(*load_game({.seed = 77, .board = StockLevel{2}}))->solve(Progress::unwatched())};
     player.disk->put("run.replay", "\xEF\xBB\xBF" + write_replay(watched));
     player.send(FileDrop{"run.replay"});
     player.chord('C');
@@ -130,7 +132,7 @@ TEST_CASE("slow work shows progress, and cancelling it leaves the game as it was
     Player player;
     const Game* const before = &player.game();
     player.host.waits_for_jobs = {};
-    play(player.stage(), {{.level = 0, .size = Size{4001, 4001}}});
+    play(player.stage(), {{.board = Recipe{Size{4001, 4001}}}});
     CHECK(player.sees("job.making"_text));
     player.tap(KeyName::escape);
     while (!player.is_on<PlayScreen>()) {
@@ -190,7 +192,7 @@ TEST_CASE("quitting asks first if the profile cannot be written") {
 }
 
 TEST_CASE("a saved chase says what the file left out, and its solution is the one that wins") {
-    Player player(Setup{.mode = Mode::chase, .seed = 1, .level = 3});
+    Player player(Setup{.mode = chase_mode, .seed = 1, .board = StockLevel{3}});
     const Game& chase = player.game();
     player.host.chosen_file = "chase.txt";
     player.order(Command::save_with_solution);

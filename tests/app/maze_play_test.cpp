@@ -4,6 +4,7 @@
 #include "play/maze_play.hpp"
 #include "play/results.hpp"
 #include "play/starting.hpp"
+#include "support/every_game.hpp"
 
 namespace warren::testing {
 namespace {
@@ -23,7 +24,7 @@ void walk_on(Player& player, std::size_t steps) {
 TEST_CASE("the first start is level 1, and Enter leads through all five to the finale") {
     Player player;
     for (int level = 1; level <= 5; ++level) {
-        REQUIRE(player.game().setup().level == level);
+        REQUIRE(player.game().setup().level() == level);
         player.win();
         if (level < 5) player.tap(KeyName::enter);
     }
@@ -48,7 +49,7 @@ TEST_CASE("a hint marks five tiles of the route, goes as it is followed, and cos
 TEST_CASE("the panel warns once the goal is out of reach, and the step after the limit loses") {
     Player player;
     const Direction way = *maze_view(player).maze().field().toward_goal({1, 1});
-    const int spare = 60 - *player.game().facts().shortest;
+    const int spare = 60 - *facts_of(player.game()).shortest;
     for (int step = 0; step < 60; ++step) {
         if (step == spare) CHECK(!player.sees("panel.out_of_reach"_text));
         if (step == spare + 2) CHECK(player.sees("panel.out_of_reach"_text));
@@ -103,7 +104,7 @@ TEST_CASE("undoing past a game keeps its moves, for Redo and on the disk") {
     player.tap('2');
     walk_on(player, 6);
     for (int press = 0; press < 7; ++press) player.chord('Z');
-    REQUIRE(player.game().setup().level == 1);
+    REQUIRE(player.game().setup().level() == 1);
     REQUIRE(player.app.save_now());
     CHECK(Profile(*player.disk, "profile").games().front().moves.size() == 6);
     player.chord('Y');
@@ -156,7 +157,7 @@ TEST_CASE("a held Undo stops at the start of the game") {
     for (int i = 0; i < 10; ++i) {
         player.send(KeyPress{player.key(character_key('Z')), true, false, i > 0});
     }
-    CHECK(player.game().setup().level == 2);
+    CHECK(player.game().setup().level() == 2);
     CHECK(player.game().moves().empty());
 }
 

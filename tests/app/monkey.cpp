@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "warren/rules/maze_game.hpp"
+#include "warren/rules/maze/maze_game.hpp"
 
 namespace warren::testing {
 namespace {

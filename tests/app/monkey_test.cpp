@@ -6,6 +6,7 @@
 #include <set>
 #include <typeindex>
 
+#include "support/every_game.hpp"
 #include "support/soak.hpp"
 
 extern "C" [[gnu::weak]] std::size_t __sanitizer_get_current_allocated_bytes();
@@ -28,7 +29,7 @@ std::string state_as_json(const Game& game) {
         for (const auto& item : items) text += (text.empty() ? "" : ",") + spell(item);
         return '[' + text + ']';
     };
-    const Facts facts = game.facts();
+    const Facts facts = facts_of(game);
     std::string json = R"({"outcome":")" + std::string(outcomes[static_cast<int>(game.outcome())]) +
                        R"(","steps":)" + std::to_string(facts.steps);
     if (facts.player) json += R"(,"player":)" + pair(*facts.player);
@@ -71,7 +72,7 @@ private:
 
 void check_invariants(Player& player) {
     const Game& game = player.game();
-    const Facts facts = game.facts();
+    const Facts facts = facts_of(game);
     const bool on_floor = !facts.player || game.map().grid.is_floor(*facts.player);
     const bool game_at_bottom = dynamic_cast<PlayScreen*>(player.stage().screens().front().get());
     if (!on_floor || !game_at_bottom || player.stage().screens().size() > 16 ||

@@ -4,6 +4,7 @@
 
 #include "app/player.hpp"
 #include "studio/placing_screen.hpp"
+#include "support/every_game.hpp"
 
 namespace warren::testing {
 namespace {
@@ -32,16 +33,16 @@ TEST_CASE("a step limit survives just as long as a route meets it") {
     map.limit = 6;
     CHECK(with_ends(map, Mode::maze, {.goal = Point{5, 3}})->limit == 6);
     CHECK(!with_ends(map, Mode::maze, {.goal = Point{4, 3}})->limit);
-    map.mode = Mode::chase;
-    CHECK(!with_ends(map, Mode::chase, {.goal = Point{5, 3}})->limit);
+    map.mode = chase_mode;
+    CHECK(!with_ends(map, chase_mode, {.goal = Point{5, 3}})->limit);
 }
 
 TEST_CASE("swapping the ends of a level gives a map of its own that can be won") {
-    for (const Mode mode : {Mode::maze, Mode::chase}) {
+    for (const Mode mode : {Mode::maze, chase_mode}) {
         Player player(Setup{.mode = mode, .seed = 3});
         const Map before = player.game().map();
         player.order(Command::swap_ends);
-        CHECK(player.game().setup().map);
+        CHECK(player.game().setup().map());
         CHECK(player.game().map().start == before.goals[0]);
         CHECK(player.game().map().goals == std::vector{before.start});
         CHECK(player.game().solve(Progress::unwatched()));
@@ -60,11 +61,11 @@ TEST_CASE("a gamepad moves the goal into the outer hedge, which opens") {
     player.up(KeyName::pad_left);
     player.tap(KeyName::pad_a);
     CHECK(player.game().map().goals == std::vector{Point{0, 3}});
-    CHECK(player.game().facts().shortest == 11);
+    CHECK(facts_of(player.game()).shortest == 11);
 }
 
 TEST_CASE("on a large map the first click comes closer, a drag pans and the next click places") {
-    Player player(Setup{.level = 0, .size = Size{801, 41}});
+    Player player(Setup{.board = Recipe{Size{801, 41}}});
     player.order(Command::move_start);
     const MapView& view = placing(player).view();
     REQUIRE(view.from_afar());

@@ -95,7 +95,7 @@ Setup setup_on(const std::vector<std::string>& rows, Mode mode) {
             if (rows[y][x] == 'C') map.cat = {x, y};
         }
     }
-    return {.mode = mode, .level = 0, .map = std::make_shared<const Map>(std::move(map))};
+    return {.mode = mode, .board = DrawnMap{std::make_shared<const Map>(std::move(map))}};
 }
 
 }  // namespace warren::testing

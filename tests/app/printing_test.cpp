@@ -5,7 +5,7 @@
 #include "studio/print_dialog.hpp"
 #include "studio/worksheet.hpp"
 #include "warren/formats/share_code.hpp"
-#include "warren/rules/modes.hpp"
+#include "warren/rules/games.hpp"
 
 namespace warren::testing {
 namespace {
@@ -82,7 +82,7 @@ TEST_CASE("previewing or printing the answer of the game in play is one hint") {
 }
 
 TEST_CASE("a job that is refused, cancelled or jammed is never finished") {
-    Player player(Setup{.level = 0, .size = Size{201, 21}});
+    Player player(Setup{.board = Recipe{Size{201, 21}}});
     const auto printer = plug_in_printer(player);
     player.order(Command::print);
     SECTION("too fine for the paper") {
@@ -125,7 +125,7 @@ TEST_CASE("only a maze on the lattice is drawn in thin lines") {
 TEST_CASE("every page stays on its paper, and no route touches a wall") {
     for (const Paper paper : {preview_paper, Paper{{1632, 1050}, {204, 98}}}) {
         for (const Size size : {Size{5, 5}, Size{61, 5}, Size{15, 41}}) {
-            const Booklet booklet{std::move(*start_game({.level = 0, .size = size})), 1, true};
+            const Booklet booklet{std::move(*start_game({.board = Recipe{size}})), 1, true};
             const PrintedPage page = *booklet.page(1, paper, Progress::unwatched());
             bool sound = true;
             for (const auto& block : page.blocks) {

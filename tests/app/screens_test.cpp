@@ -6,8 +6,9 @@
 #include "screens/replay_viewer.hpp"
 #include "screens/screens.hpp"
 #include "shell/orders.hpp"
+#include "support/every_game.hpp"
 #include "warren/base/resources.hpp"
-#include "warren/rules/snake_campaign.hpp"
+#include "warren/rules/snake/campaign.hpp"
 
 namespace warren::testing {
 namespace {
@@ -133,16 +134,17 @@ TEST_CASE("no page of the help, the campaign or the viewer cuts its text short")
     }
     CHECK(player.sees("help.gamepad_note"_text));
 
-    player.order(Command::mode, static_cast<int>(Mode::campaign));
+    player.order(Command::mode, static_cast<int>(campaign_mode));
     player.click_on("overview.about"_text);
     for (int level = 2; level <= campaign_levels; ++level) {
         player.click_on("overview.next"_text);
     }
-    CHECK(player.sees(campaign_place(campaign_levels).rule));
+    CHECK(player.sees(campaign_rules.level(campaign_levels).note));
     CHECK(player.stage().painter().take_clipped_text() == nothing_clipped);
 
-    for (const Mode mode : {Mode::chase, Mode::snake, Mode::duel, Mode::campaign}) {
-        watch_replay(player.stage(), {{.mode = mode, .level = mode == Mode::campaign ? 5 : 1}});
+    for (const Mode mode : {chase_mode, snake_mode, duel_mode, campaign_mode}) {
+        watch_replay(player.stage(),
+                     {{.mode = mode, .board = StockLevel{mode == campaign_mode ? 5 : 1}}});
         REQUIRE(player.is_on<ReplayViewer>());
         require_whole_text(player);
     }
@@ -151,7 +153,7 @@ TEST_CASE("no page of the help, the campaign or the viewer cuts its text short")
 TEST_CASE("an order for a screen that is open goes back to it") {
     const Order order =
         GENERATE(Order{Command::home}, Order{Command::leaderboard}, Order{Command::settings},
-                 Order{Command::help}, Order{Command::mode, static_cast<int>(Mode::campaign)});
+                 Order{Command::help}, Order{Command::mode, static_cast<int>(campaign_mode)});
     WordReader player;
     player.send(order);
     const auto opened = player.stage().screens();
@@ -183,19 +185,19 @@ TEST_CASE("the play screen shows progress, and starts the chosen game") {
     CHECK(player.sees({"modes.stars"_text, 3, 15}));
     player.click_on("mode.maze"_text);
     player.tap(KeyName::enter);
-    CHECK(player.game().setup().level == 2);
+    CHECK(player.game().setup().level() == 2);
 
-    open_mode(player.stage(), Mode::chase);
+    open_mode(player.stage(), chase_mode);
     player.click_on("levels.turn_based"_text);
     player.click_on("level.chase_1"_text);
-    CHECK(player.game().setup().mode == Mode::chase);
+    CHECK(player.game().setup().mode == chase_mode);
     CHECK(player.stage().settings().turn_based);
 
-    open_mode(player.stage(), Mode::duel);
+    open_mode(player.stage(), duel_mode);
     player.click_on("opponent.clever"_text);
     CHECK(player.game().setup().opponent == Opponent::clever);
 
-    open_mode(player.stage(), Mode::snake);
+    open_mode(player.stage(), snake_mode);
     player.click_on("difficulty.hard"_text);
     CHECK(player.game().setup().difficulty == Difficulty::hard);
     CHECK(player.is_on<PlayScreen>());
@@ -203,37 +205,37 @@ TEST_CASE("the play screen shows progress, and starts the chosen game") {
 
 TEST_CASE("a digit picks the row that bears it, and the Level menu still means what it says") {
     Player player;
-    open_mode(player.stage(), Mode::chase);
+    open_mode(player.stage(), chase_mode);
     player.order(Command::level, 3);
-    CHECK((player.game().setup().mode == Mode::maze && player.game().setup().level == 3));
-    open_mode(player.stage(), Mode::chase);
+    CHECK((player.game().setup().mode == Mode::maze && player.game().setup().level() == 3));
+    open_mode(player.stage(), chase_mode);
     player.tap('2');
-    CHECK((player.game().setup().mode == Mode::chase && player.game().setup().level == 2));
-    open_mode(player.stage(), Mode::duel);
+    CHECK((player.game().setup().mode == chase_mode && player.game().setup().level() == 2));
+    open_mode(player.stage(), duel_mode);
     player.tap('5');
     player.tap('3');
     CHECK(player.game().setup().opponent == Opponent::clever);
-    open_mode(player.stage(), Mode::snake);
+    open_mode(player.stage(), snake_mode);
     player.tap('1');
-    CHECK(player.game().setup().mode == Mode::snake);
+    CHECK(player.game().setup().mode == snake_mode);
     CHECK(player.game().setup().difficulty == Difficulty::easy);
 }
 
 TEST_CASE("the campaign's overview starts only the maps that are unlocked") {
     WordReader player;
     Records records;
-    records.award_stars(Mode::campaign, 1, 1);
+    records.award_stars(campaign_mode, 1, 1);
     player.profile.save_records(records);
     open_campaign(player.stage());
-    player.click_on(campaign_place(3).name);
+    player.click_on(campaign_rules.level(3).title);
     CHECK(player.sees({"overview.locked"_text, 2}));
     player.click_on("command.start"_text);
     CHECK(player.game().setup().mode == Mode::maze);
 
     player.click_on("page.back"_text);
-    player.click_on(campaign_place(2).name);
+    player.click_on(campaign_rules.level(2).title);
     CHECK(player.is_on<PlayScreen>());
-    CHECK(player.game().map() == *campaign_map(2));
+    CHECK(player.game().map() == *level_map(campaign_rules.level(2)));
 }
 
 TEST_CASE("the leaderboard asks the name once, and races a record on its own maze") {
@@ -261,7 +263,7 @@ TEST_CASE("the leaderboard asks the name once, and races a record on its own maz
 }
 
 TEST_CASE("the leaderboard opens on the board in play, with each mark and the longest name") {
-    const Setup setup{.mode = Mode::chase, .level = 2, .difficulty = Difficulty::hard};
+    const Setup setup{.mode = chase_mode, .board = StockLevel{2}, .difficulty = Difficulty::hard};
     WordReader player(
         Launch{.game = Replay{setup}, .language = GENERATE(Language::english, Language::chinese)});
     std::string name;
@@ -323,7 +325,7 @@ TEST_CASE("a key is rebound unless it is in use, the help follows, and a reset u
 }
 
 TEST_CASE("the help opens on the mode in play, with the keys as this keyboard labels them") {
-    WordReader player(Setup{.mode = Mode::duel});
+    WordReader player(Setup{.mode = duel_mode});
     player.host.layout = {{character_key('Z'), 0x11},
                           {character_key('Q'), 0x1E},
                           {character_key('S'), 0x1F},
@@ -334,7 +336,7 @@ TEST_CASE("the help opens on the mode in play, with the keys as this keyboard la
 
 TEST_CASE("the viewer plays, pauses, steps, speeds up and seeks, apart from the game in play") {
     WordReader player;
-    const Replay run = winning_run({.seed = 9, .level = 2});
+    const Replay run = winning_run({.seed = 9, .board = StockLevel{2}});
     watch_replay(player.stage(), run);
     player.wait(600 + 2 * 170 + 50);
     CHECK(playback_of(player).position() == 3);
@@ -375,13 +377,13 @@ TEST_CASE("a replay file given at the start is shown, and an unfinished one goes
 }
 
 TEST_CASE("a playback stands where the same moves lead, whichever way it seeks") {
-    const Replay run = winning_run({.mode = GENERATE(Mode::chase, Mode::campaign), .seed = 2});
+    const Replay run = winning_run({.mode = GENERATE(chase_mode, campaign_mode), .seed = 2});
     Result<Playback> playback = Playback::load(run, Progress::unwatched());
     const std::size_t end = run.moves.size();
     for (const std::size_t target : std::vector<std::size_t>{end, end - 1, 16, 15, 0, end / 2}) {
         playback->seek(target);
-        const Facts shown = playback->game()->facts();
-        const Facts played = (*load_game(run.setup, std::span(run.moves).first(target)))->facts();
+        const Facts shown = facts_of(*playback->game());
+        const Facts played = facts_of(*(*load_game(run.setup, std::span(run.moves).first(target))));
         CHECK(std::tie(shown.player, shown.cat, shown.snakes, shown.food) ==
               std::tie(played.player, played.cat, played.snakes, played.food));
     }

@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "app/player.hpp"
+#include "support/every_game.hpp"
 
 namespace warren::testing {
 namespace {
@@ -12,7 +13,7 @@ Setup long_hall() {
 }
 
 Point rabbit_of(Player& player) {
-    return *player.game().facts().player;
+    return *facts_of(player.game()).player;
 }
 
 }  // namespace
@@ -21,7 +22,7 @@ TEST_CASE("each press is one step at once, however fast they come") {
     Player player(long_hall());
     for (int press = 0; press < 200; ++press) {
         player.steer(press % 2 == 0 ? Direction::right : Direction::left);
-        REQUIRE(player.game().facts().steps == press + 1);
+        REQUIRE(facts_of(player.game()).steps == press + 1);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "play/chase_play.hpp"
 #include "play/snake_play.hpp"
 #include "shell/question.hpp"
+#include "support/every_game.hpp"
 
 namespace warren::testing {
 namespace {
@@ -16,7 +17,7 @@ Setup quiet_chase() {
         {"########################################", "#S....................................G#",
          "########################################", "#C######################################",
          "########################################"},
-        Mode::chase);
+        chase_mode);
 }
 
 const ChaseGame& chase_of(Player& player) {
@@ -30,7 +31,7 @@ const Snake& snake_of(Player& player, std::size_t seat = 0) {
 }  // namespace
 
 TEST_CASE("in a timed game nothing moves until the first key") {
-    Player player(Setup{.mode = GENERATE(Mode::chase, Mode::snake, Mode::duel, Mode::campaign)});
+    Player player(Setup{.mode = GENERATE(chase_mode, snake_mode, duel_mode, campaign_mode)});
     player.wait(5000);
     CHECK(player.game().moves().empty());
     player.profile.flush();
@@ -130,14 +131,14 @@ TEST_CASE("turn-based, a beat passes only with a step or a wait") {
 }
 
 TEST_CASE("a chase is won by keys in real time, and is recorded") {
-    Player player(Setup{.mode = Mode::chase, .seed = 4, .level = 2});
+    Player player(Setup{.mode = chase_mode, .seed = 4, .board = StockLevel{2}});
     player.win();
     CHECK(player.game().outcome() == Outcome::won);
-    CHECK(player.profile.records().stars(Mode::chase, 2) == 3);
+    CHECK(player.profile.records().stars(chase_mode, 2) == 3);
 }
 
 TEST_CASE("with no way left, a hint offers to rewind to the last beat that had one") {
-    Player player(Setup{.mode = Mode::chase, .seed = 4});
+    Player player(Setup{.mode = chase_mode, .seed = 4});
     player.order(Command::start);
     player.wait(20'000);
     REQUIRE(player.game().outcome() == Outcome::lost);
@@ -151,7 +152,7 @@ TEST_CASE("with no way left, a hint offers to rewind to the last beat that had o
 }
 
 TEST_CASE("a timed game resumes paused after a restart of the program") {
-    Player first(Setup{.mode = Mode::snake});
+    Player first(Setup{.mode = snake_mode});
     first.steer(Direction::up);
     first.wait(700);
     REQUIRE(first.app.save_now());
@@ -161,7 +162,7 @@ TEST_CASE("a timed game resumes paused after a restart of the program") {
 }
 
 TEST_CASE("two quick keys make a tight U-turn, and mashing builds no backlog") {
-    Player player(Setup{.mode = Mode::snake});
+    Player player(Setup{.mode = snake_mode});
     REQUIRE(snake_of(player).heading == Direction::right);
     for (const Direction key :
          {Direction::up, Direction::left, Direction::down, Direction::right}) {
@@ -173,7 +174,7 @@ TEST_CASE("two quick keys make a tight U-turn, and mashing builds no backlog") {
 }
 
 TEST_CASE("pausing after the end does no harm") {
-    Player player(Setup{.mode = Mode::snake});
+    Player player(Setup{.mode = snake_mode});
     player.steer(Direction::up);
     player.wait(10'000);
     player.tap(KeyName::space);
@@ -182,7 +183,7 @@ TEST_CASE("pausing after the end does no harm") {
 }
 
 TEST_CASE("in a duel each player's keys steer one snake, and each round counts down") {
-    Player player(Setup{.mode = Mode::duel});
+    Player player(Setup{.mode = duel_mode});
     player.down(character_key('W'));
     player.down(KeyName::down);
     player.wait(countdown_ms + 300);
@@ -201,35 +202,35 @@ TEST_CASE("in a duel each player's keys steer one snake, and each round counts d
 }
 
 TEST_CASE("a campaign exit leads into the next map with the score, and a death retries it") {
-    Player player(Setup{.mode = Mode::campaign});
+    Player player(Setup{.mode = campaign_mode});
     player.tap('2');
-    REQUIRE(player.game().setup().level == 1);
+    REQUIRE(player.game().setup().level() == 1);
     const int quota = player.game().map().quota;
     player.win();
-    REQUIRE(player.game().setup().level == 2);
+    REQUIRE(player.game().setup().level() == 2);
     CHECK(player.phase() == Phase::ready);
 
     player.order(Command::start);
     player.wait(20'000);
     REQUIRE(player.game().outcome() == Outcome::lost);
     player.tap(KeyName::enter);
-    CHECK(player.game().setup().level == 2);
+    CHECK(player.game().setup().level() == 2);
     CHECK(player.conduct().carried_score == quota * points_per_food);
 }
 
 TEST_CASE("another difficulty applies at once, and the old run can be brought back") {
-    Player player(Setup{.mode = Mode::snake});
+    Player player(Setup{.mode = snake_mode});
     player.steer(Direction::up);
     player.wait(700);
     player.stage().change_settings([](Settings& chosen) { chosen.difficulty = Difficulty::hard; });
     player.send(Tick{});
-    CHECK(player.game().facts().period_ms == 225);
+    CHECK(facts_of(player.game()).period_ms == 225);
     player.chord('Z');
     CHECK(player.game().moves().size() == 2);
 }
 
 TEST_CASE("M and a loss of focus mute, and each game has its tune") {
-    Player player(Setup{.mode = Mode::chase});
+    Player player(Setup{.mode = chase_mode});
     const FakeSpeaker& sound = player.host.sound;
     CHECK(sound.music == Music::chase);
     player.send(Attention{.present = false, .focused = false});
@@ -242,7 +243,7 @@ TEST_CASE("M and a loss of focus mute, and each game has its tune") {
 
 TEST_CASE("in the chase a turn pressed up to two beats early is taken when it opens") {
     Player player(setup_on(
-        {"###########", "#S.......G#", "#####.#####", "#C###.#####", "###########"}, Mode::chase));
+        {"###########", "#S.......G#", "#####.#####", "#C###.#####", "###########"}, chase_mode));
     const int tiles_early = GENERATE(1, 2, 3);
     const bool keeps_running = GENERATE(false, true);
     player.down(KeyName::right);

@@ -98,8 +98,8 @@ bool report(const char* what, double value, const char* unit, double most) {
 }
 
 bool measure(HDC window) {
-    Run level({.seed = 1, .level = 5});
-    Run huge({.seed = 1, .level = 0, .size = Size{8001, 8001}});
+    Run level({.seed = 1, .board = StockLevel{5}});
+    Run huge({.seed = 1, .board = Recipe{Size{8001, 8001}}});
     std::vector<double> blits, level_frames, huge_frames, hints, new_games;
     for (int frame = 0; frame < frames; ++frame) {
         level_frames.push_back(level.frame(window));

@@ -10,11 +10,12 @@
 #include <string>
 
 #include "maze_textbook.hpp"
+#include "support/every_game.hpp"
 #include "support/random_maps.hpp"
 #include "support/soak.hpp"
 #include "warren/maze/measures.hpp"
-#include "warren/rules/chase_game.hpp"
-#include "warren/rules/verdict.hpp"
+#include "warren/rules/chase/chase_game.hpp"
+#include "warren/rules/chase/verdict.hpp"
 
 namespace warren {
 namespace {
@@ -108,9 +109,10 @@ void measure_memory(Scoreboard& board) {
     for (int number = 0; number < testing::repeats(1, algorithm_names.size()); ++number) {
         const auto algorithm = static_cast<Algorithm>(number);
         const double ms = best_ms(1, thread_ms, [&] {
-            const GameResult game = start_game({.algorithm = algorithm, .size = full_size});
+            const GameResult game =
+                start_game({.board = Recipe{full_size}, .algorithm = algorithm});
             std::printf("%s: route %d, %d dead ends", algorithm_names[number].data(),
-                        (*game)->facts().shortest.value(), count_dead_ends((*game)->map().grid));
+                        facts_of(*(*game)).shortest.value(), count_dead_ends((*game)->map().grid));
         });
         std::printf(", %.0f ms\n", ms);
     }
@@ -165,14 +167,14 @@ double slowest_level_ms(Mode mode, int seeds) {
         const std::size_t algorithm = seed % 2 == 0 ? 0 : seed / 2 % algorithm_names.size();
         const Setup setup{mode, static_cast<std::uint32_t>(seed), 5,
                           static_cast<Algorithm>(algorithm)};
-        note_slowest(slowest, [&] { (*start_game(setup))->facts(); });
+        note_slowest(slowest, [&] { facts_of(*(*start_game(setup))); });
     }
     return slowest;
 }
 
 /// The hardest kind known: the rabbit roams a room while a slow cat walks a long way to it.
 Map room_and_winding_lane(int room_rows, Pace pace) {
-    Map map{.grid = Grid({31, 31}, Tile::floor), .mode = Mode::chase, .pace = pace};
+    Map map{.grid = Grid({31, 31}, Tile::floor), .mode = chase_mode, .pace = pace};
     int gap = 30;
     for (int y = room_rows; y < 31; y += 2, gap = 30 - gap) {
         std::ranges::fill(map.grid.row(y), Tile::wall);
@@ -205,7 +207,7 @@ void measure_verdict(Scoreboard& board) {
 void measure_cat(Scoreboard& board, int loops_percent) {
     constexpr int beats = 4'200;  // Ten minutes of play.
     const GameResult game =
-        start_game({.mode = Mode::chase, .size = full_size, .loops_percent = loops_percent});
+        start_game({.mode = chase_mode, .board = Recipe{full_size, loops_percent}});
     const auto moves = *(*game)->solve(Progress::unwatched());
     auto& chase = dynamic_cast<ChaseGame&>(**game);
     for (int beat = 0; beat < beats; ++beat) chase.play(moves.at(beat));
@@ -225,7 +227,7 @@ int main() {
     measure_maze(board, Algorithm::prim, textbook::prim);
     board.at_most("slowest maze level 5, ms", slowest_level_ms(Mode::maze, 1'000), 16);
     board.at_most("slowest chase level 5, ms",
-                  slowest_level_ms(Mode::chase, testing::repeats(200, 2'000)), 200);
+                  slowest_level_ms(chase_mode, testing::repeats(200, 2'000)), 200);
     measure_verdict(board);
     measure_cat(board, 60);
     return board.all_met() ? 0 : 1;

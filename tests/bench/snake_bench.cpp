@@ -6,6 +6,7 @@
 #include <numeric>
 #include <vector>
 
+#include "support/every_game.hpp"
 #include "support/snake_play.hpp"
 #include "support/soak.hpp"
 
@@ -54,7 +55,7 @@ bool thinks_in_time(const char* board, Setup setup) {
 
 double eating_ms(int side) {
     const Map map{.grid = Grid({side, side}, Tile::floor), .start = {1, 0}};
-    auto game = testing::started<SoloGame>(testing::snake_setup(Mode::snake, map));
+    auto game = testing::started<SoloGame>(testing::snake_setup(snake_mode, map));
     const Point food = *game.arena().food();
     Move move;
     while (game.scores().front() == 0 && game.outcome() == Outcome::playing) {
@@ -82,8 +83,8 @@ bool serves_food_in_linear_time() {
 int main() try {
     using namespace warren;
     const Map largest{.grid = Grid(max_duel_size, Tile::floor), .start = {5, 15}};
-    const std::array met{thinks_in_time("open field", {.mode = Mode::duel}),
-                         thinks_in_time("largest map", testing::snake_setup(Mode::duel, largest)),
+    const std::array met{thinks_in_time("open field", {.mode = duel_mode}),
+                         thinks_in_time("largest map", testing::snake_setup(duel_mode, largest)),
                          serves_food_in_linear_time()};
     return std::ranges::count(met, false) == 0 ? 0 : 1;
 } catch (...) {

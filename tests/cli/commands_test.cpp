@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "fake_shell.hpp"
+#include "support/every_game.hpp"
 #include "support/finished_games.hpp"
 #include "warren/formats/load_game.hpp"
 #include "warren/store/profile.hpp"
@@ -158,7 +159,7 @@ TEST_CASE("a solution is drawn on the tiles that the moves of solve pass") {
     const auto winning = read_moves(moves, 1);
     for (const Move move : *winning) {
         (*played)->play(move);
-        const Facts facts = (*played)->facts();
+        const Facts facts = facts_of(*(*played));
         const Point tile = facts.player ? *facts.player : facts.snakes[0][0];
         CHECK(mentions("*SG", std::string(1, rows[tile.y][tile.x])));
     }
@@ -257,7 +258,7 @@ TEST_CASE("scores lists the records, names as typed, and changes nothing") {
     records.add(won_record("\"A\"\t& %s 🐇", {.seed = 1}, {.elapsed_ms = 9050}, 1));
     records.add(won_record("Bo", {.seed = 2}, {.elapsed_ms = 4000, .hints = 1}));
     records.add(
-        {.name = "Cy", .date = "2026-03-15", .replay = {{.mode = Mode::snake}}, .score = 30});
+        {.name = "Cy", .date = "2026-03-15", .replay = {{.mode = snake_mode}}, .score = 30});
     Profile(shell.disk, "there").save_records(records);
     shell.disk.put("there/records.txt", "rubbish");
     const auto before = shell.disk.contents();

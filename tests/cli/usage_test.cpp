@@ -2,6 +2,7 @@
 
 #include "fake_shell.hpp"
 #include "flags.hpp"
+#include "support/every_game.hpp"
 #include "warren/base/resources.hpp"
 #include "warren/formats/fields.hpp"
 
@@ -120,7 +121,7 @@ TEST_CASE("the help names every flag and choice, in both languages") {
         return std::all_of(names.begin(), names.end(),
                            [&](auto name) { return mentions(help.out, std::string(name)); });
     };
-    CHECK((names_all(mode_names) && names_all(algorithm_names) && names_all(difficulty_names) &&
+    CHECK((names_all(mode_names()) && names_all(algorithm_names) && names_all(difficulty_names) &&
            names_all(opponent_names) && names_all(subcommand_names)));
     CHECK(FakeShell().run("--version").out == "Warren " + std::string(version()) + "\n");
 }
@@ -150,7 +151,7 @@ TEST_CASE("with no game named, the window goes on where the player left off") {
 TEST_CASE("the window gets the game that was named, on level 1 and a random seed by default") {
     FakeShell shell;
     shell.run("--mode duel --opponent clever --difficulty easy");
-    const Setup expected{.mode = Mode::duel,
+    const Setup expected{.mode = duel_mode,
                          .seed = 500,
                          .difficulty = Difficulty::easy,
                          .opponent = Opponent::clever};
@@ -158,7 +159,7 @@ TEST_CASE("the window gets the game that was named, on level 1 and a random seed
 
     shell.input = bend_maze;
     shell.run("-");
-    CHECK(shell.window->setup->map->goals == std::vector<Point>{{1, 3}});
+    CHECK(shell.window->setup->map()->goals == std::vector<Point>{{1, 3}});
 }
 
 TEST_CASE("a file dropped on the exe goes to the window, unread") {
@@ -168,7 +169,7 @@ TEST_CASE("a file dropped on the exe goes to the window, unread") {
     CHECK(shell.window->file == "C:\\迷宫.txt");
     CHECK(shell.disk.operations() == 0);
     shell.run("C:\\迷宫.txt --mode chase --start 3,1 --wall #");
-    CHECK(shell.window->file_mode == Mode::chase);
+    CHECK(shell.window->file_mode == chase_mode);
     CHECK(shell.window->read_options.start == Point{3, 1});
     CHECK(shell.window->read_options.wall == "#");
 }

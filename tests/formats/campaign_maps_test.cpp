@@ -1,9 +1,10 @@
 #include <catch2/catch.hpp>
 
+#include "support/every_game.hpp"
 #include "support/snake_play.hpp"
 #include "support/soak.hpp"
 #include "warren/formats/replay.hpp"
-#include "warren/rules/snake_campaign.hpp"
+#include "warren/rules/snake/campaign.hpp"
 
 namespace warren {
 namespace {
@@ -30,10 +31,11 @@ TEST_CASE("Every campaign map can be won", "[campaign]") {
     for (int level = 1; level <= campaign_levels; ++level) {
         for (int seed = 0; seed < testing::repeats(3, 100); ++seed) {
             CAPTURE(level, seed);
-            const auto game = load_game(
-                {.mode = Mode::campaign, .seed = static_cast<std::uint32_t>(seed), .level = level});
+            const auto game = load_game({.mode = campaign_mode,
+                                         .seed = static_cast<std::uint32_t>(seed),
+                                         .board = StockLevel{level}});
             REQUIRE(testing::solution_wins(**game));
-            REQUIRE((*game)->facts().scores.front() == (*game)->map().quota * points_per_food);
+            REQUIRE(facts_of(*(*game)).scores.front() == (*game)->map().quota * points_per_food);
         }
     }
 }
@@ -41,10 +43,10 @@ TEST_CASE("Every campaign map can be won", "[campaign]") {
 TEST_CASE("Every campaign map starts as drawn, under its own name", "[campaign]") {
     for (int level = 1; level <= campaign_levels; ++level) {
         CAPTURE(level);
-        const Map map = *campaign_map(level);
-        CHECK((*load_game({.mode = Mode::campaign, .level = level}))->map() == map);
-        CHECK(map.mode == Mode::campaign);
-        CHECK(map.title == Message(campaign_place(level).name).in(Language::english));
+        const Map map = *level_map(campaign_rules.level(level));
+        CHECK((*load_game({.mode = campaign_mode, .board = StockLevel{level}}))->map() == map);
+        CHECK(map.mode == campaign_mode);
+        CHECK(map.title == Message(campaign_rules.level(level).title).in(Language::english));
         if (has_single_file_path(map)) CHECK(map.fastest_beat_ms >= 170);
     }
 }
@@ -52,8 +54,8 @@ TEST_CASE("Every campaign map starts as drawn, under its own name", "[campaign]"
 TEST_CASE("Each exit lines up with the next map's entrance", "[campaign]") {
     for (int level = 1; level < campaign_levels; ++level) {
         CAPTURE(level);
-        const Map map = *campaign_map(level);
-        const Map next = *campaign_map(level + 1);
+        const Map map = *level_map(campaign_rules.level(level));
+        const Map next = *level_map(campaign_rules.level(level + 1));
         const Point exit = map.goals.front();
         CHECK(direction_between(next.start, exit) == next.heading);
         CHECK((exit.x == next.start.x || exit.y == next.start.y));

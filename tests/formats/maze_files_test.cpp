@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "maze_reading.hpp"
+#include "support/every_game.hpp"
 #include "support/memory_files.hpp"
 #include "support/soak.hpp"
 #include "warren/formats/load_game.hpp"
@@ -42,7 +43,7 @@ Map furnished_map(Random& random) {
     const std::array titles{"", "花园 // 1", " \"a\"\n\\x41 ", "mode: snake", "caf\xE9"};
     map.title = titles[random.below(titles.size())];
     if (random.below(2) == 0) map.comments = {" limit: 3", "", "/ 注释 // #S#"};
-    map.mode = static_cast<Mode>(random.below(mode_names.size()));
+    map.mode = static_cast<Mode>(random.below(mode_names().size()));
     if (random.below(2) == 0) map.limit = 1 + random.below(999);
     if (random.below(2) == 0) map.cat = floor_tile();
     if (random.below(2) == 0) map.heading = all_directions[random.below(4)];
@@ -130,8 +131,9 @@ TEST_CASE("A format names what it leaves out") {
 }
 
 TEST_CASE("A solution passes the tiles that the winning moves do") {
-    for (const Setup& setup : {Setup{.mode = Mode::maze}, Setup{.mode = Mode::chase, .level = 3},
-                               Setup{.mode = Mode::campaign, .level = 5}}) {
+    for (const Setup& setup :
+         {Setup{.mode = Mode::maze}, Setup{.mode = chase_mode, .board = StockLevel{3}},
+          Setup{.mode = campaign_mode, .board = StockLevel{5}}}) {
         const GameResult game = load_game(setup);
         const Map& map = (*game)->map();
         const Result<Trail> trail = solution_of(**game);

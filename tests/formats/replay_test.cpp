@@ -2,6 +2,7 @@
 
 #include <catch2/catch.hpp>
 
+#include "support/every_game.hpp"
 #include "support/memory_files.hpp"
 #include "support/soak.hpp"
 #include "warren/formats/fields.hpp"
@@ -12,17 +13,18 @@ using namespace warren;
 namespace {
 
 Replay random_replay(Random& random) {
-    const auto mode = static_cast<Mode>(random.below(mode_names.size()));
-    const ModeRules& rules = rules_of(mode);
-    Replay replay{.setup = {.mode = mode,
-                            .seed = static_cast<std::uint32_t>(random.next()),
-                            .level = 1 + static_cast<int>(random.below(rules.levels)),
-                            .algorithm = static_cast<Algorithm>(random.below(10)),
-                            .difficulty = static_cast<Difficulty>(random.below(3)),
-                            .opponent = static_cast<Opponent>(random.below(4))},
-                  .conduct = {random.below(1'000'000), static_cast<int>(random.below(3)),
-                              static_cast<int>(random.below(3)), random.below(2) == 0,
-                              random.below(2) == 0, static_cast<int>(random.below(900))}};
+    const auto mode = static_cast<Mode>(random.below(mode_names().size()));
+    const GameRules& rules = rules_of(mode);
+    Replay replay{
+        .setup = {.mode = mode,
+                  .seed = static_cast<std::uint32_t>(random.next()),
+                  .board = StockLevel{1 + static_cast<int>(random.below(rules.level_count()))},
+                  .algorithm = static_cast<Algorithm>(random.below(10)),
+                  .difficulty = static_cast<Difficulty>(random.below(3)),
+                  .opponent = static_cast<Opponent>(random.below(4))},
+        .conduct = {random.below(1'000'000), static_cast<int>(random.below(3)),
+                    static_cast<int>(random.below(3)), random.below(2) == 0, random.below(2) == 0,
+                    static_cast<int>(random.below(900))}};
     const auto key = [&]() -> std::optional<Direction> {
         const std::uint32_t choice = random.below(5);
         return choice < 4 ? std::optional(all_directions[choice]) : std::nullopt;
@@ -51,35 +53,34 @@ TEST_CASE("any replay reads back as it was written") {
         const auto read = read_replay(write_replay(replay));
         REQUIRE(read);
         const auto fields = [](const Replay& r) {
-            return std::tie(r.setup.mode, r.setup.seed, r.setup.level, r.setup.algorithm,
-                            r.setup.difficulty, r.setup.opponent, r.moves, r.conduct);
+            return std::tuple(r.setup.mode, r.setup.seed, r.setup.level(), r.setup.algorithm,
+                              r.setup.difficulty, r.setup.opponent, r.moves, r.conduct);
         };
         REQUIRE((fields(*read) == fields(replay)));
     }
 }
 
 TEST_CASE("a replay carries a map of its own and where an edit left the game") {
-    Map map = (*load_game({.mode = Mode::chase, .seed = 4}))->map();
+    Map map = (*load_game({.mode = chase_mode, .seed = 4}))->map();
     map.title = " [end] | \"quoted\"\n花园 ";
     const Midgame midgame{{1, 1}, map.cat, 12, 15};
-    const auto read = read_replay(write_replay({{.mode = Mode::chase,
-                                                 .level = 0,
-                                                 .map = std::make_shared<const Map>(map),
-                                                 .midgame = midgame}}));
+    const auto read = read_replay(write_replay(
+        {{.mode = chase_mode, .board = DrawnMap{std::make_shared<const Map>(map), midgame}}}));
     REQUIRE(read);
-    CHECK(*read->setup.map == map);
-    CHECK(read->setup.midgame == midgame);
+    CHECK(*read->setup.map() == map);
+    CHECK(read->setup.midgame() == midgame);
 }
 
 TEST_CASE("a replay names a campaign map instead of holding it") {
-    const auto game = load_game({.mode = Mode::campaign, .level = 3});
+    const auto game = load_game({.mode = campaign_mode, .board = StockLevel{3}});
     const auto read = read_replay(write_replay({(*game)->setup()}));
-    CHECK(read->setup.map == nullptr);
+    CHECK(read->setup.map() == nullptr);
     CHECK((*load_game(read->setup))->map() == (*game)->map());
 }
 
 TEST_CASE("no replay that was cut short or had a byte changed is misread") {
-    const std::string text = write_replay({{.seed = 1234, .level = 3}, *read_moves("RRDDL", 1)});
+    const std::string text =
+        write_replay({{.seed = 1234, .board = StockLevel{3}}, *read_moves("RRDDL", 1)});
     for (std::size_t i = 0; i < text.size(); ++i) {
         std::string changed = text;
         changed[i] ^= 1;
@@ -111,6 +112,7 @@ TEST_CASE("a replay survives what editors and mail do to text") {
 TEST_CASE("a bad replay is refused with its cause") {
     const auto [text, cause] = GENERATE(table<std::string, std::string>({
         {"", "does not begin with"},
+        {typed_replay("loops 5\nmoves R"), "Loops can be set only"},
         {"warren-replay 3\nsomething new\n", "newer Warren"},
         {"warren-replay 1\nmoves RR\n", "cut short"},
         {"warren-replay 1\nmoves RR\nend 0123456789abcdef", "checksum"},

@@ -2,6 +2,7 @@
 
 #include <catch2/catch.hpp>
 
+#include "support/every_game.hpp"
 #include "support/soak.hpp"
 #include "warren/formats/replay.hpp"
 #include "warren/maze/random.hpp"
@@ -11,18 +12,17 @@ using namespace warren;
 namespace {
 
 Setup random_shared_setup(Random& random) {
-    const auto mode = static_cast<Mode>(random.below(mode_names.size()));
-    Setup setup{.mode = mode,
-                .seed = static_cast<std::uint32_t>(random.next()),
-                .level = 1 + static_cast<int>(random.below(rules_of(mode).levels)),
-                .algorithm = static_cast<Algorithm>(random.below(algorithm_names.size())),
-                .difficulty = static_cast<Difficulty>(random.below(3)),
-                .opponent = static_cast<Opponent>(random.below(4))};
+    const auto mode = static_cast<Mode>(random.below(mode_names().size()));
+    Setup setup{
+        .mode = mode,
+        .seed = static_cast<std::uint32_t>(random.next()),
+        .board = StockLevel{1 + static_cast<int>(random.below(rules_of(mode).level_count()))},
+        .algorithm = static_cast<Algorithm>(random.below(algorithm_names.size())),
+        .difficulty = static_cast<Difficulty>(random.below(3)),
+        .opponent = static_cast<Opponent>(random.below(4))};
     if (random.below(2) == 0) return setup;
     const auto side = [&] { return 5 + 2 * static_cast<int>(random.below(7999)); };
-    setup.level = 0;
-    setup.size = Size{side(), side()};
-    setup.loops_percent = static_cast<int>(random.below(101));
+    setup.board = Recipe{Size{side(), side()}, static_cast<int>(random.below(101))};
     return setup;
 }
 
@@ -80,16 +80,24 @@ TEST_CASE("a refused share code says why") {
     CHECK(read_share_code("4J10-0000-07P4").error().id() == "code.typo"_text);
     CHECK(read_share_code("4J10-0000-07P").error().id() == "code.bad_length"_text);
     CHECK(read_share_code("4J10-0000-07P?").error().id() == "code.bad_character"_text);
-    const Setup too_wide{.level = 0, .size = Size{max_side + 2, 5}};
+    const Setup too_wide{.board = Recipe{Size{max_side + 2, 5}}};
     CHECK(read_share_code(*write_share_code(too_wide)).error().id() ==
           "maze.size_out_of_range"_text);
-    const Setup later_mode{.mode = static_cast<Mode>(mode_names.size())};
+    const Setup later_mode{.mode = static_cast<Mode>(mode_names().size())};
     CHECK(read_share_code(*write_share_code(later_mode)).error().id() == "code.newer"_text);
 }
 
+TEST_CASE("a level past the fifteenth has a longer code, which is checked as well") {
+    const std::string code = write_share_code({.seed = 7, .board = StockLevel{60}}).value();
+    CHECK(code.size() == 17);
+    CHECK(read_share_code(code).error() ==
+          Message("rules.no_such_level"_text, "mode.maze"_text, 60, 5));
+    CHECK(typos_accepted(code) == 0);
+}
+
 TEST_CASE("only a game that a code can make again has one") {
-    CHECK_FALSE(write_share_code({.level = 0, .map = (*load_game({}))->shared_map()}));
-    CHECK(write_share_code((*load_game({.mode = Mode::campaign}))->setup()));
+    CHECK_FALSE(write_share_code({.board = DrawnMap{(*load_game({}))->shared_map()}}));
+    CHECK(write_share_code((*load_game({.mode = campaign_mode}))->setup()));
     CHECK_FALSE(looks_like_share_code("1111\n1001\n1111"));
     CHECK_FALSE(looks_like_share_code("111111111111"));
 }
@@ -97,5 +105,5 @@ TEST_CASE("only a game that a code can make again has one") {
 TEST_CASE("the daily maze follows from the date") {
     CHECK(daily_setup(2027, 1, 11).seed == 20'270'111);
     CHECK(daily_setup(2027, 11, 1).seed == 20'271'101);
-    CHECK(daily_setup(2027, 1, 11).level == 4);
+    CHECK(daily_setup(2027, 1, 11).level() == 4);
 }

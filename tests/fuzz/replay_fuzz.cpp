@@ -19,7 +19,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     // Proving a chase or making a large maze would take the time from the reader.
     const Setup& setup = replay->setup;
-    const bool quick = setup.map || (setup.size ? setup.size->area() < 500 : setup.level == 1);
+    const bool quick =
+        setup.map() || (setup.size() ? setup.size()->area() < 500 : setup.level() == 1);
     if (!quick || setup.opponent > Opponent::gentle) return 0;
     const auto game = load_game(setup, replay->moves);
     if (game && (*game)->moves().size() > replay->moves.size()) std::abort();

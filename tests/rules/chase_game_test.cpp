@@ -1,9 +1,10 @@
-#include "warren/rules/chase_game.hpp"
+#include "warren/rules/chase/chase_game.hpp"
 
 #include <catch2/catch.hpp>
 
 #include "chase_by_the_book.hpp"
 #include "map_play.hpp"
+#include "support/every_game.hpp"
 #include "support/random_maps.hpp"
 #include "support/soak.hpp"
 
@@ -11,7 +12,7 @@ namespace warren::map_play {
 namespace {
 
 ChaseGame chase_on(const Map& map, std::optional<Midgame> midgame = std::nullopt) {
-    return begin<ChaseGame>(setup_on(Mode::chase, map, midgame));
+    return begin<ChaseGame>(setup_on(chase_mode, map, midgame));
 }
 
 ChaseGame drawn_chase(std::initializer_list<std::string_view> rows, Pace pace = {},
@@ -155,13 +156,13 @@ TEST_CASE("a limit in steps does not become one in beats") {
     Map map = testing::drawn_map({"..S..G"});
     map.limit = 3;
     CHECK_FALSE(chase_on(map).limit());
-    map.mode = Mode::chase;
+    map.mode = chase_mode;
     CHECK(chase_on(map).limit() == 3);
 }
 
 TEST_CASE("difficulty changes only the time that a beat takes") {
-    const auto normal = begin<ChaseGame>({.mode = Mode::chase});
-    const auto hard = begin<ChaseGame>({.mode = Mode::chase, .difficulty = Difficulty::hard});
+    const auto normal = begin<ChaseGame>({.mode = chase_mode});
+    const auto hard = begin<ChaseGame>({.mode = chase_mode, .difficulty = Difficulty::hard});
     CHECK(normal.beat_ms() == 143);
     CHECK(hard.beat_ms() == 107);
     CHECK(normal.map() == hard.map());

@@ -1,11 +1,12 @@
 #include <catch2/catch.hpp>
 
+#include "chase/prover.hpp"
 #include "chase_by_the_book.hpp"
-#include "chase_prover.hpp"
 #include "map_play.hpp"
+#include "support/every_game.hpp"
 #include "support/random_maps.hpp"
 #include "support/soak.hpp"
-#include "warren/rules/verdict.hpp"
+#include "warren/rules/chase/verdict.hpp"
 
 namespace warren::map_play {
 namespace {
@@ -38,7 +39,7 @@ TEST_CASE("the prover agrees with brute force, also where the cat always wins") 
     for (int drawn = 0; drawn < testing::repeats(200, 30'000); ++drawn) {
         const Map map = drawn % 8 == 0 ? padded(small_chase(random)) : small_chase(random);
         const std::optional<int> fastest = fastest_by_brute_force(map);
-        auto game = begin<ChaseGame>(setup_on(Mode::chase, map));
+        auto game = begin<ChaseGame>(setup_on(chase_mode, map));
         const Verdict verdict = judge(map);
         CAPTURE(drawn);
         REQUIRE(game.fastest() == fastest);
@@ -90,7 +91,7 @@ void check_chase_level(int level, std::uint32_t seed, Algorithm algorithm) {
     constexpr std::array sides{11, 15, 21, 25, 31};
     constexpr std::array<Pace, 5> paces{{{1, 2}, {3, 5}, {2, 3}, {3, 4}, {4, 5}}};
     CAPTURE(level, seed, algorithm);
-    auto game = begin<ChaseGame>({Mode::chase, seed, level, algorithm});
+    auto game = begin<ChaseGame>({chase_mode, seed, StockLevel{level}, algorithm});
     const Map& map = game.map();
     const int side = sides[level - 1];
     const int fastest = game.fastest().value();
@@ -99,7 +100,7 @@ void check_chase_level(int level, std::uint32_t seed, Algorithm algorithm) {
     REQUIRE(testing::Distances(map.grid, {map.start}).at(*map.cat) >= side);
     REQUIRE(2 * game.limit().value() >= 3 * fastest);
     REQUIRE(game.limit() <= 2 * fastest);
-    if (level > 1) REQUIRE(fastest >= game.facts().shortest.value() + 8);
+    if (level > 1) REQUIRE(fastest >= facts_of(game).shortest.value() + 8);
     REQUIRE(wins_by_solving(game));
     REQUIRE(game.beats() == fastest);
 }
@@ -118,7 +119,7 @@ TEST_CASE("a chase level keeps its promises, and the proof's moves win it") {
 TEST_CASE("by brute force, a level has no faster win, and a rabbit that stumbles is in time") {
     for (int run = 0; run < testing::repeats(2, 100); ++run) {
         const auto game =
-            begin<ChaseGame>({Mode::chase, static_cast<std::uint32_t>(run), run % 5 + 1});
+            begin<ChaseGame>({chase_mode, static_cast<std::uint32_t>(run), StockLevel{run % 5 + 1}});
         CAPTURE(run);
         REQUIRE(fastest_by_brute_force(game.map()) == game.fastest());
         REQUIRE(fastest_by_brute_force(game.map(), true).value() <= game.limit());
@@ -141,7 +142,7 @@ TEST_CASE("a map with no cat gets one that can be beaten, if any can, whatever t
     for (int drawn = 0; drawn < testing::repeats(100, 20'000); ++drawn) {
         Map map = small_chase(random);
         map.cat.reset();
-        Setup setup = setup_on(Mode::chase, map);
+        Setup setup = setup_on(chase_mode, map);
         auto game = begin<ChaseGame>(setup);
         setup.seed = 99;
         CAPTURE(drawn);
@@ -152,10 +153,9 @@ TEST_CASE("a map with no cat gets one that can be beaten, if any can, whatever t
 }
 
 TEST_CASE("a maze in which every cat of the usual pace wins gets a slower one") {
-    auto game = begin<ChaseGame>({.mode = Mode::chase,
+    auto game = begin<ChaseGame>({.mode = chase_mode,
                                   .seed = 116,
-                                  .algorithm = Algorithm::growing_tree,
-                                  .size = Size{21, 21}});
+                                  .board = Recipe{Size{21, 21}}, .algorithm = Algorithm::growing_tree});
     CHECK(game.map().pace.beats > 2);
     CHECK(wins_by_solving(game));
 }
@@ -163,11 +163,9 @@ TEST_CASE("a maze in which every cat of the usual pace wins gets a slower one") 
 TEST_CASE("a custom maze can be won with its cat") {
     for (int run = 0; run < testing::repeats(6, 600); ++run) {
         const int side = run % 3 == 0 ? 67 : 21;
-        auto game = begin<ChaseGame>({.mode = Mode::chase,
+        auto game = begin<ChaseGame>({.mode = chase_mode,
                                       .seed = static_cast<std::uint32_t>(run),
-                                      .algorithm = static_cast<Algorithm>(run / 6 % 10),
-                                      .size = Size{side, side},
-                                      .loops_percent = run % 2 * 30});
+                                      .board = Recipe{Size{side, side}, run % 2 * 30}, .algorithm = static_cast<Algorithm>(run / 6 % 10)});
         CAPTURE(run);
         REQUIRE_FALSE(game.limit());
         REQUIRE(wins_by_solving(game));

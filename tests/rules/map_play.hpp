@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "warren/rules/modes.hpp"
+#include "warren/rules/games.hpp"
 
 namespace warren::map_play {
 
@@ -14,7 +14,7 @@ Rules begin(const Setup& setup) {
 }
 
 inline Setup setup_on(Mode mode, const Map& map, std::optional<Midgame> midgame = std::nullopt) {
-    return {.mode = mode, .level = 0, .map = std::make_shared<const Map>(map), .midgame = midgame};
+    return {.mode = mode, .board = DrawnMap{std::make_shared<const Map>(map), midgame}};
 }
 
 /// U, L, D, R, and a full stop for no key.

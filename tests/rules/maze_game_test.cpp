@@ -1,8 +1,9 @@
-#include "warren/rules/maze_game.hpp"
+#include "warren/rules/maze/maze_game.hpp"
 
 #include <catch2/catch.hpp>
 
 #include "map_play.hpp"
+#include "support/every_game.hpp"
 #include "support/plain_search.hpp"
 #include "support/random_maps.hpp"
 #include "support/soak.hpp"
@@ -16,7 +17,7 @@ MazeGame walk_on(const Map& map, std::optional<Midgame> midgame = std::nullopt) 
 }
 
 MazeGame maze_level(int level, std::uint32_t seed, Algorithm algorithm = Algorithm::backtracker) {
-    return begin<MazeGame>({.seed = seed, .level = level, .algorithm = algorithm});
+    return begin<MazeGame>({.seed = seed, .board = StockLevel{level}, .algorithm = algorithm});
 }
 
 TEST_CASE("a backtracker level fits its row, and hints win it in the fewest steps") {
@@ -132,18 +133,29 @@ TEST_CASE("a maze edited in mid-game goes on from where the rabbit stood") {
     CHECK(game.steps() == 10);
 }
 
+TEST_CASE("each game's header names its place in the list, and no two levels share a name") {
+    CHECK((&rules_of(chase_mode) == &chase_rules && &rules_of(snake_mode) == &solo_rules));
+    CHECK((&rules_of(duel_mode) == &duel_rules && &rules_of(campaign_mode) == &campaign_rules));
+    for (std::size_t mode = 0; mode < mode_names().size(); ++mode) {
+        const GameRules& rules = rules_of(static_cast<Mode>(mode));
+        for (int level = 1; level <= rules.level_count(); ++level) {
+            CHECK(rules.number_of(rules.level(level).name) == level);
+        }
+    }
+}
+
 TEST_CASE("a setup out of range is refused with its cause") {
     const auto refusal = [](const Setup& setup) { return start_game(setup).error().id(); };
-    CHECK(refusal({.level = 0}) == "rules.no_such_level"_text);
-    CHECK(refusal({.mode = Mode::chase, .level = 6}) == "rules.no_such_level"_text);
-    CHECK(refusal({.loops_percent = 5}) == "rules.loops_need_size"_text);
-    CHECK(refusal({.size = Size{5, 5}, .loops_percent = 101}) == "rules.out_of_range"_text);
-    CHECK(refusal({.midgame = Midgame{}}) == "rules.midgame_needs_map"_text);
+    CHECK(refusal({.board = StockLevel{0}}) == "rules.no_such_level"_text);
+    CHECK(refusal({.mode = chase_mode, .board = StockLevel{6}}) == "rules.no_such_level"_text);
+
+    CHECK(refusal({.board = Recipe{Size{5, 5}, 101}}) == "rules.out_of_range"_text);
+    CHECK(refusal({.board = DrawnMap{nullptr, Midgame{}}}) == "rules.midgame_needs_map"_text);
     Map map = testing::drawn_map({"S#CG"});
-    CHECK(refusal(setup_on(Mode::chase, map, Midgame{{1, 0}})) == "rules.off_floor"_text);
+    CHECK(refusal(setup_on(chase_mode, map, Midgame{{1, 0}})) == "rules.off_floor"_text);
     for (const Pace pace : {Pace{0, 2}, Pace{3, 2}, Pace{1, max_pace_beats + 1}}) {
         map.pace = pace;
-        CHECK(refusal(setup_on(Mode::chase, map)) == "rules.bad_pace"_text);
+        CHECK(refusal(setup_on(chase_mode, map)) == "rules.bad_pace"_text);
     }
 }
 

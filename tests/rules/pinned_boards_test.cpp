@@ -2,6 +2,7 @@
 #include <catch2/catch.hpp>
 
 #include "map_play.hpp"
+#include "support/every_game.hpp"
 #include "support/plain_search.hpp"
 
 namespace warren::map_play {
@@ -20,10 +21,10 @@ void add_board(testing::Fingerprint& print, const Setup& setup) {
 /// Two seeds with the backtracker, and one with each of two other generators.
 std::uint32_t level_print(Mode mode, int level) {
     testing::Fingerprint print;
-    add_board(print, {mode, 1, level});
-    add_board(print, {mode, 0xFFFFFFFF, level});
-    add_board(print, {mode, 2, level, static_cast<Algorithm>(level)});
-    add_board(print, {mode, 3, level, static_cast<Algorithm>(level + 4)});
+    add_board(print, {mode, 1, StockLevel{level}});
+    add_board(print, {mode, 0xFFFFFFFF, StockLevel{level}});
+    add_board(print, {mode, 2, StockLevel{level}, static_cast<Algorithm>(level)});
+    add_board(print, {mode, 3, StockLevel{level}, static_cast<Algorithm>(level + 4)});
     return print.value();
 }
 
@@ -38,7 +39,7 @@ TEST_CASE("a level and a seed name the same board on every compiler and in every
     for (int level = 1; level <= 5; ++level) {
         CAPTURE(level);
         CHECK(level_print(Mode::maze, level) == pinned[level - 1][0]);
-        CHECK(level_print(Mode::chase, level) == pinned[level - 1][1]);
+        CHECK(level_print(chase_mode, level) == pinned[level - 1][1]);
     }
 }
 
@@ -46,9 +47,8 @@ TEST_CASE("a maze with no cat of its own gets the same one in every release") {
     testing::Fingerprint print;
     for (const int side : {5, 21, 67}) {
         for (const int loops : {0, 30}) {
-            add_board(
-                print,
-                {.mode = Mode::chase, .seed = 4, .size = Size{side, side}, .loops_percent = loops});
+            add_board(print,
+                      {.mode = chase_mode, .seed = 4, .board = Recipe{Size{side, side}, loops}});
         }
     }
     CHECK(print.value() == 0xE85B869C);

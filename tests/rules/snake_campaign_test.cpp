@@ -1,7 +1,8 @@
-#include "warren/rules/snake_campaign.hpp"
+#include "warren/rules/snake/campaign.hpp"
 
 #include <catch2/catch.hpp>
 
+#include "support/every_game.hpp"
 #include "support/snake_play.hpp"
 
 namespace warren {
@@ -10,7 +11,7 @@ namespace {
 Setup yard_with_quota(int quota) {
     Map map = testing::snake_map({".S......G", "........#", "........#"});
     map.quota = quota;
-    return testing::snake_setup(Mode::campaign, map);
+    return testing::snake_setup(campaign_mode, map);
 }
 
 }  // namespace
@@ -44,14 +45,14 @@ TEST_CASE("A map with no quota is open from the start", "[snake][campaign]") {
 TEST_CASE("A quota larger than the map ends the search", "[snake][campaign]") {
     Map map = testing::snake_map({".S......#G", "........##"});
     map.quota = 1'000'000;
-    const auto game = start_game(testing::snake_setup(Mode::campaign, map));
+    const auto game = start_game(testing::snake_setup(campaign_mode, map));
     CHECK((*game)->solve(Progress::unwatched()).error().id() == "snake.no_way_found"_text);
 }
 
 TEST_CASE("A campaign map needs an exit and a place for food", "[snake][campaign]") {
     const auto refusal = [](Map map) {
         map.quota = 1;
-        return start_game(testing::snake_setup(Mode::campaign, map)).error().id();
+        return start_game(testing::snake_setup(campaign_mode, map)).error().id();
     };
     CHECK(refusal(testing::snake_map({".S......", "........"})) == "campaign.no_exit"_text);
     CHECK(refusal(testing::snake_map({".S......G"})) == "campaign.no_food"_text);

@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "snake/rival.hpp"
+#include "support/every_game.hpp"
 #include "support/snake_play.hpp"
 #include "support/soak.hpp"
 
@@ -8,7 +9,7 @@ namespace warren {
 namespace {
 
 DuelGame new_duel(std::uint32_t seed, Opponent opponent = Opponent::human) {
-    return testing::started<DuelGame>({.mode = Mode::duel, .seed = seed, .opponent = opponent});
+    return testing::started<DuelGame>({.mode = duel_mode, .seed = seed, .opponent = opponent});
 }
 
 Direction mirrored_key(Direction key) {
@@ -17,12 +18,12 @@ Direction mirrored_key(Direction key) {
 
 bool are_mirror_images(const DuelGame& game, const DuelGame& image) {
     const auto reflect = [&](Point& tile) { tile.x = game.map().grid.width() - 1 - tile.x; };
-    Facts facts = game.facts();
+    Facts facts = facts_of(game);
     for (auto& body : facts.snakes) std::ranges::for_each(body, reflect);
     if (facts.food) reflect(*facts.food);
     std::ranges::reverse(facts.snakes);
     std::ranges::reverse(facts.scores);
-    const Facts seen = image.facts();
+    const Facts seen = facts_of(image);
     return facts.snakes == seen.snakes && facts.food == seen.food && facts.scores == seen.scores &&
            facts.period_ms == seen.period_ms;
 }
@@ -67,7 +68,7 @@ TEST_CASE("Swapping the seats mirrors the whole duel", "[snake][duel]") {
 TEST_CASE("Head to head is a draw, on one tile or across two", "[snake][duel]") {
     for (const std::string_view row : {".S.............", ".S............"}) {
         auto game =
-            testing::started<DuelGame>(testing::snake_setup(Mode::duel, testing::snake_map({row})));
+            testing::started<DuelGame>(testing::snake_setup(duel_mode, testing::snake_map({row})));
         testing::play_keys(game, "......");
         const FinishedRound round = game.finished_round().value();
         CHECK_FALSE(round.winner);
@@ -112,13 +113,13 @@ TEST_CASE("A round that runs out of beats goes to the longer snake", "[snake][du
 
 TEST_CASE("A duel refuses a board that favours a seat", "[snake][duel]") {
     const auto refusal = [](const Map& map) {
-        return start_game(testing::snake_setup(Mode::duel, map)).error().id();
+        return start_game(testing::snake_setup(duel_mode, map)).error().id();
     };
     CHECK(refusal(testing::snake_map({".S.............#"})) == "duel.not_mirrored"_text);
     CHECK(refusal(testing::snake_map({".S.....1.1......."})) == "duel.plain_maps_only"_text);
     CHECK(refusal(testing::snake_map({".S..........."})) == "duel.no_start"_text);
     CHECK(refusal({.grid = Grid({42, 9}, Tile::floor)}) == "duel.too_big"_text);
-    CHECK(start_game({.mode = Mode::duel, .size = Size{21, 21}}).error().id() ==
+    CHECK(start_game({.mode = duel_mode, .board = Recipe{Size{21, 21}}}).error().id() ==
           "duel.not_generated"_text);
 }
 

@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 
+#include "support/every_game.hpp"
 #include "support/snake_play.hpp"
 #include "support/soak.hpp"
 
@@ -13,7 +14,7 @@ using testing::snake_map;
 using testing::snake_setup;
 
 SoloGame solo_on(const Map& map, std::uint32_t seed = 0) {
-    return testing::started<SoloGame>(snake_setup(Mode::snake, map, seed));
+    return testing::started<SoloGame>(snake_setup(snake_mode, map, seed));
 }
 
 const Snake& snake_of(const SnakeGame& game) {
@@ -60,7 +61,7 @@ void check_solo_beat(SoloGame& game, Direction key) {
     const Direction way = key == opposite(before.heading) ? before.heading : key;
     const Point target = neighbour(before.head(), way);
     const bool eats = target == game.arena().food();
-    std::vector<Point> body = game.facts().snakes.front();
+    std::vector<Point> body = facts_of(game).snakes.front();
     if (!eats) body.pop_back();
     const bool dies = game.map().grid.is_wall(target) || std::ranges::count(body, target) > 0;
     body.insert(body.begin(), target);
@@ -76,7 +77,7 @@ void check_solo_beat(SoloGame& game, Direction key) {
                 Crash{target, wall ? Crash::Cause::wall : Crash::Cause::own_body});
         return;
     }
-    REQUIRE(game.facts().snakes.front() == body);
+    REQUIRE(facts_of(game).snakes.front() == body);
     REQUIRE(game.scores().front() == before.points() + (eats ? 10 : 0));
     REQUIRE(std::ranges::count(body, game.arena().food()) == 0);
 }
@@ -96,7 +97,7 @@ TEST_CASE("Solo follows the rules on any map, or refuses it", "[snake]") {
         CAPTURE(seed);
         Random random(seed);
         const Map map = littered_field(random);
-        if (const auto game = start_game(snake_setup(Mode::snake, map)); !game) {
+        if (const auto game = start_game(snake_setup(snake_mode, map)); !game) {
             REQUIRE(game.error().id() == "snake.no_start"_text);
             continue;
         }
@@ -146,7 +147,7 @@ TEST_CASE("Difficulty scales the beat, after the map's cap", "[snake]") {
     map.fastest_beat_ms = 600;
     for (const auto& [difficulty, ms] :
          {std::pair{Difficulty::easy, 800}, {Difficulty::normal, 600}, {Difficulty::hard, 450}}) {
-        Setup setup = snake_setup(Mode::snake, map);
+        Setup setup = snake_setup(snake_mode, map);
         setup.difficulty = difficulty;
         CHECK(testing::started<SoloGame>(setup).beat_ms() == ms);
     }
@@ -175,18 +176,19 @@ TEST_CASE("A cramped start moves to the nearest safe one", "[snake]") {
     CHECK(solo_on(snake_map({"......S.....", "..##########"})).map().heading == Direction::left);
     for (std::uint32_t seed = 0; seed < 10; ++seed) {
         CHECK(has_safe_start(testing::started<SoloGame>(
-            {.mode = Mode::snake, .seed = seed, .size = Size{21, 21}, .loops_percent = 50})));
+            {.mode = snake_mode, .seed = seed, .board = Recipe{Size{21, 21}, 50}})));
     }
 }
 
 TEST_CASE("A map that Snake cannot use is refused with the cause", "[snake]") {
     const auto refusal = [](const Map& map) {
-        return start_game(snake_setup(Mode::snake, map)).error().id();
+        return start_game(snake_setup(snake_mode, map)).error().id();
     };
     CHECK(refusal(bare_field({6, 6})) == "snake.no_start"_text);
     CHECK(refusal(bare_field({1025, 1024})) == "snake.too_big"_text);
-    CHECK(start_game({.mode = Mode::snake, .size = Size{max_side, max_side}}).error().id() ==
-          "snake.too_big"_text);
+    CHECK(
+        start_game({.mode = snake_mode, .board = Recipe{Size{max_side, max_side}}}).error().id() ==
+        "snake.too_big"_text);
 
     Map knotted = snake_map({".S......", ".1.1.2.2"});
     knotted.tunnels[1].first = knotted.tunnels[0].first;
@@ -213,7 +215,7 @@ TEST_CASE("With tunnels anywhere, no two segments or food share a tile", "[snake
         map.tunnels = {{mouths[0], mouths[1]}, {mouths[2], mouths[3]}, {mouths[4], mouths[5]}};
         SoloGame game = solo_on(map, seed);
         while (game.moves().size() < 200 && game.play({testing::careless_key(game, 0, random)})) {
-            std::vector<Point> tiles = game.facts().snakes.front();
+            std::vector<Point> tiles = facts_of(game).snakes.front();
             if (const auto food = game.arena().food()) tiles.push_back(*food);
             REQUIRE(std::set(tiles.begin(), tiles.end()).size() == tiles.size());
             REQUIRE(map.grid.is_floor(tiles.front()));
@@ -246,14 +248,14 @@ TEST_CASE("Solving solo fills a rectangle, also from the middle of a game", "[sn
 TEST_CASE("The open field's solution fits a Windows command line", "[snake]") {
     for (int seed = 0; seed < testing::repeats(1, 100); ++seed) {
         auto game = testing::started<SoloGame>(
-            {.mode = Mode::snake, .seed = static_cast<std::uint32_t>(seed)});
+            {.mode = snake_mode, .seed = static_cast<std::uint32_t>(seed)});
         REQUIRE(testing::solution_wins(game));
         REQUIRE(game.moves().size() < 32'000);
     }
 }
 
 TEST_CASE("A seed names the same food on every compiler", "[snake]") {
-    auto game = testing::started<SoloGame>({.mode = Mode::snake, .seed = 1});
+    auto game = testing::started<SoloGame>({.mode = snake_mode, .seed = 1});
     CHECK(game.arena().food() == Point{7, 11});
     Random random(1);
     while (game.play({testing::careless_key(game, 0, random)})) continue;

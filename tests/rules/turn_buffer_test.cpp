@@ -1,13 +1,14 @@
-#include "warren/rules/turn_buffer.hpp"
+#include "warren/rules/snake/turn_buffer.hpp"
 
 #include <catch2/catch.hpp>
 
+#include "support/every_game.hpp"
 #include "support/snake_play.hpp"
 
 namespace warren {
 
 TEST_CASE("Two quick keys make a tight U-turn", "[snake]") {
-    auto game = testing::started<SoloGame>({.mode = Mode::snake});
+    auto game = testing::started<SoloGame>({.mode = snake_mode});
     const Snake& snake = game.arena().snakes().front();
     const Point start = snake.head();
     TurnBuffer keys;

@@ -1,7 +1,8 @@
-#include "warren/rules/verdict.hpp"
+#include "warren/rules/chase/verdict.hpp"
 
 #include <catch2/catch.hpp>
 
+#include "support/every_game.hpp"
 #include "support/random_maps.hpp"
 
 namespace warren {
@@ -63,7 +64,7 @@ TEST_CASE("a tunnel opens floor to a snake, but not to a rabbit") {
     Map map = testing::drawn_map({"S.#..#.."});
     map.tunnels = {{{4, 0}, {6, 0}}, {{1, 0}, {3, 0}}};
     CHECK(judge(map).unreachable_count == 4);
-    map.mode = Mode::snake;
+    map.mode = snake_mode;
     CHECK(judge(map).unreachable_count == 0);
 }
 

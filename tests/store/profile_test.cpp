@@ -295,8 +295,8 @@ TEST_CASE("two windows both keep their games, and the last saved is the one in p
     }
     const Profile profile(files, "p");
     REQUIRE(move_counts(profile) == std::vector<std::size_t>{6, 7});
-    CHECK(*profile.games()[0].setup.map == *own_map(6));
-    CHECK(*profile.games()[1].setup.map == *own_map(7));
+    CHECK(*profile.games()[0].setup.map() == *own_map(6));
+    CHECK(*profile.games()[1].setup.map() == *own_map(7));
 }
 
 TEST_CASE("a game that another window has played on does not come back as it was") {
@@ -321,7 +321,7 @@ TEST_CASE("the map of a game that another window has finished is not written aga
     Profile second(files, "p");
     Profile(files, "p").save_games({Replay{}});
     const std::size_t before = files.bytes_written();
-    second.save_games({second.games().front(), Replay{{.level = 2}}});
+    second.save_games({second.games().front(), Replay{{.board = StockLevel{2}}}});
     second.flush();
     CHECK(files.bytes_written() - before < 1000);
 }
@@ -337,7 +337,7 @@ TEST_CASE("a window saves its map again after a later window has dropped it") {
     }
     first.save_games({game_on(map, 1)});
     first.flush();
-    CHECK(*Profile(files, "p").games().back().setup.map == *map);
+    CHECK(*Profile(files, "p").games().back().setup.map() == *map);
 }
 
 TEST_CASE("two windows both keep their drafts, which come back one start after another") {
@@ -366,8 +366,8 @@ TEST_CASE("a move on a large map writes the moves alone, after a restart too") {
     CHECK(with_map < 3 * map->grid.size().area());
 
     Profile profile(files, "p");
-    const auto resumed = profile.games().at(1).setup.map;
-    CHECK(resumed == profile.games().at(0).setup.map);
+    const auto resumed = profile.games().at(1).setup.map();
+    CHECK(resumed == profile.games().at(0).setup.map());
     profile.save_games({game_on(resumed, 2)});
     profile.flush();
     CHECK(files.bytes_written() - with_map < 1000);

@@ -2,6 +2,7 @@
 
 #include <catch2/catch.hpp>
 
+#include "support/every_game.hpp"
 #include "support/finished_games.hpp"
 
 using namespace warren;
@@ -23,7 +24,7 @@ Record result_of(const std::string& name, int steps, int fastest, const Conduct&
 
 Record snake_score(const std::string& name, int score, std::int64_t elapsed_ms,
                    Difficulty difficulty = Difficulty::normal) {
-    const Setup setup{.mode = Mode::snake, .difficulty = difficulty};
+    const Setup setup{.mode = snake_mode, .difficulty = difficulty};
     return {.name = name, .replay = {setup, {}, {elapsed_ms}}, .score = score};
 }
 
@@ -53,8 +54,8 @@ TEST_CASE("snake runs rank by points, then by time, on a board for each difficul
     records.add(snake_score("b", 90, 7));
     records.add(snake_score("a", 90, 6));
     records.add(snake_score("h", 10, 1, Difficulty::hard));
-    CHECK(names_on(records, {Mode::snake}) == "abc");
-    CHECK(names_on(records, {Mode::snake, 1, Difficulty::hard}) == "h");
+    CHECK(names_on(records, {snake_mode}) == "abc");
+    CHECK(names_on(records, {snake_mode, 1, Difficulty::hard}) == "h");
 }
 
 TEST_CASE("a board keeps its best ten, and displaces nothing on another") {
@@ -65,7 +66,7 @@ TEST_CASE("a board keeps its best ten, and displaces nothing on another") {
     CHECK_FALSE(records.place_of(result_of("z", 20, 20, {'k'})));
     records.add(result_of("a", 20, 20, {1}));
     CHECK(names_on(records) == "abcdefghij");
-    CHECK(names_on(records, {Mode::snake}) == "s");
+    CHECK(names_on(records, {snake_mode}) == "s");
 }
 
 TEST_CASE("adding a run again only names it") {
@@ -85,22 +86,23 @@ TEST_CASE("merging keeps the runs and the most stars of both") {
     theirs.add(result_of("a", 22, 20, {}));
     ours.award_stars(Mode::maze, 1, 3);
     theirs.award_stars(Mode::maze, 1, 2);
-    theirs.award_stars(Mode::chase, 1, 1);
+    theirs.award_stars(chase_mode, 1, 1);
     ours.merge(theirs);
     CHECK(names_on(ours) == "ab");
     CHECK(ours.stars(Mode::maze, 1) == 3);
-    CHECK(ours.stars(Mode::chase, 1) == 1);
+    CHECK(ours.stars(chase_mode, 1) == 1);
     CHECK(ours.stars(Mode::maze, 2) == 0);
 }
 
 TEST_CASE("only the game's own levels have boards") {
-    CHECK_FALSE(board_of({.size = Size{11, 11}}));
-    CHECK_FALSE(board_of({.map = testing::own_map(1)}));
-    CHECK_FALSE(board_of({.mode = Mode::duel}));
-    CHECK(board_of({.mode = Mode::duel, .opponent = Opponent::fierce}) == Board{Mode::duel, 3});
-    CHECK(board_of({.level = 2, .difficulty = Difficulty::hard}) == Board{Mode::maze, 2});
-    const auto campaign = load_game({.mode = Mode::campaign, .level = 8});
-    CHECK(board_of((*campaign)->setup()) == Board{Mode::campaign, 8});
+    CHECK_FALSE(board_of({.board = Recipe{Size{11, 11}}}));
+    CHECK_FALSE(board_of({.board = DrawnMap{testing::own_map(1)}}));
+    CHECK_FALSE(board_of({.mode = duel_mode}));
+    CHECK(board_of({.mode = duel_mode, .opponent = Opponent::fierce}) == Board{duel_mode, 3});
+    CHECK(board_of({.board = StockLevel{2}, .difficulty = Difficulty::hard}) ==
+          Board{Mode::maze, 2});
+    const auto campaign = load_game({.mode = campaign_mode, .board = StockLevel{8}});
+    CHECK(board_of((*campaign)->setup()) == Board{campaign_mode, 8});
 }
 
 TEST_CASE("a record comes from a game that was won, and not edited") {
@@ -112,22 +114,22 @@ TEST_CASE("a record comes from a game that was won, and not edited") {
     CHECK_FALSE(record_of(*game, {}));
     CHECK_FALSE(record_of(*testing::won_game({.seed = 1}, 30), {}));
 
-    const Record chase = won_record("", {.mode = Mode::chase});
+    const Record chase = won_record("", {.mode = chase_mode});
     CHECK(chase.steps == chase.fastest);
-    const Record campaign = won_record("", {.mode = Mode::campaign}, {.carried_score = 1000});
-    CHECK(campaign.score >= 1000 + 10 * campaign_map(1)->quota);
+    const Record campaign = won_record("", {.mode = campaign_mode}, {.carried_score = 1000});
+    CHECK(campaign.score >= 1000 + 10 * level_map(campaign_rules.level(1))->quota);
 }
 
 TEST_CASE("runs share a board only with the same generator and the same kind of clock") {
     Records records;
-    records.add(won_record("a", {.level = 5}));
-    records.add(won_record("b", {.level = 5, .algorithm = Algorithm::binary_tree}));
-    records.add(won_record("c", {.mode = Mode::chase}));
-    records.add(won_record("d", {.mode = Mode::chase}, {.turn_based = true}));
+    records.add(won_record("a", {.board = StockLevel{5}}));
+    records.add(won_record("b", {.board = StockLevel{5}, .algorithm = Algorithm::binary_tree}));
+    records.add(won_record("c", {.mode = chase_mode}));
+    records.add(won_record("d", {.mode = chase_mode}, {.turn_based = true}));
     CHECK(names_on(records, {Mode::maze, 5}) == "a");
     CHECK(names_on(records, {.level = 5, .algorithm = Algorithm::binary_tree}) == "b");
-    CHECK(names_on(records, {Mode::chase}) == "c");
-    CHECK(names_on(records, {.mode = Mode::chase, .turn_based = true}) == "d");
+    CHECK(names_on(records, {chase_mode}) == "c");
+    CHECK(names_on(records, {.mode = chase_mode, .turn_based = true}) == "d");
 }
 
 TEST_CASE("a board shows one run for each maze, and keeps the others out of sight") {
@@ -143,14 +145,15 @@ TEST_CASE("a board shows one run for each maze, and keeps the others out of sigh
 
 TEST_CASE("campaign points are carried only from maps cleared on the same difficulty") {
     Records records;
-    records.add(won_record("", {.mode = Mode::campaign, .difficulty = Difficulty::easy}));
-    records.add(won_record("", {.mode = Mode::campaign, .level = 2, .difficulty = Difficulty::hard},
-                           {.carried_score = 1000}));
+    records.add(won_record("", {.mode = campaign_mode, .difficulty = Difficulty::easy}));
+    records.add(won_record(
+        "", {.mode = campaign_mode, .board = StockLevel{2}, .difficulty = Difficulty::hard},
+        {.carried_score = 1000}));
     const auto carried = [&](Difficulty difficulty) {
         return records.points_carried_into(
-            {.mode = Mode::campaign, .level = 3, .difficulty = difficulty});
+            {.mode = campaign_mode, .board = StockLevel{3}, .difficulty = difficulty});
     };
-    CHECK(carried(Difficulty::easy) == 10 * campaign_map(1)->quota);
+    CHECK(carried(Difficulty::easy) == 10 * level_map(campaign_rules.level(1))->quota);
     CHECK(carried(Difficulty::normal) == 0);
-    CHECK(carried(Difficulty::hard) == 10 * campaign_map(2)->quota);
+    CHECK(carried(Difficulty::hard) == 10 * level_map(campaign_rules.level(2))->quota);
 }

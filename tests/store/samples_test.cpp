@@ -2,6 +2,7 @@
 #include <fstream>
 #include <iterator>
 
+#include "support/every_game.hpp"
 #include "support/memory_files.hpp"
 #include "warren/formats/map_file.hpp"
 #include "warren/formats/share_code.hpp"
@@ -64,9 +65,9 @@ TEST_CASE("a replay of 1.0 on an edited map plays to the same end") {
     const auto replay = read_replay(sample("edited.replay"));
     REQUIRE(replay);
     CHECK(replay->conduct.edited);
-    CHECK(*replay->setup.map == sample_map("garden.maze"));
+    CHECK(*replay->setup.map() == sample_map("garden.maze"));
     CHECK(played_out(*replay)->outcome() == Outcome::won);
-    CHECK(played_out(*replay)->facts().steps == 15);
+    CHECK(facts_of(*played_out(*replay)).steps == 15);
 }
 
 TEST_CASE("a map of 1.0 opens whole") {
@@ -74,7 +75,7 @@ TEST_CASE("a map of 1.0 opens whole") {
                  .start = {2, 1},
                  .goals = {{11, 1}},
                  .title = "Every field 花园",
-                 .mode = Mode::campaign,
+                 .mode = campaign_mode,
                  .limit = 90,
                  .cat = Point{9, 2},
                  .pace = {2, 3},
@@ -108,7 +109,7 @@ TEST_CASE("the settings, games and draft of a 1.0 profile open whole") {
                                          .keys = {{"hint", "J"}},
                                          .recent_files = {"C:\\Mazes\\迷宫 1.txt", "D:\\b.png"}});
     REQUIRE(profile.games().size() == 2);
-    CHECK(profile.games()[0].setup.level == 3);
+    CHECK(profile.games()[0].setup.level() == 3);
     CHECK(played_out(profile.games()[1])->map() == sample_map("garden.maze"));
     CHECK(profile.games()[1].moves == std::vector<Move>{{Direction::down}});
     CHECK(*profile.draft().value().map == sample_map("every-field.maze"));
@@ -118,7 +119,7 @@ TEST_CASE("the settings, games and draft of a 1.0 profile open whole") {
 TEST_CASE("the records of a 1.0 profile open whole, and their replays earn them again") {
     testing::MemoryFiles files(sample_profile());
     const Records records = read_stored_records(files, "p").records;
-    CHECK(records.all_stars() == Records::Stars{{{Mode::maze, 1}, 3}, {{Mode::campaign, 1}, 1}});
+    CHECK(records.all_stars() == Records::Stars{{{Mode::maze, 1}, 3}, {{campaign_mode, 1}, 1}});
     std::string entries;
     for (const Board board : records.boards()) {
         for (const Record& record : records.on(board)) {

@@ -30,11 +30,11 @@ inline Record won_record(const std::string& name, const Setup& setup, const Cond
 
 /// A maze that stands for one opened from a file.
 inline std::shared_ptr<const Map> own_map(std::uint32_t seed, int side = 7) {
-    return (*load_game({.seed = seed, .level = 0, .size = Size{side, side}}))->shared_map();
+    return (*load_game({.seed = seed, .board = Recipe{Size{side, side}}}))->shared_map();
 }
 
 inline Replay game_on(std::shared_ptr<const Map> map, std::size_t moves = 0) {
-    return {{.level = 0, .map = std::move(map)}, std::vector<Move>(moves, {Direction::down})};
+    return {{.board = DrawnMap{std::move(map)}}, std::vector<Move>(moves, {Direction::down})};
 }
 
 }  // namespace warren::testing

@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 
+#include "support/every_game.hpp"
 #include "support/finished_games.hpp"
 #include "warren/base/strings.hpp"
 #include "warren/store/profile.hpp"
@@ -19,7 +20,7 @@ inline void save_generation(Profile& profile, int generation,
     profile.save_settings({.player_name = std::to_string(generation)});
     pause();
     Records records;
-    records.add({.replay = {.setup = {.mode = Mode::snake, .seed = std::uint32_t(generation)}},
+    records.add({.replay = {.setup = {.mode = snake_mode, .seed = std::uint32_t(generation)}},
                  .score = generation});
     profile.save_records(records);
     pause();
@@ -34,13 +35,14 @@ inline std::array<int, 4> generations_in(const Profile& profile) {
     const auto if_on = [](const Map& map, int generation) {
         return map == *own_map(generation) ? generation : -1;
     };
-    const auto& records = profile.records().on({Mode::snake});
+    const auto& records = profile.records().on({snake_mode});
     const auto& games = profile.games();
     const auto& draft = profile.draft();
-    return {parse_number<int>(profile.settings().player_name.value_or("0")).value(),
-            records.empty() ? 0 : records.front().score,
-            games.empty() ? 0 : if_on(*games[0].setup.map, static_cast<int>(games[0].moves.size())),
-            draft ? if_on(*draft->map, parse_number<int>(draft->path).value()) : 0};
+    return {
+        parse_number<int>(profile.settings().player_name.value_or("0")).value(),
+        records.empty() ? 0 : records.front().score,
+        games.empty() ? 0 : if_on(*games[0].setup.map(), static_cast<int>(games[0].moves.size())),
+        draft ? if_on(*draft->map, parse_number<int>(draft->path).value()) : 0};
 }
 
 }  // namespace warren::testing

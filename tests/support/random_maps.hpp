@@ -3,6 +3,7 @@
 #include <initializer_list>
 #include <string_view>
 
+#include "support/every_game.hpp"
 #include "warren/maze/generate.hpp"
 #include "warren/maze/random.hpp"
 #include "warren/rules/map.hpp"
@@ -30,7 +31,7 @@ inline Grid random_grid(Size size, Random& random) {
 
 /// Start, cat and one or two goals anywhere, even on one another; any pace; no limit.
 inline Map random_chase_map(Size size, Random& random) {
-    Map map{.grid = random_grid(size, random), .mode = Mode::chase};
+    Map map{.grid = random_grid(size, random), .mode = chase_mode};
     const auto cleared_tile = [&] {
         const Point tile = random_tile(size, random);
         map.grid.set(tile, Tile::floor);
@@ -58,7 +59,7 @@ inline Map drawn_map(std::initializer_list<std::string_view> rows) {
             if (symbol == 'C') map.cat = Point{x, y};
         }
     }
-    if (map.cat) map.mode = Mode::chase;
+    if (map.cat) map.mode = chase_mode;
     return map;
 }
 

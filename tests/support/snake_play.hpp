@@ -6,7 +6,7 @@
 #include <memory>
 #include <string_view>
 
-#include "warren/rules/snake_duel.hpp"
+#include "warren/rules/snake/duel.hpp"
 
 namespace warren::testing {
 
@@ -30,7 +30,7 @@ inline Map snake_map(std::initializer_list<std::string_view> rows) {
 }
 
 inline Setup snake_setup(Mode mode, const Map& map, std::uint32_t seed = 0) {
-    return {.mode = mode, .seed = seed, .level = 0, .map = std::make_shared<const Map>(map)};
+    return {.mode = mode, .seed = seed, .board = DrawnMap{std::make_shared<const Map>(map)}};
 }
 
 /// Throws if the setup is refused.

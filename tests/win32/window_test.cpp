@@ -5,6 +5,7 @@
 #include <catch2/catch.hpp>
 
 #include "rects.hpp"
+#include "support/every_game.hpp"
 #include "support/memory_files.hpp"
 #include "support/soak.hpp"
 #include "warren/maze/random.hpp"
@@ -106,7 +107,7 @@ TEST_CASE("the menu picks a level, and the game is saved when Windows shuts down
     open.press(VK_RIGHT, 0x14D);
     open.press(VK_DOWN, 0x150);
     const Replay saved = open.end_session();
-    CHECK(saved.setup.level == 3);
+    CHECK(saved.setup.level() == 3);
     CHECK(!saved.moves.empty());
 }
 
@@ -198,7 +199,7 @@ TEST_CASE("a click keeps the name that an input method was still composing") {
 TEST_CASE("a menu or a drag of the frame stops a timed game, and the pad does nothing there") {
     const auto [enter, leave] = GENERATE(table<UINT, UINT>(
         {{WM_ENTERMENULOOP, WM_EXITMENULOOP}, {WM_ENTERSIZEMOVE, WM_EXITSIZEMOVE}}));
-    OpenWindow open({.mode = Mode::snake});
+    OpenWindow open({.mode = snake_mode});
     const auto is_running = [&] {
         const std::vector<MenuItem> entries = open.window.app().menu()[game_menu].children;
         return !std::ranges::find(entries, std::optional(Order{Command::start}), &MenuItem::order)

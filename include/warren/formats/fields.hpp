@@ -13,7 +13,7 @@
 
 #include "warren/base/strings.hpp"
 #include "warren/formats/document.hpp"
-#include "warren/rules/setup.hpp"
+#include "warren/rules/games.hpp"
 
 namespace warren {
 
@@ -26,8 +26,8 @@ inline constexpr std::array<std::string_view, 2> language_tags{"en", "zh"};
 constexpr const auto& names_of(Language) {
     return language_tags;
 }
-constexpr const auto& names_of(Mode) {
-    return mode_names;
+inline const auto& names_of(Mode) {
+    return mode_names();
 }
 constexpr const auto& names_of(Algorithm) {
     return algorithm_names;

@@ -42,7 +42,7 @@ class FieldWriter;
 
 /// A replay as part of a larger document: all but the map, which the caller stores. Reading
 /// finishes the section, so the caller asks for its own fields first, and checks the setup after.
-void write_replay_fields(FieldWriter& fields, const Replay& replay);
+void write_replay_fields(FieldWriter& fields, const Replay& replay, bool names_level = true);
 Result<Replay> read_replay_fields(FieldReader& fields);
 
 /// Whether the text begins as a replay does, whole or not.

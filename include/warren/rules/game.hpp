@@ -3,6 +3,9 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <string_view>
+#include <utility>
+#include <variant>
 #include <vector>
 
 #include "warren/base/progress.hpp"
@@ -21,20 +24,20 @@ struct Move {
 /// In a duel, as the first seat sees it.
 enum class Outcome { playing, won, lost };
 
-/// What any game can say of itself, for reports and records. Each fills in what applies to it.
-struct Facts {
-    std::optional<Point> goal;    ///< Of several, the nearest.
-    std::optional<int> shortest;  ///< Steps from start to goal, the cat aside.
-    std::optional<int> fastest;   ///< The fewest moves that win, where that is proven.
-    std::optional<int> limit;
-    int steps = 0;
-    std::optional<Point> player;
-    std::optional<Point> cat;
-    std::optional<Pace> pace;
-    std::vector<std::vector<Point>> snakes;  ///< Each head first.
-    std::optional<Point> food;
-    std::vector<int> scores;
-    std::optional<int> period_ms;  ///< The time that a beat takes now.
+/// A value that a game reports, under its name in the JSON of the command line.
+struct Fact {
+    using Tiles = std::vector<Point>;
+    using Value =
+        std::variant<std::monostate, int, Point, Pace, std::vector<int>, Tiles, std::vector<Tiles>>;
+
+    template <typename Kind>
+    Fact(std::string_view key, Kind what) : name(key), value(std::move(what)) {}
+    template <typename Kind>
+    Fact(std::string_view key, std::optional<Kind> what)
+        : name(key), value(what ? Value(*what) : Value()) {}
+
+    std::string_view name;
+    Value value;
 };
 
 /// A game is its setup and its moves; undo, resume, replays and ghosts all rest on that.
@@ -54,7 +57,24 @@ public:
     void rewind(std::size_t count);
 
     virtual Outcome outcome() const = 0;
-    virtual Facts facts() const = 0;
+    /// Where the first seat stands.
+    virtual Point player() const = 0;
+    /// Adds the tiles that the first seat entered with the last move.
+    virtual void trace_last_move(std::vector<Point>& tiles) const { tiles.push_back(player()); }
+    virtual int steps() const { return static_cast<int>(moves_.size()); }
+    virtual std::optional<int> limit() const { return std::nullopt; }
+    /// The fewest moves that win from the start, where that is proven.
+    virtual std::optional<int> fastest() const { return std::nullopt; }
+    /// The first seat's points, or its lead over the second.
+    virtual int score() const { return 0; }
+    /// How to go on from here on an edited map, in a game that can.
+    virtual std::optional<Midgame> midgame() const { return std::nullopt; }
+
+    // For reports: what is on the board, and what play has come to.
+    virtual std::vector<Fact> board_facts() const = 0;
+    virtual std::vector<Fact> play_facts() const { return {{"player", player()}}; }
+    virtual Message describe_board() const { return {}; }
+    virtual Message describe_play() const { return {"cli.rabbit_at"_text, player().x, player().y}; }
 
     /// Moves that win from here, or why there are none.
     virtual Result<std::vector<Move>> solve(Progress& progress) const = 0;

@@ -1,22 +1,18 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
-#include <string_view>
+
 #include <vector>
 
 #include "warren/maze/grid.hpp"
 
 namespace warren {
 
-/// Share codes hold these numbers, so a new mode goes last.
-enum class Mode : std::uint8_t { maze, chase, snake, duel, campaign };
-
-inline constexpr std::array<std::string_view, 5> mode_names{"maze", "chase", "snake", "duel",
-                                                            "campaign"};
+/// A game's place in the list in games.cpp. The header of each other game names its own.
+enum class Mode : std::uint8_t { maze };
 
 /// The cat makes `moves` moves in every `beats` beats; 1 <= moves <= beats <= max_pace_beats.
 struct Pace {
@@ -74,5 +70,13 @@ struct Map {
 
     bool operator==(const Map&) const = default;
 };
+
+inline std::optional<Point> other_mouth(const Map& map, Point tile) {
+    for (const Tunnel& tunnel : map.tunnels) {
+        if (tile == tunnel.first) return tunnel.second;
+        if (tile == tunnel.second) return tunnel.first;
+    }
+    return std::nullopt;
+}
 
 }  // namespace warren

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <variant>
 
 #include "warren/maze/generate.hpp"
 #include "warren/rules/map.hpp"
@@ -31,19 +32,43 @@ struct Midgame {
     bool operator==(const Midgame&) const = default;
 };
 
-/// All that decides a game before its first move. The board is `map` if there is one, else a maze
-/// generated at `size` if there is one, else the mode's `level`.
+/// One of a game's levels, by its place in the catalogue, from 1.
+struct StockLevel {
+    int number = 1;
+};
+
+/// A board that is made from the seed.
+struct Recipe {
+    std::optional<Size> size;  ///< None where the game chooses it.
+    int loops_percent = 0;
+};
+
+/// A map from a file or the editor.
+struct DrawnMap {
+    std::shared_ptr<const Map> map;
+    std::optional<Midgame> midgame;
+};
+
+/// All that decides a game before its first move.
 struct Setup {
     Mode mode = Mode::maze;
     std::uint32_t seed = 0;
-    int level = 1;  ///< 0 for a board that is none of the mode's levels.
+    std::variant<StockLevel, Recipe, DrawnMap> board = StockLevel{1};
     Algorithm algorithm = Algorithm::backtracker;
-    std::optional<Size> size;
-    int loops_percent = 0;
-    std::shared_ptr<const Map> map;
     Difficulty difficulty = Difficulty::normal;
     Opponent opponent = Opponent::human;
-    std::optional<Midgame> midgame;
+
+    // Each of these is 0 or empty for a board of another kind.
+    int level() const;
+    std::optional<Size> size() const;
+    std::shared_ptr<const Map> map() const;
+    std::optional<Midgame> midgame() const;
+
+    /// What makes the maze of a recipe that has a size.
+    std::optional<Blueprint> blueprint() const;
 };
+
+/// Refuses a level, size or share of loops that is out of range, without building anything.
+Status check_setup(const Setup& setup);
 
 }  // namespace warren

@@ -62,6 +62,12 @@ public:
     int stars(Mode mode, int level) const;
     void award_stars(Mode mode, int level, int stars);
 
+    int levels_won(Mode mode) const;
+    /// The first level that is not won, or the last.
+    int next_level(Mode mode) const;
+    /// Whether the player may start it from the window.
+    bool is_open(Mode mode, int level) const;
+
     using Stars = std::map<std::pair<Mode, int>, int>;
     const Stars& all_stars() const { return stars_; }
 

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "editor/document.hpp"
-#include "warren/rules/modes.hpp"
-#include "warren/rules/verdict.hpp"
+#include "warren/rules/chase/verdict.hpp"
+#include "warren/rules/games.hpp"
 
 namespace warren {
 namespace {

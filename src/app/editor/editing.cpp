@@ -39,7 +39,7 @@ bool is_played_on(Stage& stage, const Map& map) {
     const Game& game = stage.session().game();
     const Setup& setup = game.setup();
     if (setup.mode != map.mode || game.map().grid != map.grid) return false;
-    return (setup.map && *setup.map == map) || map_in_play(stage) == map;
+    return (setup.map() && *setup.map() == map) || map_in_play(stage) == map;
 }
 
 bool work_is_in_play(Stage& stage) {
@@ -48,7 +48,7 @@ bool work_is_in_play(Stage& stage) {
 
 std::optional<Midgame> midgame_of(const Game& game) {
     const Facts facts = game.facts();
-    const std::optional<Midgame>& earlier = game.setup().midgame;
+    const std::optional<Midgame>& earlier = game.setup().midgame();
     if (!facts.player || game.outcome() != Outcome::playing) return std::nullopt;
     if (game.moves().empty()) return earlier;
     const int beats = (earlier ? earlier->beats : 0) + static_cast<int>(game.moves().size());
@@ -127,7 +127,7 @@ void play_work(Stage& stage, bool interrupted_game) {
             replay.setup.difficulty = before.difficulty;
             replay.setup.opponent = before.opponent;
         }
-        if (replay.setup.midgame) replay.conduct = stage.session().conduct();
+        if (replay.setup.midgame()) replay.conduct = stage.session().conduct();
         replay.conduct.edited = true;
     }
     play(stage, std::move(replay));

@@ -176,7 +176,7 @@ Status place_cat(MapDocument& document, Point tile) {
     if (!traits_of(document.map().mode).rabbit) return fail("editor.no_cat_here"_text);
     if (Status free = check_free(document, tile, "rules.cat"_text); !free) return free;
     return put_on(document, tile, [&](Map& map) {
-        fit_to_game(map, Mode::chase);
+        fit_to_game(map, chase_mode);
         map.cat = tile;
     });
 }

@@ -50,7 +50,7 @@ protected:
 
     void game_row(Rect& room, Mode& mode) {
         stepper_row(room, "editor.game"_text, rules_of(mode).title,
-                    [&mode](int by) { mode = cycled(mode, by, mode_names.size()); });
+                    [&mode](int by) { mode = cycled(mode, by, mode_names().size()); });
     }
 
     void number_row(Rect& room, TypedNumber& number, int stride = 1) {

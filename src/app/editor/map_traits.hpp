@@ -24,7 +24,7 @@ inline constexpr std::array map_traits{
     MapTraits{.mirrored = true},
     MapTraits{.goal = true, .tunnels = true, .quota = true},
 };
-static_assert(map_traits.size() == mode_names.size());
+static_assert(map_traits.size() == mode_names().size());
 
 constexpr const MapTraits& traits_of(Mode mode) {
     return map_traits[static_cast<std::size_t>(mode)];

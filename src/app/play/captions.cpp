@@ -27,10 +27,10 @@ Message caption_of(Opponent opponent) {
 }
 
 Message kind_caption(const Setup& setup) {
-    const ModeRules& rules = rules_of(setup.mode);
+    const GameRules& rules = rules_of(setup.mode);
     Message caption = rules.title;
-    if (is_level(setup) && rules.levels > 1) {
-        caption = {"caption.both"_text, caption, Message("caption.level"_text, setup.level)};
+    if (is_level(setup) && rules.level_count() > 1) {
+        caption = {"caption.both"_text, caption, Message("caption.level"_text, setup.level())};
     }
     if (rules.timed && setup.difficulty != Difficulty::normal) {
         caption = {"caption.both"_text, caption, caption_of(setup.difficulty)};
@@ -41,15 +41,15 @@ Message kind_caption(const Setup& setup) {
 Message board_caption(const Game& game) {
     const Setup& setup = game.setup();
     if (rules_of(setup.mode).seats > 1) return caption_of(setup.opponent);
-    if (is_level(setup)) return presenter_of(setup.mode).level_name(setup.level);
+    if (is_level(setup)) return presenter_of(setup.mode).level_name(setup.level());
     if (!game.map().title.empty()) return Message::verbatim(game.map().title);
     return {"caption.size"_text, game.map().grid.width(), game.map().grid.height()};
 }
 
 bool is_level(const Setup& setup) {
     const bool level_has_map = presenter_of(setup.mode).levels_chain;
-    return setup.level >= 1 && setup.level <= rules_of(setup.mode).levels && !setup.size &&
-           (!setup.map || level_has_map);
+    return setup.level() >= 1 && setup.level() <= rules_of(setup.mode).level_count() &&
+           !setup.size() && (!setup.map() || level_has_map);
 }
 
 bool has_two_players(const Setup& setup) {

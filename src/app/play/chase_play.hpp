@@ -4,7 +4,7 @@
 
 #include "play/controller.hpp"
 #include "play/rabbit_view.hpp"
-#include "warren/rules/chase_game.hpp"
+#include "warren/rules/chase/chase_game.hpp"
 
 namespace warren {
 

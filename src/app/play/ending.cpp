@@ -23,7 +23,7 @@ void draw_confetti(Painter& painter, Rect board, Millis age) {
 /// The stars won on each level, or for levels that award one at most, a parade.
 void draw_finale_row(Stage& stage, Rect row, Mode mode, int last_stars) {
     Painter& painter = stage.painter();
-    const int levels = rules_of(mode).levels;
+    const int levels = rules_of(mode).level_count();
     for (int level = 1; level <= levels; ++level) {
         Rect column = row.column(level - 1, levels, 0);
         painter.text(column.cut_top(22), number_text(level),

@@ -51,7 +51,7 @@ Action MazeController::action_for(Order order) {
 
 // Each level teaches one thing.
 Message MazeController::invitation() const {
-    switch (view_.maze().setup().level) {
+    switch (view_.maze().setup().level()) {
         case 2: return "play.tip_run"_text;
         case 3: return "play.tip_click"_text;
         case 4: return "play.tip_zoom"_text;

@@ -2,7 +2,7 @@
 
 #include "play/controller.hpp"
 #include "play/rabbit_view.hpp"
-#include "warren/rules/maze_game.hpp"
+#include "warren/rules/maze/maze_game.hpp"
 
 namespace warren {
 

@@ -15,17 +15,17 @@ Choice ordering(Stage& stage, TextId label, Command command) {
 
 bool won_one_of_several_levels(const Game& game) {
     return game.outcome() == Outcome::won && is_level(game.setup()) &&
-           rules_of(game.setup().mode).levels > 1;
+           rules_of(game.setup().mode).level_count() > 1;
 }
 
 void play_next_level(Stage& stage) {
     const Game& game = stage.session().game();
     Replay next{game.setup()};
-    next.setup.map.reset();
+    next.setup.map().reset();
     next.setup.seed = stage.host().random_seed();
-    const bool is_last = next.setup.level == rules_of(next.setup.mode).levels;
+    const bool is_last = next.setup.level() == rules_of(next.setup.mode).level_count();
     next.setup.level = is_last ? next_level_to_win(stage.profile().records(), next.setup.mode)
-                               : next.setup.level + 1;
+                               : next.setup.level() + 1;
     play(stage, next);
 }
 
@@ -33,7 +33,7 @@ void play_next_level(Stage& stage) {
 
 int levels_won(const Records& records, Mode mode) {
     int won = 0;
-    for (int level = 1; level <= rules_of(mode).levels; ++level) {
+    for (int level = 1; level <= rules_of(mode).level_count(); ++level) {
         won += records.stars(mode, level) > 0 ? 1 : 0;
     }
     return won;
@@ -41,15 +41,15 @@ int levels_won(const Records& records, Mode mode) {
 
 bool earns_finale(Stage& stage, int levels_won_before) {
     const Game& game = stage.session().game();
-    const int levels = rules_of(game.setup().mode).levels;
+    const int levels = rules_of(game.setup().mode).level_count();
     return won_one_of_several_levels(game) &&
            levels_won(stage.profile().records(), game.setup().mode) == levels &&
-           (levels_won_before < levels || game.setup().level == levels);
+           (levels_won_before < levels || game.setup().level() == levels);
 }
 
 bool leads_straight_on(const Game& game) {
     return won_one_of_several_levels(game) && presenter_of(game.setup().mode).levels_chain &&
-           game.setup().level < rules_of(game.setup().mode).levels;
+           game.setup().level() < rules_of(game.setup().mode).level_count();
 }
 
 Choice onward_choice(Stage& stage, bool racing, bool finale) {

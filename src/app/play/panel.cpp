@@ -29,7 +29,7 @@ PanelTop draw_panel_top(Stage& stage, const Game& game, const Readout& readout,
     Rect room = draw_side_panel(painter, kind_caption(game.setup()), board_caption(game));
     for (const Gauge& gauge : readout.gauges) draw_gauge(painter, room, gauge);
     const Rect clock = draw_gauge(painter, room, {"panel.time"_text, clock_text(elapsed_ms)});
-    if (!game.setup().map || rules_of(game.setup().mode).scored) {
+    if (!game.setup().map() || rules_of(game.setup().mode).scored) {
         draw_gauge(painter, room, {"panel.seed"_text, number_text(game.setup().seed)});
     }
     room.cut_top(12);

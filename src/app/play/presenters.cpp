@@ -3,7 +3,7 @@
 #include "play/chase_play.hpp"
 #include "play/maze_play.hpp"
 #include "play/snake_play.hpp"
-#include "warren/rules/snake_campaign.hpp"
+#include "warren/rules/snake/campaign.hpp"
 
 namespace warren {
 namespace {
@@ -42,17 +42,17 @@ TextId campaign_level_name(int level) {
 /// In the order of Mode.
 constexpr std::array presenters{
     Presenter{view_of<MazeView>, controller_of<MazeController, MazeView>, Music::maze,
-              maze_level_name, false, "finale.maze"_text, Mode::chase},
+              maze_level_name, false, "finale.maze"_text, chase_mode},
     Presenter{view_of<ChaseView>, controller_of<ChaseController, ChaseView>, Music::chase,
-              chase_level_name, false, "finale.chase"_text, Mode::snake},
+              chase_level_name, false, "finale.chase"_text, snake_mode},
     Presenter{view_of<SnakeView>, controller_of<SnakeController, SnakeView>, Music::snake,
               open_field_name},
     Presenter{view_of<DuelView>, controller_of<DuelController, DuelView>, Music::snake,
               open_field_name},
     Presenter{view_of<SnakeView>, controller_of<SnakeController, SnakeView>, Music::snake,
-              campaign_level_name, true, "finale.campaign"_text, Mode::duel},
+              campaign_level_name, true, "finale.campaign"_text, duel_mode},
 };
-static_assert(presenters.size() == mode_names.size());
+static_assert(presenters.size() == mode_names().size());
 
 }  // namespace
 

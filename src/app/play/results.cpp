@@ -22,7 +22,7 @@ std::optional<int> enter_result(Stage& stage) {
     if (conduct.edited || !board_of(game.setup())) return std::nullopt;
 
     Records records = stage.profile().records();
-    records.award_stars(game.setup().mode, game.setup().level, game.stars(conduct.assisted()));
+    records.award_stars(game.setup().mode, game.setup().level(), game.stars(conduct.assisted()));
     std::optional<int> place;
     if (std::optional<Record> record = record_of(game, conduct)) {
         record->name = stage.settings().player_name.value_or("");
@@ -49,7 +49,7 @@ void name_player(Stage& stage, const std::string& name) {
 }
 
 bool is_unlocked(const Records& records, Mode mode, int level) {
-    if (level < 1 || level > rules_of(mode).levels) return false;
+    if (level < 1 || level > rules_of(mode).level_count()) return false;
     return level == 1 || !presenter_of(mode).levels_chain || records.stars(mode, level - 1) > 0 ||
            records.stars(mode, level) > 0;
 }

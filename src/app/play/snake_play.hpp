@@ -5,8 +5,8 @@
 #include "drawing/ribbon.hpp"
 #include "play/controller.hpp"
 #include "play/game_view.hpp"
-#include "warren/rules/snake_duel.hpp"
-#include "warren/rules/turn_buffer.hpp"
+#include "warren/rules/snake/duel.hpp"
+#include "warren/rules/snake/turn_buffer.hpp"
 
 namespace warren {
 

@@ -1,7 +1,7 @@
 #include "drawing/fixtures.hpp"
 #include "play/captions.hpp"
 #include "play/snake_play.hpp"
-#include "warren/rules/snake_campaign.hpp"
+#include "warren/rules/snake/campaign.hpp"
 
 namespace warren {
 namespace {
@@ -130,7 +130,7 @@ void SnakeView::draw_crash(const Snake& snake) {
 void SnakeView::draw_overview(Rect area) {
     const Setup& setup = game().setup();
     Message words = shown_arena().quota() ? "panel.quota_rule"_text : "panel.snake_rule"_text;
-    if (shown_arena().quota() && is_level(setup)) words = campaign_place(setup.level).rule;
+    if (shown_arena().quota() && is_level(setup)) words = campaign_place(setup.level()).rule;
     Painter& painter = stage().painter();
     painter.paragraph(area, words, {.size = 15, .colour = painter.palette().soft_ink});
 }

@@ -34,7 +34,7 @@ void show(Stage& stage, std::optional<Replay> ghost = {}) {
 
 Setup fresh_setup(Stage& stage, Mode mode, int level) {
     const Settings& settings = stage.settings();
-    const ModeRules& rules = rules_of(mode);
+    const GameRules& rules = rules_of(mode);
     Setup setup{.mode = mode, .seed = stage.host().random_seed(), .level = level};
     if (!rules.scored) setup.algorithm = settings.algorithm;
     if (rules.timed) setup.difficulty = settings.difficulty;
@@ -65,7 +65,7 @@ void play_level(Stage& stage, Mode mode, int level) {
 
 int next_level_to_win(const Records& records, Mode mode) {
     int level = 1;
-    while (level < rules_of(mode).levels && records.stars(mode, level) > 0) ++level;
+    while (level < rules_of(mode).level_count() && records.stars(mode, level) > 0) ++level;
     return level;
 }
 
@@ -81,16 +81,16 @@ void play_map(Stage& stage, std::shared_ptr<const Map> map, Mode mode, Action th
 
 void play_anew(Stage& stage) {
     Setup setup = stage.session().game().setup();
-    if (setup.map && !rules_of(setup.mode).scored) return play_level(stage, setup.mode, 1);
+    if (setup.map() && !rules_of(setup.mode).scored) return play_level(stage, setup.mode, 1);
     setup.seed = stage.host().random_seed();
-    setup.midgame.reset();
+    setup.midgame().reset();
     play(stage, {setup, {}, {.edited = stage.session().conduct().edited}});
 }
 
 void restart(Stage& stage, std::optional<Replay> ghost) {
     Session& session = stage.session();
     const Conduct conduct{.edited = session.conduct().edited};
-    if (session.game().setup().midgame) {
+    if (session.game().setup().midgame()) {
         Setup from_start = session.game().setup();
         from_start.midgame.reset();
         return play(stage, {from_start, {}, conduct});
@@ -128,7 +128,7 @@ void go_to_later_game(Stage& stage) {
 Mode mode_of_levels(const Session& session) {
     if (!session.has_game()) return Mode::maze;
     const Mode mode = session.game().setup().mode;
-    return rules_of(mode).levels > 1 ? mode : Mode::maze;
+    return rules_of(mode).level_count() > 1 ? mode : Mode::maze;
 }
 
 }  // namespace warren

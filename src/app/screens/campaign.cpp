@@ -1,10 +1,10 @@
+#include "warren/rules/snake/campaign.hpp"
 #include "play/captions.hpp"
 #include "play/game_view.hpp"
 #include "play/results.hpp"
 #include "play/starting.hpp"
 #include "screens/parts.hpp"
 #include "screens/scenes.hpp"
-#include "warren/rules/snake_campaign.hpp"
 
 namespace warren {
 namespace {
@@ -39,17 +39,17 @@ constexpr std::array<Landmark, 8> campaign_landmarks{{{Art::apple, {236, 456}, 3
                                                       {Art::rabbit_down, {772, 62}, 64}}};
 
 bool is_open_place(Stage& stage, int level) {
-    return is_unlocked(stage.profile().records(), Mode::campaign, level);
+    return is_unlocked(stage.profile().records(), campaign_mode, level);
 }
 
 bool is_cleared_place(Stage& stage, int level) {
-    return stage.profile().records().stars(Mode::campaign, level) > 0;
+    return stage.profile().records().stars(campaign_mode, level) > 0;
 }
 
 /// Empty for a place that is locked.
 Action start_place_action(Stage& stage, int level) {
     if (!is_open_place(stage, level)) return {};
-    return [&stage, level] { play_level(stage, Mode::campaign, level); };
+    return [&stage, level] { play_level(stage, campaign_mode, level); };
 }
 
 /// A place's picture, goal and special rule.
@@ -129,8 +129,8 @@ public:
 
     void draw() override {
         Painter& painter = stage().painter();
-        const Rect room = draw_page(stage(), *this, rules_of(Mode::campaign).title);
-        const int next = next_level_to_win(stage().profile().records(), Mode::campaign);
+        const Rect room = draw_page(stage(), *this, rules_of(campaign_mode).title);
+        const int next = next_level_to_win(stage().profile().records(), campaign_mode);
         controls().button({room.right() - 302, room.y - 56, 180, 40}, "overview.about"_text,
                           [this, next] { stage().open<PlaceScreen>(next); });
 

@@ -45,7 +45,7 @@ public:
 
 private:
     static std::size_t first_topic(Stage& stage) {
-        constexpr std::size_t editor_topic = mode_names.size();
+        constexpr std::size_t editor_topic = mode_names().size();
         constexpr std::size_t files_topic = editor_topic + 1;
         if (!stage.session().has_game()) return files_topic;
         if (stage.game_is_held()) return editor_topic;

@@ -2,7 +2,7 @@
 
 #include "input/command_table.hpp"
 #include "screens/scenes.hpp"
-#include "warren/rules/snake_duel.hpp"
+#include "warren/rules/snake/duel.hpp"
 
 namespace warren {
 namespace {
@@ -44,23 +44,23 @@ std::vector<HelpTopic> help_topics(Stage& stage) {
             {{{Art::rabbit_hop_right, {"help.maze_moving"_text, seat(1), seat(0)}},
               {Art::hint, {"help.maze_hint"_text, key(Command::hint), key(Command::undo)}},
               {Art::star, "help.maze_stars"_text}}}),
-        mode_topic<Mode::chase>(
+        mode_topic<chase_mode>(
             "blurb.chase"_text,
             {{{Art::cat_right, "help.chase_cat"_text},
               {Art::hint, {"help.chase_hint"_text, key(Command::hint), key(Command::wait)}},
               {Art::star, "help.chase_stars"_text}}}),
-        mode_topic<Mode::snake>("blurb.snake"_text,
-                                {{{Art::apple, "help.snake_apples"_text},
-                                  {Art::green_head, {"help.snake_turns"_text, key(Command::pause)}},
-                                  {Art::crash, "help.snake_crash"_text}}}),
-        mode_topic<Mode::duel>("blurb.duel"_text,
-                               {{{Art::plum_head, {"help.duel_seats"_text, seat(0), seat(1)}},
-                                 {Art::crash, {"help.duel_rounds"_text, duel_round_beats}},
-                                 {Art::star, {"help.duel_match"_text, duel_rounds_to_win}}}}),
-        mode_topic<Mode::campaign>("blurb.campaign"_text,
-                                   {{{Art::gate_open, "help.campaign_gate"_text},
-                                     {Art::tunnel, "help.campaign_rules"_text},
-                                     {Art::lock, "help.campaign_map"_text}}}),
+        mode_topic<snake_mode>("blurb.snake"_text,
+                               {{{Art::apple, "help.snake_apples"_text},
+                                 {Art::green_head, {"help.snake_turns"_text, key(Command::pause)}},
+                                 {Art::crash, "help.snake_crash"_text}}}),
+        mode_topic<duel_mode>("blurb.duel"_text,
+                              {{{Art::plum_head, {"help.duel_seats"_text, seat(0), seat(1)}},
+                                {Art::crash, {"help.duel_rounds"_text, duel_round_beats}},
+                                {Art::star, {"help.duel_match"_text, duel_rounds_to_win}}}}),
+        mode_topic<campaign_mode>("blurb.campaign"_text,
+                                  {{{Art::gate_open, "help.campaign_gate"_text},
+                                    {Art::tunnel, "help.campaign_rules"_text},
+                                    {Art::lock, "help.campaign_map"_text}}}),
         {"modes.editor"_text,
          "blurb.editor"_text,
          editor_scene,

@@ -22,8 +22,8 @@ struct RecordColumns {
 };
 
 int boards_in(Mode mode) {
-    const ModeRules& rules = rules_of(mode);
-    return rules.seats > 1 ? static_cast<int>(opponent_names.size()) - 1 : rules.levels;
+    const GameRules& rules = rules_of(mode);
+    return rules.seats > 1 ? static_cast<int>(opponent_names.size()) - 1 : rules.level_count();
 }
 
 class LeaderboardScreen final : public Screen {
@@ -60,7 +60,7 @@ public:
 
 private:
     void draw_tabs(Rect row) {
-        const int count = static_cast<int>(mode_names.size());
+        const int count = static_cast<int>(mode_names().size());
         for (int index = 0; index < count; ++index) {
             const auto mode = static_cast<Mode>(index);
             controls().button(
@@ -75,12 +75,12 @@ private:
 
     void draw_filters(Rect& room) {
         Rect row = room.cut_top(46).cut_top(40);
-        const ModeRules& rules = rules_of(board_.mode);
+        const GameRules& rules = rules_of(board_.mode);
         const int boards = boards_in(board_.mode);
         const bool by_opponent = rules.seats > 1;
         Message level = by_opponent ? caption_of(static_cast<Opponent>(board_.level))
                                     : presenter_of(board_.mode).level_name(board_.level);
-        if (rules.levels > 1) level = {"caption.both"_text, board_.level, level};
+        if (rules.level_count() > 1) level = {"caption.both"_text, board_.level, level};
         Controls::Step next_level;
         if (boards > 1) {
             next_level = [this, boards](int by) {

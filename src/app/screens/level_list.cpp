@@ -20,7 +20,7 @@ public:
         Rect room = draw_page(stage(), *this, rules_.title);
         Rect left = room.cut_left(364);
         room.cut_left(28);
-        if (rules_.levels > 1) {
+        if (rules_.level_count() > 1) {
             draw_levels(room);
         } else if (rules_.seats > 1) {
             draw_opponents(room);
@@ -44,13 +44,13 @@ private:
     const Records& records() const { return stage().profile().records(); }
 
     int row_count() const {
-        if (rules_.levels > 1) return rules_.levels;
+        if (rules_.level_count() > 1) return rules_.level_count();
         return static_cast<int>(rules_.seats > 1 ? opponent_names.size() : difficulty_names.size());
     }
 
     /// Rows are numbered from 1.
     void start(int row) {
-        if (rules_.levels > 1) return play_level(stage(), mode_, row);
+        if (rules_.level_count() > 1) return play_level(stage(), mode_, row);
         if (rules_.seats > 1) return obey(stage(), {Command::opponent, row - 1});
         stage().change_settings(
             [&](Settings& chosen) { chosen.difficulty = static_cast<Difficulty>(row - 1); });
@@ -75,8 +75,8 @@ private:
                                    });
                                });
         }
-        for (int level = 1; level <= rules_.levels; ++level) {
-            const Rect row = row_of_list(room, level - 1, rules_.levels);
+        for (int level = 1; level <= rules_.level_count(); ++level) {
+            const Rect row = row_of_list(room, level - 1, rules_.level_count());
             controls().tile(row, [this, level] { start(level); });
             if (level == next_level_to_win(records(), mode_)) controls().prefer_last();
             Rect inside = row.inset(12, 0);
@@ -146,7 +146,7 @@ private:
     }
 
     Mode mode_;
-    const ModeRules& rules_;
+    const GameRules& rules_;
     Vignette picture_;
 };
 

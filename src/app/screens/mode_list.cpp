@@ -10,16 +10,16 @@ struct ModeProgress {
 };
 
 ModeProgress progress_on_levels(const Records& records, Mode mode) {
-    const ModeRules& rules = rules_of(mode);
-    const int most = rules.levels * (rules.scored ? 1 : 3);
+    const GameRules& rules = rules_of(mode);
+    const int most = rules.level_count() * (rules.scored ? 1 : 3);
     int won = 0;
-    for (int level = 1; level <= rules.levels; ++level) won += records.stars(mode, level);
+    for (int level = 1; level <= rules.level_count(); ++level) won += records.stars(mode, level);
     return {{rules.scored ? "modes.cleared"_text : "modes.stars"_text, won, most},
             static_cast<double>(won) / most};
 }
 
 ModeProgress progress_in(const Records& records, Mode mode) {
-    if (rules_of(mode).levels > 1) return progress_on_levels(records, mode);
+    if (rules_of(mode).level_count() > 1) return progress_on_levels(records, mode);
     std::map<int, int> best_by_level;
     for (const Board board : records.boards()) {
         if (board.mode != mode) continue;
@@ -38,7 +38,7 @@ ModeProgress progress_in(const Records& records, Mode mode) {
 class ModeListScreen final : public Screen {
 public:
     explicit ModeListScreen(Stage& owner) : Screen(owner) {
-        for (std::size_t mode = 0; mode < mode_names.size(); ++mode) {
+        for (std::size_t mode = 0; mode < mode_names().size(); ++mode) {
             pictures_.emplace_back(mode_scene(static_cast<Mode>(mode)));
         }
         pictures_.emplace_back(daily_scene());
@@ -49,7 +49,7 @@ public:
     void draw() override {
         const Rect room = draw_page(stage(), *this, "home.play"_text);
         int index = 0;
-        for (; index < std::ssize(mode_names); ++index) {
+        for (; index < std::ssize(mode_names()); ++index) {
             const auto mode = static_cast<Mode>(index);
             draw_card(room, index, rules_of(mode).title,
                       progress_in(stage().profile().records(), mode),

@@ -2,7 +2,7 @@
 
 #include "play/captions.hpp"
 #include "shell/orders.hpp"
-#include "warren/rules/snake_duel.hpp"
+#include "warren/rules/snake/duel.hpp"
 
 namespace warren {
 
@@ -26,7 +26,7 @@ Message on_or_off(bool on) {
 }
 
 Message result_caption(const Record& record) {
-    const ModeRules& rules = rules_of(record.replay.setup.mode);
+    const GameRules& rules = rules_of(record.replay.setup.mode);
     if (rules.seats > 1) {
         return {"result.rounds"_text, duel_rounds_to_win, duel_rounds_to_win - record.score};
     }

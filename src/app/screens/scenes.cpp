@@ -118,7 +118,7 @@ Scene mode_scene(Mode mode) {
                                  "#..##.#",
                                  "#....##"}), posed_snake({4, 4}, "<<<^>^>")),
     };
-    static_assert(std::tuple_size_v<decltype(scenes)> == mode_names.size());
+    static_assert(std::tuple_size_v<decltype(scenes)> == mode_names().size());
     return scenes[static_cast<std::size_t>(mode)];
 }
 

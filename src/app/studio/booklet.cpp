@@ -4,7 +4,7 @@
 #include "studio/worksheet.hpp"
 #include "warren/formats/share_code.hpp"
 #include "warren/formats/solution.hpp"
-#include "warren/rules/modes.hpp"
+#include "warren/rules/games.hpp"
 
 namespace warren {
 namespace {

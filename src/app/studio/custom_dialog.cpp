@@ -10,7 +10,7 @@
 #include "shell/typed_number.hpp"
 #include "studio/lessons.hpp"
 #include "studio/watching.hpp"
-#include "warren/rules/modes.hpp"
+#include "warren/rules/games.hpp"
 
 namespace warren {
 namespace {
@@ -19,7 +19,7 @@ constexpr int largest_previewed_side = 101;
 constexpr Size preview_sample{41, 25};
 
 Blueprint blueprint_of_custom(const Setup& setup) {
-    return {*setup.size, setup.algorithm, setup.loops_percent, setup.seed};
+    return {*setup.size(), setup.algorithm, setup.loops_percent, setup.seed};
 }
 
 std::int64_t number_or_zero(const std::string& text, std::uint64_t most) {
@@ -36,7 +36,7 @@ CustomDialog::CustomDialog(Stage& owner) : Screen(owner), view_(owner.painter())
                  std::to_string(playing.seed),
                  std::to_string(playing.loops_percent),
                  playing.algorithm,
-                 playing.mode == Mode::chase};
+                 playing.mode == chase_mode};
     } else {
         form_.algorithm = owner.settings().algorithm;
         reseed();

@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "shell/typed_number.hpp"
-#include "warren/rules/modes.hpp"
+#include "warren/rules/games.hpp"
 
 namespace warren {
 
@@ -27,7 +27,7 @@ Result<Setup> CustomForm::setup() const {
         if (!*value) return value->failure();
     }
     if (!number) return number.failure();
-    Setup made{.mode = cat ? Mode::chase : Mode::maze,
+    Setup made{.mode = cat ? chase_mode : Mode::maze,
                .seed = *number,
                .level = 0,
                .algorithm = algorithm,

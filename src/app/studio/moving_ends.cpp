@@ -47,7 +47,7 @@ Result<Map> with_ends(Map map, Mode mode, Ends ends, Progress& progress) {
     }
 
     if (map.limit && !meets_its_limit(map, progress)) map.limit.reset();
-    if (mode == Mode::chase || map.cat == map.start) map.cat.reset();
+    if (mode == chase_mode || map.cat == map.start) map.cat.reset();
     return map;
 }
 

@@ -4,7 +4,7 @@
 #include "studio/placing_screen.hpp"
 #include "studio/print_dialog.hpp"
 #include "studio/watching.hpp"
-#include "warren/rules/modes.hpp"
+#include "warren/rules/games.hpp"
 
 namespace warren {
 namespace {

@@ -199,7 +199,7 @@ private:
 
         if (std::ranges::count(settings_, name) > 0) return fail("mapfile.repeated"_text);
         settings_.push_back(name);
-        if (name == "mode") return set_choice<Mode>(map_.mode, value, mode_names);
+        if (name == "mode") return set_choice<Mode>(map_.mode, value, mode_names());
         if (name == "limit") return set_number(map_.limit, value, 1, 1'000'000'000);
         if (name == "pace") return set_pace(map_.pace, value);
         if (name == "heading") return set_choice<Direction>(map_.heading, value, heading_names);

@@ -43,7 +43,7 @@ std::string settings_text(const Map& map) {
     std::string text = "Warren map " + std::to_string(map_version) + '\n';
     for (const std::string& comment : map.comments) text += "//" + comment + '\n';
     if (!map.title.empty()) text += setting_line("title", title_text(map.title));
-    if (map.mode != Mode::maze) text += setting_line("mode", name_in(mode_names, map.mode));
+    if (map.mode != Mode::maze) text += setting_line("mode", name_in(mode_names(), map.mode));
     if (map.limit) text += setting_line("limit", std::to_string(*map.limit));
     if (map.cat || map.pace != Pace{}) {
         text += setting_line("pace",

@@ -5,7 +5,7 @@
 
 #include "snake/food.hpp"
 #include "snake/terrain.hpp"
-#include "warren/rules/snake_arena.hpp"
+#include "warren/rules/snake/arena.hpp"
 
 namespace warren {
 namespace {

@@ -1,36 +1,44 @@
 #include <algorithm>
 #include <array>
-#include <cassert>
 #include <utility>
 
 #include "snake/exit_finder.hpp"
 #include "snake/opening.hpp"
-#include "warren/rules/snake_campaign.hpp"
+#include "warren/rules/snake/campaign.hpp"
 
 namespace warren {
 
-CampaignPlace campaign_place(int level) {
-    static constexpr std::array<CampaignPlace, campaign_levels> places{{
-        {"campaign.lawn"_text, "campaign.lawn_goal"_text, "campaign.lawn_rule"_text},
-        {"campaign.beds"_text, "campaign.beds_goal"_text, "campaign.beds_rule"_text},
-        {"campaign.rings"_text, "campaign.rings_goal"_text, "campaign.rings_rule"_text},
-        {"campaign.herringbone"_text, "campaign.herringbone_goal"_text,
-         "campaign.herringbone_rule"_text},
-        {"campaign.molehills"_text, "campaign.molehills_goal"_text, "campaign.molehills_rule"_text},
-        {"campaign.ivy"_text, "campaign.ivy_goal"_text, "campaign.ivy_rule"_text},
-        {"campaign.maze"_text, "campaign.maze_goal"_text, "campaign.maze_rule"_text},
-        {"campaign.warren"_text, "campaign.warren_goal"_text, "campaign.warren_rule"_text},
-    }};
-    assert(level >= 1 && level <= campaign_levels);
-    return places[level - 1];
-}
+constexpr std::array<Level, campaign_levels> campaign_catalogue{{
+    {"lawn", "campaign.lawn"_text, "campaign.lawn_rule"_text, "maps/1.maze"},
+    {"beds", "campaign.beds"_text, "campaign.beds_rule"_text, "maps/2.maze"},
+    {"rings", "campaign.rings"_text, "campaign.rings_rule"_text, "maps/3.maze"},
+    {"herringbone", "campaign.herringbone"_text, "campaign.herringbone_rule"_text, "maps/4.maze"},
+    {"molehills", "campaign.molehills"_text, "campaign.molehills_rule"_text, "maps/5.maze"},
+    {"ivy", "campaign.ivy"_text, "campaign.ivy_rule"_text, "maps/6.maze"},
+    {"maze", "campaign.maze"_text, "campaign.maze_rule"_text, "maps/7.maze"},
+    {"warren", "campaign.warren"_text, "campaign.warren_rule"_text, "maps/8.maze"},
+}};
 
-GameResult CampaignGame::start(const Setup& setup, Progress& /*progress*/) {
-    if (!setup.map) return fail("campaign.needs_map"_text);
-    if (setup.map->goals.empty()) return fail("campaign.no_exit"_text);
-    auto opening = open_snake_game(setup.map, setup);
+constinit const GameRules campaign_rules{
+    .name = "campaign",
+    .title = "mode.campaign"_text,
+    .levels = campaign_catalogue,
+    .open_levels = 1,
+    .most_stars = 1,
+    .ranking = Ranking::winning_points,
+    .timed = true,
+    .has_chance = true,
+    .carries_score = true,
+    .parts = {.goal = true, .tunnels = true, .heading = true, .hug_walls = true, .quota = true},
+    .start = &CampaignGame::start};
+
+GameResult CampaignGame::start(const Setup& setup, const std::shared_ptr<const Map>& given,
+                               Progress& /*progress*/) {
+    if (!given) return fail("campaign.needs_map"_text);
+    if (given->goals.empty()) return fail("campaign.no_exit"_text);
+    auto opening = open_snake_game(given, setup);
     if (!opening) return opening.failure();
-    if (setup.map->quota > 0 && !opening->arena.food()) return fail("campaign.no_food"_text);
+    if (given->quota > 0 && !opening->arena.food()) return fail("campaign.no_food"_text);
     return {std::make_unique<CampaignGame>(setup, opening->map, std::move(opening->arena))};
 }
 
@@ -42,13 +50,11 @@ Outcome CampaignGame::outcome() const {
     return arena().escaped() ? Outcome::won : Outcome::playing;
 }
 
-Facts CampaignGame::facts() const {
-    Facts facts = SnakeGame::facts();
-    const Point head = arena().snakes().front().head();
-    facts.goal =
-        *std::min_element(map().goals.begin(), map().goals.end(), [head](Point a, Point b) {
-            return manhattan_distance(head, a) < manhattan_distance(head, b);
-        });
+std::vector<Fact> CampaignGame::board_facts() const {
+    const auto distance = [this](Point exit) { return manhattan_distance(player(), exit); };
+    std::vector<Fact> facts = SnakeGame::board_facts();
+    facts.insert(facts.end(),
+                 {{"goal", std::ranges::min(map().goals, {}, distance)}, {"quota", map().quota}});
     return facts;
 }
 

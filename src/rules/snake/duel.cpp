@@ -2,13 +2,15 @@
 
 #include "snake/opening.hpp"
 #include "snake/rival.hpp"
-#include "warren/rules/snake_duel.hpp"
+#include "warren/rules/snake/duel.hpp"
 
 namespace warren {
 namespace {
 
 /// Odd, so that there is a middle column for the first food.
 constexpr Size duel_field{31, 21};
+
+constexpr std::array duel_catalogue{Level{"open-field", "level.open_field"_text}};
 
 /// How many rounds solve() plays, counting those that it takes back.
 constexpr int max_tried_rounds = 100;
@@ -42,9 +44,20 @@ std::optional<std::size_t> round_winner(const SnakeArena& arena) {
 
 }  // namespace
 
-GameResult DuelGame::start(const Setup& setup, Progress& /*progress*/) {
-    if (!setup.map && setup.size) return fail("duel.not_generated"_text);
-    const auto board = setup.map ? setup.map : open_field(duel_field, Mode::duel);
+constinit const GameRules duel_rules{.name = "duel",
+                                     .title = "mode.duel"_text,
+                                     .levels = duel_catalogue,
+                                     .ranking = Ranking::winning_points,
+                                     .seats = 2,
+                                     .timed = true,
+                                     .has_chance = true,
+                                     .parts = {.heading = true, .mirrored = true},
+                                     .start = &DuelGame::start};
+
+GameResult DuelGame::start(const Setup& setup, const std::shared_ptr<const Map>& given,
+                           Progress& /*progress*/) {
+    if (setup.size()) return fail("duel.not_generated"_text);
+    const auto board = given ? given : open_field(duel_field, duel_mode);
     if (const Status fair = check_duel_map(*board); !fair) return fair.failure();
     auto opening = open_snake_game(board, setup);
     if (!opening) return opening.failure();

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "warren/rules/snake_duel.hpp"
+#include "warren/rules/snake/duel.hpp"
 
 namespace warren {
 

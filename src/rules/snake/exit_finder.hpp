@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "warren/rules/snake_arena.hpp"
+#include "warren/rules/snake/arena.hpp"
 
 namespace warren {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "warren/rules/snake_arena.hpp"
+#include "warren/rules/snake/arena.hpp"
 
 namespace warren {
 

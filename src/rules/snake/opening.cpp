@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "snake/terrain.hpp"
-#include "warren/rules/snake_game.hpp"
+#include "warren/rules/snake/snake_game.hpp"
 
 namespace warren {
 namespace {
@@ -17,7 +17,7 @@ bool tunnels_are_sound(const Map& map, Mode mode) {
         mouths.insert(mouths.end(), {tunnel.first, tunnel.second});
     return std::all_of(mouths.begin(), mouths.end(), [&](Point mouth) {
         const bool on_exit =
-            mode == Mode::campaign && std::count(map.goals.begin(), map.goals.end(), mouth) > 0;
+            mode == campaign_mode && std::count(map.goals.begin(), map.goals.end(), mouth) > 0;
         return map.grid.is_floor(mouth) && !on_exit &&
                std::count(mouths.begin(), mouths.end(), mouth) == 1;
     });
@@ -128,7 +128,7 @@ Result<SnakeOpening> open_snake_game(std::shared_ptr<const Map> map, const Setup
     if (!tunnels_are_sound(*map, setup.mode)) return fail("snake.bad_tunnel"_text);
 
     const auto terrain = std::make_shared<const SnakeTerrain>(*map, setup.mode);
-    const bool duel = setup.mode == Mode::duel;
+    const bool duel = setup.mode == duel_mode;
     const int width = map->grid.width();
     const auto head = StartFinder(*map, *terrain, duel ? width / 2 : width).nearest();
     if (!head) {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "warren/rules/snake_arena.hpp"
+#include "warren/rules/snake/arena.hpp"
 
 namespace warren {
 

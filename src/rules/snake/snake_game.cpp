@@ -1,4 +1,4 @@
-#include "warren/rules/snake_game.hpp"
+#include "warren/rules/snake/snake_game.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -23,17 +23,22 @@ std::vector<int> SnakeGame::scores() const {
     return {arena_.snakes().front().points()};
 }
 
-Facts SnakeGame::facts() const {
-    Facts facts;
-    facts.steps = static_cast<int>(moves().size());
+void SnakeGame::trace_last_move(std::vector<Point>& tiles) const {
+    // A snake lands on the far mouth of a tunnel in the beat in which it enters the near one.
+    if (const auto entered = other_mouth(map(), player())) tiles.push_back(*entered);
+    tiles.push_back(player());
+}
+
+std::vector<Fact> SnakeGame::board_facts() const {
+    std::vector<Fact::Tiles> snakes;
     for (const Snake& snake : arena_.snakes()) {
-        std::vector<Point>& tiles = facts.snakes.emplace_back();
+        Fact::Tiles& tiles = snakes.emplace_back();
         for (const Segment& segment : snake.body) tiles.push_back(segment.tile);
     }
-    facts.food = arena_.food();
-    facts.scores = scores();
-    facts.period_ms = beat_ms();
-    return facts;
+    return {{"snakes", snakes},
+            {"food", arena_.food()},
+            {"scores", scores()},
+            {"period_ms", beat_ms()}};
 }
 
 bool SnakeGame::advance(Move move) {

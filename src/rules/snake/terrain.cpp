@@ -1,4 +1,5 @@
 #include "snake/terrain.hpp"
+#include "warren/rules/snake/snake_game.hpp"
 
 namespace warren {
 namespace {
@@ -27,7 +28,7 @@ SnakeTerrain::SnakeTerrain(const Map& map, Mode mode)
         traits_[index_of(tunnel.first)] |= mouth;
         traits_[index_of(tunnel.second)] |= mouth;
     }
-    if (mode == Mode::campaign) {
+    if (mode == campaign_mode) {
         exits_ = map.goals;
         quota_ = map.quota;
         for (const Point tile : exits_) traits_[index_of(tile)] = exit | grip;

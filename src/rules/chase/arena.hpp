@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "warren/maze/pursuit.hpp"
-#include "warren/rules/chase_game.hpp"
+#include "warren/rules/chase/chase_game.hpp"
 
 namespace warren {
 

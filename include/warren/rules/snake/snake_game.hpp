@@ -4,10 +4,17 @@
 #include <memory>
 #include <vector>
 
-#include "warren/rules/modes.hpp"
-#include "warren/rules/snake_arena.hpp"
+#include "warren/rules/games.hpp"
+#include "warren/rules/snake/arena.hpp"
 
 namespace warren {
+
+inline constexpr Mode snake_mode{2};
+inline constexpr Mode duel_mode{3};
+inline constexpr Mode campaign_mode{4};
+extern const GameRules solo_rules;
+extern const GameRules duel_rules;
+extern const GameRules campaign_rules;
 
 /// Serving food searches the whole board, which on a larger one would stall the game.
 inline constexpr std::size_t max_snake_tiles = std::size_t{1024} * 1024;
@@ -25,7 +32,12 @@ public:
     /// For each snake its points, or in a duel its rounds won.
     virtual std::vector<int> scores() const;
 
-    Facts facts() const override;
+    Point player() const override { return arena_.snakes().front().head(); }
+    void trace_last_move(std::vector<Point>& tiles) const override;
+    int score() const override { return scores().front(); }
+    std::vector<Fact> board_facts() const override;
+    std::vector<Fact> play_facts() const override { return {}; }
+    Message describe_play() const override { return {"cli.score"_text, score()}; }
 
 protected:
     SnakeGame(Setup setup, std::shared_ptr<const Map> map, SnakeArena opening);
@@ -44,13 +56,14 @@ private:
 /// One snake, on the open field or any map. Filling the board wins.
 class SoloGame final : public SnakeGame {
 public:
-    static GameResult start(const Setup& setup, Progress& progress);
+    static GameResult start(const Setup& setup, const std::shared_ptr<const Map>& given,
+                            Progress& progress);
 
     SoloGame(Setup setup, std::shared_ptr<const Map> map, SnakeArena opening);
 
     Outcome outcome() const override;
     Result<std::vector<Move>> solve(Progress& progress) const override;
-    std::optional<Blueprint> blueprint() const override;
+    std::optional<Blueprint> blueprint() const override { return setup().blueprint(); }
     std::unique_ptr<Game> clone() const override;
 };
 

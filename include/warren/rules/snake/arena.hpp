@@ -9,7 +9,7 @@
 
 #include "warren/maze/random.hpp"
 #include "warren/rules/game.hpp"
-#include "warren/rules/snake.hpp"
+#include "warren/rules/snake/snake.hpp"
 
 namespace warren {
 

@@ -6,7 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "chase_arena.hpp"
+#include "chase/arena.hpp"
+#include "maze/boards.hpp"
 
 namespace warren {
 
@@ -66,5 +67,7 @@ struct PlacedCat {
 /// proof_budget states suffice to find one. No seed plays a part, so a file has one answer.
 PlacedCat place_cat(const Arena& arena, Place rabbit, int beat, std::optional<int> limit,
                     Progress& progress);
+
+GeneratedMap chase_level(const Setup& setup, Progress& progress);
 
 }  // namespace warren

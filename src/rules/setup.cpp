@@ -1,4 +1,5 @@
-#include "setup_checks.hpp"
+#include "warren/rules/games.hpp"
+#include "warren/base/strings.hpp"
 
 #include <algorithm>
 
@@ -38,7 +39,7 @@ Status check_map_places(const Map& map) {
 }
 
 Status check_map_fields(const Map& map) {
-    if (!is_listed(map.mode, mode_names) ||
+    if (!is_listed(map.mode, mode_names()) ||
         !is_listed(map.heading.value_or(Direction::up), all_directions)) {
         return fail("rules.unknown_choice"_text);
     }
@@ -56,9 +57,12 @@ Status check_map_fields(const Map& map) {
     });
 }
 
-Status check_midgame(const Midgame& midgame, const Map* map) {
+Status check_drawn_map(const DrawnMap& drawn) {
+    const Map* const map = drawn.map.get();
     if (map == nullptr) return fail("rules.midgame_needs_map"_text);
+    const Midgame midgame = drawn.midgame.value_or(Midgame{map->start});
     return first_failure({
+        check_map_fields(*map),
         check_on_floor(map->grid, "rules.rabbit"_text, midgame.rabbit),
         check_on_floor(map->grid, "rules.cat"_text, midgame.cat),
         check_range("rules.steps"_text, midgame.steps, 0, max_count),
@@ -68,23 +72,45 @@ Status check_midgame(const Midgame& midgame, const Map* map) {
 
 }  // namespace
 
-Status check_setup_fields(const Setup& setup, const ModeRules& rules) {
-    if (!is_listed(setup.algorithm, algorithm_names) ||
+int Setup::level() const {
+    return std::holds_alternative<StockLevel>(board) ? std::get<StockLevel>(board).number : 0;
+}
+
+std::optional<Size> Setup::size() const {
+    const auto* const recipe = std::get_if<Recipe>(&board);
+    return recipe ? recipe->size : std::nullopt;
+}
+
+std::shared_ptr<const Map> Setup::map() const {
+    const auto* const drawn = std::get_if<DrawnMap>(&board);
+    return drawn ? drawn->map : nullptr;
+}
+
+std::optional<Midgame> Setup::midgame() const {
+    const auto* const drawn = std::get_if<DrawnMap>(&board);
+    return drawn ? drawn->midgame : std::nullopt;
+}
+
+std::optional<Blueprint> Setup::blueprint() const {
+    if (!size()) return std::nullopt;
+    return Blueprint{*size(), algorithm, std::get<Recipe>(board).loops_percent, seed};
+}
+
+Status check_setup(const Setup& setup) {
+    if (!is_listed(setup.mode, mode_names()) || !is_listed(setup.algorithm, algorithm_names) ||
         !is_listed(setup.difficulty, difficulty_names) ||
         !is_listed(setup.opponent, opponent_names)) {
         return fail("rules.unknown_choice"_text);
     }
-    const bool custom = setup.map || setup.size;
-    if (setup.level < (custom ? 0 : 1) || setup.level > rules.levels) {
-        return fail("rules.no_such_level"_text, rules.title, setup.level, rules.levels);
+    if (const auto* const drawn = std::get_if<DrawnMap>(&setup.board))
+        return check_drawn_map(*drawn);
+    if (const auto plan = setup.blueprint()) {
+        return first_failure({check_range("rules.loops"_text, plan->loops_percent, 0, 100),
+                              check_generated_size(plan->size)});
     }
-    if (!custom && setup.loops_percent != 0) return fail("rules.loops_need_size"_text);
-    return first_failure({
-        check_range("rules.loops"_text, setup.loops_percent, 0, 100),
-        setup.size ? check_generated_size(*setup.size) : Status(),
-        setup.map ? check_map_fields(*setup.map) : Status(),
-        setup.midgame ? check_midgame(*setup.midgame, setup.map.get()) : Status(),
-    });
+    const GameRules& rules = rules_of(setup.mode);
+    if (setup.level() >= 1 && setup.level() <= rules.level_count()) return {};
+    return fail("rules.no_such_level"_text, rules.title, setup.level(), rules.level_count());
 }
 
 }  // namespace warren

@@ -1,4 +1,4 @@
-#include "chase_arena.hpp"
+#include "chase/arena.hpp"
 
 namespace warren {
 

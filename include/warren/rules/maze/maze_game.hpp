@@ -5,18 +5,21 @@
 #include <vector>
 
 #include "warren/maze/search.hpp"
-#include "warren/rules/modes.hpp"
+#include "warren/rules/games.hpp"
 
 namespace warren {
+
+extern const GameRules maze_rules;
 
 /// Walk from the start to a goal, within the step limit if there is one.
 class MazeGame final : public Game {
 public:
-    static GameResult start(const Setup& setup, Progress& progress);
+    static GameResult start(const Setup& setup, const std::shared_ptr<const Map>& given,
+                            Progress& progress);
 
     Point rabbit() const { return path_.back(); }
-    int steps() const;
-    std::optional<int> limit() const;
+    int steps() const override;
+    std::optional<int> limit() const override;
 
     /// From the start; none if there is no route.
     std::optional<int> shortest() const;
@@ -37,7 +40,11 @@ public:
     Route walk_to(Point tile) const;
 
     Outcome outcome() const override;
-    Facts facts() const override;
+    Point player() const override { return rabbit(); }
+    std::optional<int> fastest() const override;
+    std::optional<Midgame> midgame() const override { return Midgame{rabbit(), {}, steps()}; }
+    std::vector<Fact> board_facts() const override;
+    Message describe_board() const override;
     Result<std::vector<Move>> solve(Progress& progress) const override;
     int stars(bool assisted) const override;
     std::optional<Blueprint> blueprint() const override { return blueprint_; }

@@ -4,7 +4,8 @@
 #include <optional>
 
 #include "warren/maze/random.hpp"
-#include "warren/rules/setup.hpp"
+#include "warren/maze/search.hpp"
+#include "warren/rules/game.hpp"
 
 namespace warren {
 
@@ -20,9 +21,6 @@ struct GeneratedMap {
 /// The generator's maze as it comes, from corner to corner, with no limit.
 GeneratedMap plain_board(const Blueprint& blueprint, Progress& progress);
 
-/// For a setup that has a size.
-GeneratedMap custom_board(const Setup& setup, Progress& progress);
-
 /// The endless row of mazes from which a level's seed takes the first, or the best, that fits.
 class LevelCandidates {
 public:
@@ -35,7 +33,9 @@ private:
 };
 
 GeneratedMap maze_level(const Setup& setup, Progress& progress);
-GeneratedMap chase_level(const Setup& setup, Progress& progress);
+/// The nearest goal and the steps to it, given the arrival from the map's start.
+std::vector<Fact> route_facts(const Map& map, std::optional<GoalField::Arrival> arrival);
+Message describe_route(std::optional<GoalField::Arrival> arrival);
 
 /// A map's limit holds only in the mode that it was drawn for.
 inline std::optional<int> limit_in(Mode mode, const Map& map) {

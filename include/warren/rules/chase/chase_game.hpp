@@ -6,12 +6,15 @@
 #include <vector>
 
 #include "warren/maze/pursuit.hpp"
-#include "warren/rules/chase_proof.hpp"
-#include "warren/rules/modes.hpp"
+#include "warren/rules/games.hpp"
+#include "warren/rules/proof.hpp"
 
 namespace warren {
 
 class Arena;
+
+inline constexpr Mode chase_mode{1};
+extern const GameRules chase_rules;
 
 /// How a chase stands after a beat.
 struct Standing {
@@ -28,18 +31,19 @@ enum class ChaseLoss { caught, time };
 class ChaseGame final : public Game {
 public:
     /// On a map that names no cat it places one, which map() then holds.
-    static GameResult start(const Setup& setup, Progress& progress);
+    static GameResult start(const Setup& setup, const std::shared_ptr<const Map>& given,
+                            Progress& progress);
 
     Point rabbit() const { return history_.back().rabbit.tile; }
     Point cat() const { return history_.back().cat.tile; }
 
     int beats() const { return history_.back().beat; }
-    int steps() const;  ///< The beats in which the rabbit moved.
-    std::optional<int> limit() const;
+    int steps() const override;  ///< The beats in which the rabbit moved.
+    std::optional<int> limit() const override;
     int beat_ms() const;
 
     /// The beat on which the fastest win ends, if one was proven at the start.
-    std::optional<int> fastest() const { return fastest_; }
+    std::optional<int> fastest() const override { return fastest_; }
 
     /// Every tile that the rabbit has stepped on, in order; the last is rabbit().
     const std::vector<Point>& path() const { return path_; }
@@ -61,7 +65,12 @@ public:
     std::size_t moves_up_to(int beat) const { return beat - history_.front().beat; }
 
     Outcome outcome() const override;
-    Facts facts() const override;
+    Point player() const override { return rabbit(); }
+    std::optional<Midgame> midgame() const override {
+        return Midgame{rabbit(), cat(), steps(), beats()};
+    }
+    std::vector<Fact> board_facts() const override;
+    Message describe_board() const override;
     Result<std::vector<Move>> solve(Progress& progress) const override;
     int stars(bool assisted) const override;
     std::optional<Blueprint> blueprint() const override { return blueprint_; }

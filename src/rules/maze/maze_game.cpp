@@ -1,14 +1,23 @@
-#include "warren/rules/maze_game.hpp"
+#include "warren/rules/maze/maze_game.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <utility>
 
-#include "boards.hpp"
+#include "maze/boards.hpp"
 #include "warren/maze/measures.hpp"
 
 namespace warren {
 namespace {
+
+constexpr std::array maze_catalogue{
+    Level{"first-steps", "level.maze_1"_text},
+    Level{"forks-ahead", "level.maze_2"_text, "play.tip_run"_text},
+    Level{"the-real-thing", "level.maze_3"_text, "play.tip_click"_text},
+    Level{"plan-your-way", "level.maze_4"_text, "play.tip_zoom"_text},
+    Level{"patience", "level.maze_5"_text, "play.tip_stars"_text},
+};
 
 /// Empty unless the two tiles share a row or column with no wall between them.
 Route straight_route(const Grid& grid, Point from, Point to) {
@@ -46,12 +55,24 @@ Route route_over(const std::vector<Point>& path, Point to) {
 
 }  // namespace
 
-GameResult MazeGame::start(const Setup& setup, Progress& progress) {
-    std::shared_ptr<const Map> map = setup.map;
+constinit const GameRules maze_rules{.name = "maze",
+                                     .title = "mode.maze"_text,
+                                     .levels = maze_catalogue,
+                                     .most_stars = 3,
+                                     .undoes_moves = true,
+                                     .has_route = true,
+                                     .generates_levels = true,
+                                     .takes_size = true,
+                                     .parts = {.goal = true, .limit = true},
+                                     .start = &MazeGame::start};
+
+GameResult MazeGame::start(const Setup& setup, const std::shared_ptr<const Map>& given,
+                           Progress& progress) {
+    std::shared_ptr<const Map> map = given;
     std::optional<Blueprint> blueprint;
     if (!map) {
         GeneratedMap board =
-            setup.size ? custom_board(setup, progress) : maze_level(setup, progress);
+            setup.size() ? plain_board(*setup.blueprint(), progress) : maze_level(setup, progress);
         map = std::make_shared<const Map>(std::move(board.map));
         blueprint = board.blueprint;
     }
@@ -64,13 +85,13 @@ MazeGame::MazeGame(const Setup& setup, std::shared_ptr<const Map> map,
       blueprint_(blueprint),
       field_(std::make_shared<const GoalField>(Game::map().grid, Game::map().goals, progress)),
       arrival_(field_->arrival_from(Game::map().start)),
-      path_{setup.midgame ? setup.midgame->rabbit : Game::map().start} {
-    const auto ahead = setup.midgame ? field_->arrival_from(rabbit()) : arrival_;
+      path_{setup.midgame() ? setup.midgame()->rabbit : Game::map().start} {
+    const auto ahead = setup.midgame() ? field_->arrival_from(rabbit()) : arrival_;
     if (ahead) steps_to_goal_ = ahead->steps;
 }
 
 int MazeGame::steps() const {
-    return (setup().midgame ? setup().midgame->steps : 0) + static_cast<int>(path_.size() - 1);
+    return (setup().midgame() ? setup().midgame()->steps : 0) + static_cast<int>(path_.size() - 1);
 }
 
 std::optional<int> MazeGame::limit() const {
@@ -106,15 +127,16 @@ Outcome MazeGame::outcome() const {
     return steps_to_goal_ == 0 ? Outcome::won : Outcome::playing;
 }
 
-Facts MazeGame::facts() const {
-    Facts facts{.shortest = shortest(), .limit = limit(), .steps = steps(), .player = rabbit()};
-    if (arrival_) {
-        facts.goal = arrival_->goal;
-        if (!limit() || arrival_->steps <= *limit()) facts.fastest = arrival_->steps;
-    } else if (!map().goals.empty()) {
-        facts.goal = map().goals.front();
-    }
-    return facts;
+std::optional<int> MazeGame::fastest() const {
+    return !limit() || shortest() <= limit() ? shortest() : std::nullopt;
+}
+
+std::vector<Fact> MazeGame::board_facts() const {
+    return route_facts(map(), arrival_);
+}
+
+Message MazeGame::describe_board() const {
+    return describe_route(arrival_);
 }
 
 Result<std::vector<Move>> MazeGame::solve(Progress& progress) const {

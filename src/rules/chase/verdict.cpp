@@ -1,19 +1,19 @@
-#include "warren/rules/verdict.hpp"
+#include "warren/rules/chase/verdict.hpp"
 
 #include <algorithm>
 
-#include "boards.hpp"
-#include "chase_prover.hpp"
+#include "chase/prover.hpp"
+#include "maze/boards.hpp"
+#include "warren/rules/chase/chase_game.hpp"
 
 namespace warren {
 namespace {
 
-/// Tunnels carry snakes only.
 GoalField reach_from(Point start, const Map& map, Progress& progress) {
     std::vector<Point> sources{start};
     while (true) {
         GoalField reach(map.grid, sources, progress);
-        if (map.mode == Mode::maze || map.mode == Mode::chase) return reach;
+        if (!rules_of(map.mode).parts.tunnels) return reach;
         const auto onward = std::find_if(map.tunnels.begin(), map.tunnels.end(), [&](Tunnel t) {
             return map.grid.is_floor(t.first) && map.grid.is_floor(t.second) &&
                    reach.reaches_goal(t.first) != reach.reaches_goal(t.second);
@@ -48,7 +48,7 @@ void judge_chase(Verdict& verdict, const Map& map, const Midgame& from, Progress
     for (const Move move : proof.moves) {
         if (move.first) verdict.way_to_win.push_back(*move.first);
     }
-    const std::optional<int> limit = limit_in(Mode::chase, map);
+    const std::optional<int> limit = limit_in(chase_mode, map);
     verdict.misses_limit = limit && prover.earliest_win() > *limit;
 }
 
@@ -71,7 +71,7 @@ Verdict judge(const Map& map, std::optional<Midgame> midgame, Progress& progress
         verdict.fastest = shortest;
         verdict.way_to_win = *verdict.route;
     }
-    const int used = map.mode == Mode::chase ? from.beats : from.steps;
+    const int used = map.mode == chase_mode ? from.beats : from.steps;
     if (map.limit && used + shortest > *map.limit) verdict.misses_limit = true;
     if (verdict.misses_limit) verdict.winnable = Winnable::no;
     if (verdict.winnable != Winnable::yes) verdict.way_to_win.clear();

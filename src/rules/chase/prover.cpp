@@ -1,10 +1,10 @@
-#include "chase_prover.hpp"
+#include "chase/prover.hpp"
 
 #include <algorithm>
 #include <limits>
 #include <numeric>
 
-#include "state_ranks.hpp"
+#include "chase/state_ranks.hpp"
 
 namespace warren {
 namespace {

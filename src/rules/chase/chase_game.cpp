@@ -1,10 +1,11 @@
-#include "warren/rules/chase_game.hpp"
+#include "warren/rules/chase/chase_game.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
-#include "boards.hpp"
-#include "chase_prover.hpp"
+#include "chase/prover.hpp"
+#include "maze/boards.hpp"
 #include "warren/rules/tempo.hpp"
 
 namespace warren {
@@ -12,21 +13,27 @@ namespace {
 
 constexpr int normal_chase_beat_ms = 143;
 
+constexpr std::array chase_catalogue{
+    Level{"a-sleepy-cat", "level.chase_1"_text}, Level{"round-the-hedge", "level.chase_2"_text},
+    Level{"lure-it-away", "level.chase_3"_text}, Level{"on-your-heels", "level.chase_4"_text},
+    Level{"the-hunter", "level.chase_5"_text},
+};
+
 /// A map for this game alone, on which a cat can still be put; none if the setup's will do.
 std::shared_ptr<Map> own_map(const Setup& setup, std::optional<Blueprint>& blueprint,
                              Progress& progress) {
-    if (setup.map && setup.map->cat) return nullptr;
+    if (setup.map() && setup.map()->cat) return nullptr;
     std::shared_ptr<Map> map;
-    if (setup.map) {
-        map = std::make_shared<Map>(*setup.map);
+    if (setup.map()) {
+        map = std::make_shared<Map>(*setup.map());
     } else {
         GeneratedMap board =
-            setup.size ? custom_board(setup, progress) : chase_level(setup, progress);
+            setup.size() ? plain_board(*setup.blueprint(), progress) : chase_level(setup, progress);
         map = std::make_shared<Map>(std::move(board.map));
         blueprint = board.blueprint;
     }
-    map->limit = limit_in(Mode::chase, *map);
-    map->mode = Mode::chase;
+    map->limit = limit_in(chase_mode, *map);
+    map->mode = chase_mode;
     return map;
 }
 
@@ -49,16 +56,30 @@ Place add_cat(Map& map, const Arena& arena, const Standing& from, bool pace_is_g
 
 }  // namespace
 
-GameResult ChaseGame::start(const Setup& setup, Progress& progress) {
+constinit const GameRules chase_rules{.name = "chase",
+                                      .title = "mode.chase"_text,
+                                      .levels = chase_catalogue,
+                                      .most_stars = 3,
+                                      .timed = true,
+                                      .can_stop_clock = true,
+                                      .undoes_moves = true,
+                                      .has_route = true,
+                                      .generates_levels = true,
+                                      .takes_size = true,
+                                      .parts = {.goal = true, .limit = true, .cat = true},
+                                      .start = &ChaseGame::start};
+
+GameResult ChaseGame::start(const Setup& setup, const std::shared_ptr<const Map>& given,
+                            Progress& progress) {
     std::optional<Blueprint> blueprint;
     const std::shared_ptr<Map> own = own_map(setup, blueprint, progress);
-    const std::shared_ptr<const Map> map = own ? own : setup.map;
-    const Midgame from = setup.midgame.value_or(Midgame{map->start});
+    const std::shared_ptr<const Map> map = own ? own : given;
+    const Midgame from = setup.midgame().value_or(Midgame{map->start});
     const auto arena = std::make_shared<const Arena>(*map, from.rabbit, progress);
 
     Standing first{.rabbit = arena->place_at(from.rabbit), .beat = from.beats};
     const std::optional<Point> cat = from.cat ? from.cat : map->cat;
-    const bool pace_is_given = setup.map && setup.map->mode == Mode::chase;
+    const bool pace_is_given = given && given->mode == chase_mode;
     first.cat = cat ? arena->place_at(*cat) : add_cat(*own, *arena, first, pace_is_given, progress);
     if (own) own->cat = first.cat.tile;
 
@@ -79,11 +100,11 @@ ChaseGame::ChaseGame(const Setup& setup, std::shared_ptr<const Map> map,
 }
 
 int ChaseGame::steps() const {
-    return (setup().midgame ? setup().midgame->steps : 0) + static_cast<int>(path_.size() - 1);
+    return (setup().midgame() ? setup().midgame()->steps : 0) + static_cast<int>(path_.size() - 1);
 }
 
 std::optional<int> ChaseGame::limit() const {
-    return limit_in(Mode::chase, map());
+    return limit_in(chase_mode, map());
 }
 
 int ChaseGame::beat_ms() const {
@@ -137,21 +158,16 @@ Outcome ChaseGame::outcome() const {
     return beats() == limit() ? Outcome::lost : Outcome::playing;
 }
 
-Facts ChaseGame::facts() const {
-    Facts facts{.fastest = fastest_,
-                .limit = limit(),
-                .steps = steps(),
-                .player = rabbit(),
-                .cat = cat(),
-                .pace = map().pace,
-                .period_ms = beat_ms()};
-    if (arrival_) {
-        facts.goal = arrival_->goal;
-        facts.shortest = arrival_->steps;
-    } else if (!map().goals.empty()) {
-        facts.goal = map().goals.front();
-    }
+std::vector<Fact> ChaseGame::board_facts() const {
+    std::vector<Fact> facts = route_facts(map(), arrival_);
+    facts.insert(
+        facts.end(),
+        {{"cat", cat()}, {"pace", map().pace}, {"fastest", fastest_}, {"period_ms", beat_ms()}});
     return facts;
+}
+
+Message ChaseGame::describe_board() const {
+    return describe_route(arrival_);
 }
 
 Result<std::vector<Move>> ChaseGame::solve(Progress& progress) const {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "warren/rules/snake_game.hpp"
+#include "warren/rules/snake/snake_game.hpp"
 
 namespace warren {
 
@@ -26,7 +26,8 @@ struct FinishedRound {
 /// A whole match. With a computer for Setup::opponent, Move::second is ignored.
 class DuelGame final : public SnakeGame {
 public:
-    static GameResult start(const Setup& setup, Progress& progress);
+    static GameResult start(const Setup& setup, const std::shared_ptr<const Map>& given,
+                            Progress& progress);
 
     DuelGame(Setup setup, std::shared_ptr<const Map> map, SnakeArena opening);
 
@@ -38,6 +39,8 @@ public:
     const std::optional<FinishedRound>& finished_round() const { return finished_round_; }
 
     std::vector<int> scores() const override;
+    int score() const override { return wins_[0] - wins_[1]; }
+    Message describe_play() const override { return {"cli.rounds"_text, wins_[0], wins_[1]}; }
     Outcome outcome() const override;
     Result<std::vector<Move>> solve(Progress& progress) const override;
     std::unique_ptr<Game> clone() const override;

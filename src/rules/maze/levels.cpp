@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "boards.hpp"
+#include "maze/boards.hpp"
 #include "warren/maze/measures.hpp"
 
 namespace warren {
@@ -56,7 +56,7 @@ GeneratedMap with_longest_route(LevelCandidates& candidates, Progress& progress)
 GeneratedMap maze_level(const Setup& setup, Progress& progress) {
     LevelCandidates candidates(setup, 0);
     if (setup.algorithm != Algorithm::backtracker) return with_longest_route(candidates, progress);
-    return first_that_fits(candidates, maze_levels[setup.level - 1], progress);
+    return first_that_fits(candidates, maze_levels[setup.level() - 1], progress);
 }
 
 }  // namespace warren

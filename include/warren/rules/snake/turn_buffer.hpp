@@ -3,7 +3,7 @@
 #include <optional>
 #include <utility>
 
-#include "warren/rules/snake.hpp"
+#include "warren/rules/snake/snake.hpp"
 
 namespace warren {
 

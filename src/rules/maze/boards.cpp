@@ -1,4 +1,4 @@
-#include "boards.hpp"
+#include "maze/boards.hpp"
 
 namespace warren {
 
@@ -9,16 +9,22 @@ GeneratedMap plain_board(const Blueprint& blueprint, Progress& progress) {
              .goals = {{blueprint.size.width - 2, blueprint.size.height - 2}}}};
 }
 
-GeneratedMap custom_board(const Setup& setup, Progress& progress) {
-    return plain_board({*setup.size, setup.algorithm, setup.loops_percent, setup.seed}, progress);
+std::vector<Fact> route_facts(const Map& map, std::optional<GoalField::Arrival> arrival) {
+    if (arrival) return {{"goal", arrival->goal}, {"shortest", arrival->steps}};
+    const auto goal = map.goals.empty() ? std::nullopt : std::optional(map.goals.front());
+    return {{"goal", goal}, {"shortest", std::monostate()}};
+}
+
+Message describe_route(std::optional<GoalField::Arrival> arrival) {
+    return arrival ? Message("cli.shortest"_text, arrival->steps) : "cli.no_route"_text;
 }
 
 LevelCandidates::LevelCandidates(const Setup& setup, int loops_percent)
-    : blueprint_{{level_sides[setup.level - 1], level_sides[setup.level - 1]},
+    : blueprint_{{level_sides[setup.level() - 1], level_sides[setup.level() - 1]},
                  setup.algorithm,
                  loops_percent},
       seeds_(std::uint64_t{setup.seed} << 16 | static_cast<std::uint64_t>(setup.mode) << 8 |
-             static_cast<std::uint64_t>(setup.level)) {}
+             static_cast<std::uint64_t>(setup.level())) {}
 
 GeneratedMap LevelCandidates::next(Progress& progress) {
     blueprint_.seed = seeds_.next();

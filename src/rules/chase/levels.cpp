@@ -2,8 +2,9 @@
 #include <set>
 #include <utility>
 
-#include "boards.hpp"
-#include "chase_prover.hpp"
+#include "chase/prover.hpp"
+#include "maze/boards.hpp"
+#include "warren/rules/chase/chase_game.hpp"
 
 namespace warren {
 namespace {
@@ -80,12 +81,12 @@ std::optional<int> fair_limit(Prover& prover, Standing start, const ChaseLevel& 
 }  // namespace
 
 GeneratedMap chase_level(const Setup& setup, Progress& progress) {
-    const ChaseLevel& level = chase_levels[setup.level - 1];
+    const ChaseLevel& level = chase_levels[setup.level() - 1];
     LevelCandidates candidates(setup, chase_loops_percent);
     while (true) {
         GeneratedMap board = candidates.next(progress);
         Map& map = board.map;
-        map.mode = Mode::chase;
+        map.mode = chase_mode;
         map.pace = level.pace;
         const Arena arena(map, map.start, progress);
         Prover prover(arena, progress);

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "warren/rules/game.hpp"
+
+namespace warren {
+
+using GameResult = Result<std::unique_ptr<Game>>;
+
+/// An entry of a game's catalogue. Share codes hold its place, so a new one goes last.
+struct Level {
+    std::string_view name;  ///< Stars and records are kept under it, so it never changes.
+    TextId title;
+    TextId note;                ///< A sentence on what is new here, if anything.
+    std::string_view map_file;  ///< A resource, unless the game makes the board itself.
+};
+
+/// What the maps of a game hold besides hedges and a start.
+struct MapParts {
+    bool goal = false;
+    bool limit = false;
+    bool cat = false;
+    bool tunnels = false;
+    bool heading = false;  ///< The player faces a way at the start, and has a top speed.
+    bool hug_walls = false;
+    bool quota = false;
+    bool mirrored = false;  ///< The right half follows the left.
+};
+
+enum class Ranking {
+    moves,   ///< A win, by how near it came to the fastest.
+    points,  ///< Any finished game, by its score.
+    winning_points,
+};
+
+/// What a game is and can do. Shared code asks this, and never which game it has.
+struct GameRules {
+    std::string_view name;
+    TextId title;
+    std::span<const Level> levels;
+    int open_levels = 0;  ///< How many that are not yet won may be started; 0 for all.
+    int most_stars = 0;   ///< With 1, a star only says that the level is cleared.
+    Ranking ranking = Ranking::moves;
+    int seats = 1;
+    bool timed = false;             ///< Moves are the beats of a clock.
+    bool can_stop_clock = false;    ///< It may be played by turns too.
+    bool undoes_moves = false;      ///< Single moves, and not only whole games.
+    bool has_chance = false;        ///< The seed matters on a drawn map too.
+    bool has_route = false;         ///< Whoever has once seen the way to the goal knows it.
+    bool generates_levels = false;  ///< From the seed, by the chosen algorithm.
+    bool takes_size = false;
+    bool carries_score = false;  ///< Each level leads straight into the next, with its points.
+    MapParts parts;
+    /// `map` is the setup's own or its level's, and null where the game makes the board.
+    GameResult (*start)(const Setup& setup, const std::shared_ptr<const Map>& map,
+                        Progress& progress);
+
+    int level_count() const { return static_cast<int>(levels.size()); }
+    const Level& level(int number) const { return levels[number - 1]; }
+    std::optional<int> number_of(std::string_view level_name) const;
+};
+
+const GameRules& rules_of(Mode mode);
+/// In the order of Mode.
+const std::vector<std::string_view>& mode_names();
+
+/// Builds the board and proves what the game promises of it. A level that has a map file needs it
+/// as `level_map`, which load_game() in the formats layer sees to.
+GameResult start_game(const Setup& setup, Progress& progress = Progress::unwatched(),
+                      const std::shared_ptr<const Map>& level_map = nullptr);
+
+}  // namespace warren

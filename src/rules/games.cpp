@@ -1,0 +1,48 @@
+#include "warren/rules/games.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "warren/rules/chase/chase_game.hpp"
+#include "warren/rules/maze/maze_game.hpp"
+#include "warren/rules/snake/campaign.hpp"
+#include "warren/rules/snake/duel.hpp"
+#include "warren/base/strings.hpp"
+
+namespace warren {
+namespace {
+
+/// A game's place here is its Mode. Share codes hold that number, so a new game goes last.
+constexpr std::array games{
+    &maze_rules, &chase_rules, &solo_rules, &duel_rules, &campaign_rules,
+};
+
+}  // namespace
+
+std::optional<int> GameRules::number_of(std::string_view level_name) const {
+    const auto found = std::ranges::find(levels, level_name, &Level::name);
+    return found == levels.end() ? std::nullopt
+                                 : std::optional(static_cast<int>(found - levels.begin()) + 1);
+}
+
+const GameRules& rules_of(Mode mode) {
+    assert(is_listed(mode, games));
+    return *games[static_cast<std::size_t>(mode)];
+}
+
+const std::vector<std::string_view>& mode_names() {
+    static const std::vector<std::string_view> names = [] {
+        std::vector<std::string_view> listed(games.size());
+        std::ranges::transform(games, listed.begin(), &GameRules::name);
+        return listed;
+    }();
+    return names;
+}
+
+GameResult start_game(const Setup& setup, Progress& progress,
+                      const std::shared_ptr<const Map>& level_map) {
+    if (const Status checked = check_setup(setup); !checked) return checked.failure();
+    return rules_of(setup.mode).start(setup, level_map ? level_map : setup.map(), progress);
+}
+
+}  // namespace warren
