@@ -1,122 +1,101 @@
 #include "warren/app/app.hpp"
-
-#include "editor/editing.hpp"
-#include "menu.hpp"
-#include "opening_games.hpp"
-#include "play/starting.hpp"
-#include "shell/orders.hpp"
+#include "app_parts.hpp"
 
 #include <algorithm>
 
 namespace warren {
-namespace {
 
-void draw_screen(Screen& screen) {
-    screen.controls().clear();
-    screen.draw();
+Layout AppParts::lay_out(Screen& screen) {
+    Layout layout(ui.painter(), [this](Order order) { return action_for(order); });
+    screen.lay_out(layout);
+    if (&screen == &ui.top()) ui.toasts().lay_out(layout);
+    return layout;
 }
 
-}  // namespace
-
 App::App(Host& host, Profile& profile, const Resize& window, const Launch& launch, Millis now)
-    : stage_(std::make_unique<Stage>(host, profile, window, launch)) {
-    stage_->set_time(now);
-    if (launch.game) play(*stage_, *launch.game);
-    if (launch.file) open_file(*stage_, *launch.file);
+    : parts_(std::make_unique<AppParts>(host, profile, window, launch)), ui_(parts_->ui) {
+    ui_.set_time(now);
+    if (launch.game) parts_->starter.play(*launch.game);
+    if (launch.file) parts_->opener.open(*launch.file);
     settle();
-    if (!launch.game && !launch.file) recover_draft(*stage_);
+    if (!launch.game && !launch.file) parts_->editor.recover_draft();
 }
 
 App::~App() = default;
 
 void App::handle(const Event& event) {
     // An action may close the screen that it came from.
-    const auto kept_alive = stage_->screens();
-    const Millis before = stage_->now();
-    stage_->set_time(event.time);
-    if (std::ranges::any_of(kept_alive, &Screen::shows_game_map)) {
-        Session& session = stage_->session();
-        const Game& game = session.game();
-        const bool under_way = !game.moves().empty() && game.outcome() == Outcome::playing;
-        if (under_way) session.add_time(stage_->now() - before);
+    const auto kept_alive = ui_.screens();
+    const Millis before = ui_.now();
+    ui_.set_time(event.time);
+    if (std::ranges::any_of(kept_alive, &Screen::shows_game_map) && parts_->session.under_way()) {
+        parts_->session.add_time(ui_.now() - before);
     }
-    stage_->top().advance();
-    stage_->run_deferred();
-    const auto also_kept_alive = stage_->screens();
+    ui_.top().advance();
+    ui_.run_deferred();
+    const auto also_kept_alive = ui_.screens();
     std::visit([this](const auto& what) { on(what); }, event.what);
     settle();
 }
 
 void App::settle() {
-    Stage& stage = *stage_;
-    stage.top().settle();
-    stage.run_deferred();
-    if (!stage.session().has_game() && !stage.game_is_held()) find_a_game();
+    ui_.top().settle();
+    ui_.run_deferred();
+    if (!parts_->session.has_game() && !ui_.game_is_held()) find_a_game();
 
-    for (const Message& notice : stage.profile().take_notices()) stage.tell(notice);
-    if (stage.toasts().expire(stage.now())) stage.redraw();
-    stage.save_game_when_due();
+    for (const Message& notice : parts_->profile.take_notices()) ui_.tell(notice);
+    if (ui_.toasts().expire(ui_.now())) ui_.redraw();
+    parts_->session.save_when_due(ui_.now());
 
     Music music = Music::none;
-    for (const auto& screen : stage.screens()) music = screen->music().value_or(music);
-    stage.host().speaker().play_music(music);
+    for (const auto& screen : ui_.screens()) music = screen->music().value_or(music);
+    parts_->host.speaker().play_music(music);
 }
 
 void App::find_a_game() {
-    if (stage_->session().earlier_game() && !std::exchange(tried_saved_game_, true)) {
-        go_to_earlier_game(*stage_);
+    if (parts_->session.earlier_game() && !std::exchange(tried_saved_game_, true)) {
+        parts_->starter.go_to_earlier_game();
     } else {
-        play_level(*stage_, Mode::maze, 1);
+        parts_->starter.play_level(Mode::maze, 1);
     }
 }
 
-void App::refresh_controls() {
-    // Keys may come faster than frames, and must not meet the controls of an older screen.
-    const Clip nothing(stage_->painter().canvas(), {});
-    draw_screen(stage_->top());
-}
-
 void App::on(const Tick&) {
-    stage_->top().tick();
-    const bool rippling = stage_->top().controls().rippling();
-    if (std::exchange(was_rippling_, rippling) || rippling) stage_->redraw();
+    ui_.top().tick();
+    const bool rippling = ui_.top().controls().rippling();
+    if (std::exchange(was_rippling_, rippling) || rippling) ui_.redraw();
 }
 
 void App::on(const KeyPress& press) {
-    Screen& screen = stage_->top();
-    stage_->redraw();
-    key_may_type_ = false;
+    Screen& screen = ui_.top();
+    ui_.redraw();
     if (screen.key(press)) return;
-    refresh_controls();
-    key_may_type_ = screen.controls().focused_field().has_value();
-    if (const std::optional<Action> action = screen.controls().key(press)) {
+    const bool goes_back = press.key.name == KeyName::escape || press.key.name == KeyName::pad_b;
+    if (const std::optional<Action> action =
+            screen.controls().key(parts_->lay_out(screen), press)) {
         if (*action) (*action)();
-    } else if (press.key.name == KeyName::escape || press.key.name == KeyName::pad_b) {
+    } else if (goes_back && ui_.screens().size() > 1) {
         if (!press.repeat) screen.back();
-    } else if (const auto order = stage_->keymap().order(press)) {
-        obey(*stage_, *order);
+    } else if (const auto order = ui_.keys().order(press)) {
+        on(*order);
     }
 }
 
 void App::on(const KeyRelease& release) {
-    key_may_type_ = true;
-    stage_->top().release(release.key);
+    ui_.top().release(release.key);
 }
 
-void App::on(const Typing& typing) {
-    if (!key_may_type_) return;
-    refresh_controls();
-    if (const Action action = stage_->top().controls().type(typing.text)) action();
-    stage_->redraw();
+void App::on(const ElementRequest& request) {
+    Screen& screen = ui_.top();
+    if (const Action action = screen.controls().request(parts_->lay_out(screen), request)) action();
+    ui_.redraw();
 }
 
 void App::on(const Pointer& pointer) {
-    Screen& screen = stage_->top();
-    if (pointer.kind != Pointer::Kind::move) {
-        refresh_controls();
-        stage_->redraw();
-    }
-    if (const std::optional<Action> action = screen.controls().point(pointer)) {
+    Screen& screen = ui_.top();
+    if (pointer.kind != Pointer::Kind::move) ui_.redraw();
+    if (const std::optional<Action> action =
+            screen.controls().point(parts_->lay_out(screen), pointer)) {
         if (*action) (*action)();
     } else {
         screen.point(pointer);
@@ -124,86 +103,88 @@ void App::on(const Pointer& pointer) {
 }
 
 void App::on(const Order& order) {
-    obey(*stage_, order);
-    stage_->redraw();
+    if (const Action action = parts_->action_for(order)) action();
+    ui_.redraw();
 }
 
 void App::on(const Resize& resize) {
-    stage_->painter().resize(resize);
-    stage_->redraw();
+    ui_.painter().resize(resize);
+    ui_.redraw();
 }
 
 void App::on(const Attention& attention) {
-    if (!attention.present) stage_->top().suspend();
-    stage_->set_focused(attention.focused);
+    if (!attention.present) ui_.top().suspend();
+    parts_->preferences.set_focused(attention.focused);
 }
 
 void App::on(const FileDrop& drop) {
-    if (stage_->top().drop(drop.path)) return;
-    if (stage_->game_is_held()) return stage_->tell("open.busy"_text);
-    open_file(*stage_, {drop.path});
+    if (ui_.top().drop(drop.path)) return;
+    if (ui_.game_is_held()) return ui_.tell("open.busy"_text);
+    parts_->opener.open({drop.path});
 }
 
 void App::on(const SystemChange&) {
-    stage_->apply_settings();
+    parts_->preferences.apply();
 }
 
 Rect App::take_damage() {
-    return stage_->take_damage();
+    return ui_.take_damage();
 }
 
 void App::draw(Rect pixels) {
-    Painter& painter = stage_->painter();
-    painter.canvas().set_clip(pixels);
-    const auto& screens = stage_->screens();
-    auto lowest = screens.end() - 1;
-    while ((*lowest)->is_dialog()) --lowest;
-    for (int pass = 0; pass < 2; ++pass) {
-        for (auto screen = lowest; screen != screens.end(); ++screen) draw_screen(**screen);
-        if (stage_->top().controls().drew_focus()) break;
+    ui_.painter().canvas().set_clip(pixels);
+    const auto& screens = ui_.screens();
+    auto screen = screens.end() - 1;
+    while ((*screen)->is_dialog()) --screen;
+    for (; screen != screens.end(); ++screen) {
+        (*screen)->controls().paint(parts_->lay_out(**screen), *screen == screens.back());
     }
-    stage_->toasts().draw(painter);
 }
 
 std::optional<Millis> App::next_tick() const {
     constexpr Millis notice_poll_ms = 250;
-    Stage& stage = *stage_;
-    if (was_rippling_ || stage.top().controls().rippling()) return stage.now();
-    auto next = sooner(stage.top().next_tick(), stage.toasts().next_expiry());
-    if (stage.profile().saving()) next = sooner(next, stage.now() + notice_poll_ms);
-    return sooner(next, stage.save_due());
+
+    if (was_rippling_ || ui_.top().controls().rippling()) return ui_.now();
+    auto next = sooner(ui_.top().next_tick(), ui_.toasts().next_expiry());
+    if (parts_->profile.saving()) next = sooner(next, ui_.now() + notice_poll_ms);
+    return sooner(next, parts_->session.save_due());
 }
 
 std::string App::title() const {
     Message caption;
-    for (const auto& screen : stage_->screens()) caption = screen->caption().value_or(caption);
+    for (const auto& screen : ui_.screens()) caption = screen->caption().value_or(caption);
     return caption.empty() ? "Warren" : Message("window.title"_text, caption).in(language());
 }
 
 std::vector<MenuItem> App::menu() const {
-    return build_menu(*stage_);
+    return build_menu(*parts_);
 }
 
 bool App::dark() const {
-    return stage_->painter().appearance().theme != Theme::garden;
+    return ui_.painter().appearance().theme != Theme::garden;
 }
 
 Language App::language() const {
-    return stage_->painter().appearance().language;
+    return ui_.painter().appearance().language;
 }
 
-std::optional<Rect> App::text_field() const {
-    const auto units = stage_->top().controls().focused_field();
-    if (!units) return std::nullopt;
-    return stage_->painter().viewport().to_pixels(*units);
+ScreenElements App::elements() {
+    Screen& screen = ui_.top();
+    std::vector<Element> all = screen.controls().elements(parts_->lay_out(screen));
+    const auto heading = std::ranges::find(all, Role::heading, &Element::role);
+    std::string name = heading == all.end() ? title() : heading->name;
+    return {ui_.top_serial(), std::move(name), screen.is_dialog(), std::move(all)};
+}
+
+std::optional<TextField> App::text_field() {
+    return ui_.top().controls().text_field(parts_->lay_out(ui_.top()));
 }
 
 Status App::save_now() {
-    Session& session = stage_->session();
-    stage_->top().suspend();
-    if (session.has_game()) stage_->profile().save_games(session.take_games_to_save());
-    stage_->profile().flush();
-    return stage_->record_replay();
+    ui_.top().suspend();
+    parts_->session.save();
+    parts_->profile.flush();
+    return parts_->session.record_replay();
 }
 
 }  // namespace warren

@@ -1,11 +1,10 @@
-#include "menu.hpp"
+#include "app_parts.hpp"
 
 #include "input/command_table.hpp"
 #include "play/captions.hpp"
-#include "play/presenters.hpp"
-#include "play/starting.hpp"
-#include "shell/orders.hpp"
 #include "warren/base/strings.hpp"
+
+#include <algorithm>
 
 namespace warren {
 namespace {
@@ -14,8 +13,8 @@ using Items = std::vector<MenuItem>;
 
 class MenuBuilder {
 public:
-    explicit MenuBuilder(Stage& stage) : stage_(stage) {
-        if (stage.session().has_game()) setup_ = stage.session().game().setup();
+    explicit MenuBuilder(AppParts& app) : app_(app) {
+        if (app.session.has_game()) setup_ = app.session.game().setup();
     }
 
     Items bar() {
@@ -32,7 +31,7 @@ private:
     /// Windows would take an `&` or a tab in a file's name for markup.
     std::string literal(const Message& message) const {
         std::string text;
-        for (const char c : message.in(stage_.painter().appearance().language)) {
+        for (const char c : message.in(app_.ui.painter().appearance().language)) {
             if (c == '&') text += '&';
             text += c >= 0 && c < ' ' ? ' ' : c;
         }
@@ -48,20 +47,14 @@ private:
     }
 
     MenuItem entry(std::string text, Order order, bool checked) {
-        const std::string key = stage_.key_label(order);
+        const std::string key = app_.ui.keys().label(order);
         if (!key.empty()) text += '\t' + literal(Message::verbatim(key));
-        return {std::move(text), order, static_cast<bool>(action_of(stage_, order)), checked};
+        return {std::move(text), order, static_cast<bool>(app_.action_for(order)), checked};
     }
 
-    MenuItem item(Command command, bool checked = false) {
-        return entry(label(row_of(command).label, row_of(command).access_key), {command}, checked);
-    }
-
-    /// Opening the menu has paused the game already, so this entry must not toggle.
-    MenuItem pause_item() {
-        MenuItem pause = item(Command::pause);
-        pause.order->index = only_pause;
-        return pause;
+    MenuItem item(Command command, bool checked = false, int index = 0) {
+        return entry(label(row_of(command).label, row_of(command).access_key), {command, index},
+                     checked);
     }
 
     MenuItem dialog_item(Command command) {
@@ -94,7 +87,7 @@ private:
 
     Items file_items() {
         Items recent;
-        for (const std::string& path : stage_.settings().recent_files) {
+        for (const std::string& path : app_.preferences.settings().recent_files) {
             const int index = static_cast<int>(recent.size());
             recent.push_back(
                 numbered(Message::verbatim(path), {Command::open_recent, index}, index + 1));
@@ -114,25 +107,42 @@ private:
     }
 
     Items game_items() {
-        return {item(Command::new_game),  item(Command::restart), {},
-                item(Command::start),     item(Command::stop),    pause_item(),
-                item(Command::hint),      item(Command::wait),    {},
-                item(Command::undo),      item(Command::redo),    {},
-                item(Command::copy_code), item(Command::paste),   {},
+        // Opening the menu has paused the game already, so its Pause must not toggle.
+        return {item(Command::new_game),
+                item(Command::restart),
+                {},
+                item(Command::start),
+                item(Command::stop),
+                item(Command::pause, false, only_pause),
+                item(Command::hint),
+                item(Command::wait),
+                {},
+                item(Command::undo),
+                item(Command::redo),
+                {},
+                item(Command::copy_code),
+                item(Command::paste),
+                {},
                 item(Command::home)};
     }
 
     Items level_items() {
-        const Mode mode = mode_of_levels(stage_.session());
+        const Mode mode = app_.mode_of_levels();
         Items items;
-        for (int level = 1; level <= rules_of(mode).level_count(); ++level) {
-            items.push_back(
-                numbered(presenter_of(mode).level_name(level), {Command::level, level}, level,
-                         setup_.mode == mode && is_level(setup_) && setup_.level == level));
+        // Of many levels, the ten among which the one in play lies.
+        constexpr int most_listed = 10;
+        const GameRules& rules = rules_of(mode);
+        const int playing = setup_.mode == mode ? setup_.level() : 0;
+        const int first = std::max(playing - 1, 0) / most_listed * most_listed + 1;
+        for (int level = first; level < first + most_listed && level <= rules.level_count();
+             ++level) {
+            items.push_back(numbered(rules.level(level).title, {Command::level, level}, level,
+                                     level == playing));
         }
-        const Algorithm chosen = setup_.map || rules_of(setup_.mode).scored
-                                     ? stage_.settings().algorithm
-                                     : setup_.algorithm;
+        items.push_back(item(Command::all_levels, false, static_cast<int>(mode)));
+        const bool is_generated = app_.session.has_game() && app_.session.game().blueprint();
+        const Algorithm chosen =
+            is_generated ? setup_.algorithm : app_.preferences.settings().algorithm;
         const auto caption = [](Algorithm algorithm) { return caption_of(algorithm); };
         items.insert(items.end(),
                      {{},
@@ -147,17 +157,19 @@ private:
     Items mode_items() {
         const auto title = [](Mode mode) { return Message(rules_of(mode).title); };
         const auto caption = [](Opponent opponent) { return caption_of(opponent); };
-        const Opponent opponent =
-            rules_of(setup_.mode).seats > 1 ? setup_.opponent : stage_.settings().opponent;
+        const Opponent opponent = rules_of(setup_.mode).seats > 1
+                                      ? setup_.opponent
+                                      : app_.preferences.settings().opponent;
         Items items = choices<Mode>(Command::mode, mode_names().size(), setup_.mode, title);
         items.insert(
             items.end(),
-            {{},
+            {item(Command::all_games),
+             {},
              submenu(Command::play_as,
                      choices<Mode>(Command::play_as, mode_names().size(), {}, title)),
              submenu(Command::opponent, choices<Opponent>(Command::opponent, opponent_names.size(),
                                                           opponent, caption)),
-             item(Command::turn_based, stage_.settings().turn_based)});
+             item(Command::turn_based, app_.preferences.settings().turn_based)});
         return items;
     }
 
@@ -173,20 +185,20 @@ private:
         return {item(Command::zoom_in),
                 item(Command::zoom_out),
                 item(Command::full_screen),
-                item(Command::mute, stage_.settings().muted),
+                item(Command::mute, app_.preferences.settings().muted),
                 {},
                 item(Command::leaderboard),
                 item(Command::settings)};
     }
 
-    Stage& stage_;
+    AppParts& app_;
     Setup setup_;
 };
 
 }  // namespace
 
-std::vector<MenuItem> build_menu(Stage& stage) {
-    return MenuBuilder(stage).bar();
+std::vector<MenuItem> build_menu(AppParts& app) {
+    return MenuBuilder(app).bar();
 }
 
 }  // namespace warren

@@ -1,5 +1,5 @@
+#include "app_parts.hpp"
 #include "play/play_screen.hpp"
-#include "warren/app/app.hpp"
 
 namespace warren {
 namespace {
@@ -31,13 +31,15 @@ Status draw_still(Host& host, const Replay& replay, Size pixels, Language langua
 
     NoFiles no_files;
     Profile profile(no_files, "none");
-    Stage stage(host, profile, {pixels}, {.language = language});
-    stage.session().begin(std::move(*game), replay.conduct);
-
-    const auto screen = std::make_shared<PlayScreen>(stage, std::nullopt);
-    stage.show_game(screen);
+    AppParts app(host, profile, {pixels}, {.language = language});
+    app.session.begin(std::move(*game), replay.conduct);
+    const auto screen =
+        std::make_shared<PlayScreen>(app.ui, app.session, app.preferences, app.starter,
+                                     app.kits[replay.setup.mode], std::nullopt);
+    screen->hold_still();
+    app.ui.show_game(screen);
     host.canvas().set_clip(Rect::at({}, pixels));
-    screen->draw_without_prompts();
+    screen->controls().paint(app.lay_out(*screen), true);
     return {};
 }
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cassert>
 
+#include "warren/base/strings.hpp"
 #include "warren/rules/chase/chase_game.hpp"
 #include "warren/rules/maze/maze_game.hpp"
 #include "warren/rules/snake/campaign.hpp"
 #include "warren/rules/snake/duel.hpp"
-#include "warren/base/strings.hpp"
 
 namespace warren {
 namespace {
@@ -43,6 +43,11 @@ GameResult start_game(const Setup& setup, Progress& progress,
                       const std::shared_ptr<const Map>& level_map) {
     if (const Status checked = check_setup(setup); !checked) return checked.failure();
     return rules_of(setup.mode).start(setup, level_map ? level_map : setup.map(), progress);
+}
+
+Mode first_game_with(bool MapParts::*part) {
+    const auto has_part = [part](const GameRules* rules) { return rules->parts.*part; };
+    return static_cast<Mode>(std::ranges::find_if(games, has_part) - games.begin());
 }
 
 }  // namespace warren

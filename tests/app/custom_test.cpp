@@ -1,12 +1,12 @@
 #include <catch2/catch.hpp>
 
 #include "app/player.hpp"
+#include "custom/custom_dialog.hpp"
 #include "play/captions.hpp"
-#include "shell/typed_number.hpp"
-#include "studio/custom_dialog.hpp"
-#include "studio/lessons.hpp"
-#include "studio/watch_screen.hpp"
 #include "support/every_game.hpp"
+#include "ui/typed_number.hpp"
+#include "watch/lessons.hpp"
+#include "watch/watch_screen.hpp"
 
 namespace warren::testing {
 
@@ -49,7 +49,7 @@ TEST_CASE("the custom form names the field that is wrong") {
 TEST_CASE("the Custom dialog plays what was typed, and refuses an even size") {
     Player player;
     player.order(Command::custom);
-    player.send(Typing{"２４"});
+    player.type("２４");
     player.tap(KeyName::enter);
     REQUIRE(player.is_on<CustomDialog>());
     CHECK(player.sees({"maze.size_even"_text, 24, 23, 25}));
@@ -57,7 +57,7 @@ TEST_CASE("the Custom dialog plays what was typed, and refuses an even size") {
     player.tap(KeyName::pad_right);
     for (const char* typed : {"９", "30", "77"}) {
         player.tap(KeyName::down);
-        player.send(Typing{typed});
+        player.type(typed);
     }
     player.tap(KeyName::down);
     player.tap(KeyName::right);
@@ -67,7 +67,7 @@ TEST_CASE("the Custom dialog plays what was typed, and refuses an even size") {
 
     player.click_on("command.watch_making"_text);
     player.click_on("watch.finish"_text);
-    CHECK(dynamic_cast<WatchScreen&>(player.stage().top()).reel().grid() == wanted);
+    CHECK(dynamic_cast<WatchScreen&>(player.ui().top()).timelapse().grid() == wanted);
     player.tap(KeyName::escape);
     player.click_on("custom.play"_text);
     REQUIRE(player.is_on<PlayScreen>());

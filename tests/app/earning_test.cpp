@@ -1,7 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "app/player.hpp"
-#include "play/maze_play.hpp"
+#include "games/maze/maze_play.hpp"
 #include "support/every_game.hpp"
 #include "warren/formats/share_code.hpp"
 
@@ -107,7 +107,8 @@ TEST_CASE("the campaign's score outlasts another game and closing, on its own di
     second.order(Command::mode, static_cast<int>(campaign_mode));
     second.tap('2');
     CHECK(second.conduct().carried_score == points);
-    second.stage().change_settings([](Settings& chosen) { chosen.difficulty = Difficulty::hard; });
+    second.parts().preferences.change(
+        [](Settings& chosen) { chosen.difficulty = Difficulty::hard; });
     second.send(Tick{});
     CHECK(second.conduct().carried_score == 0);
 }

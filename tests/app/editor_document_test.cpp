@@ -1,8 +1,9 @@
 #include <catch2/catch.hpp>
 
 #include "app/player.hpp"
-#include "editor/appraisal.hpp"
+#include "editor/map_reviewer.hpp"
 #include "editor/toolbox.hpp"
+#include "games/games.hpp"
 #include "support/every_game.hpp"
 #include "support/soak.hpp"
 #include "warren/formats/map_file.hpp"
@@ -53,8 +54,8 @@ void edit_at_random(MapDocument& document, Random& random) {
     document.commit();
 }
 
-Appraisal appraisal_of(const Map& map) {
-    return appraise(std::make_shared<const Map>(map), std::nullopt);
+MapReview review_of(const Map& map) {
+    return every_game()[map.mode].editor.review(std::make_shared<const Map>(map), std::nullopt);
 }
 
 }  // namespace
@@ -172,20 +173,20 @@ TEST_CASE("editor: a step's memory follows the change, not the map") {
 
 TEST_CASE("editor: the verdict on a maze and on a chase") {
     Map map = *testing::setup_on({"S...G#..", "######.#"}).map;
-    Appraisal appraisal = appraisal_of(map);
-    CHECK(appraisal.headline == Message("editor.win_steps"_text, 4));
-    CHECK(appraisal.notes == std::vector<Message>{{"editor.unreachable"_text, 3}});
-    CHECK((appraisal.route.is_floor({3, 0}) && appraisal.cut_off.is_floor({6, 1})));
+    MapReview review = review_of(map);
+    CHECK(review.headline == Message("editor.win_steps"_text, 4));
+    CHECK(review.notes == std::vector<Message>{{"editor.unreachable"_text, 3}});
+    CHECK((review.route.is_floor({3, 0}) && review.cut_off.is_floor({6, 1})));
 
     map.mode = chase_mode;
     map.cat = {2, 0};
-    CHECK(appraisal_of(map).notes.front() == Message("editor.cat_wins"_text));
+    CHECK(review_of(map).notes.front() == Message("editor.cat_wins"_text));
     map.cat = {7, 0};
-    CHECK(appraisal_of(map).headline == Message("editor.win_beats"_text, 4));
+    CHECK(review_of(map).headline == Message("editor.win_beats"_text, 4));
     map.limit = 3;
-    appraisal = appraisal_of(map);
-    CHECK(appraisal.tone == Appraisal::Tone::bad);
-    CHECK(appraisal.notes.front() == Message("editor.tight_beats"_text, 4));
+    review = review_of(map);
+    CHECK(review.tone == MapReview::Tone::bad);
+    CHECK(review.notes.front() == Message("editor.tight_beats"_text, 4));
 }
 
 TEST_CASE("editor: the dots of a chase are the way that wins") {
@@ -195,24 +196,24 @@ TEST_CASE("editor: the dots of a chase are the way that wins") {
         Grid expected((*chase)->map().grid.size(), Tile::wall);
         const Trail solution = *solution_of(**chase);
         for (const Point tile : solution) expected.set(tile, Tile::floor);
-        Grid dots = appraisal_of((*chase)->map()).route;
+        Grid dots = review_of((*chase)->map()).route;
         dots.set(solution.front(), Tile::floor);
         CHECK((dots == expected));
     }
 }
 
 TEST_CASE("editor: the verdict on a snake's map") {
-    CHECK(appraisal_of(furnished_map(walled_room({7, 7}), snake_mode)).notes.front() ==
+    CHECK(review_of(furnished_map(walled_room({7, 7}), snake_mode)).notes.front() ==
           Message("snake.no_start"_text, 7));
-    CHECK(appraisal_of(furnished_map(walled_room({21, 15}), duel_mode)).headline ==
+    CHECK(review_of(furnished_map(walled_room({21, 15}), duel_mode)).headline ==
           Message("editor.can_start"_text));
 
     Map map = furnished_map(walled_room({13, 7}), campaign_mode);
-    CHECK(appraisal_of(map).headline == Message("editor.solver_won"_text));
+    CHECK(review_of(map).headline == Message("editor.solver_won"_text));
     map.heading = Direction::up;
-    CHECK(appraisal_of(map).notes.back() == Message("editor.starts_turned"_text));
+    CHECK(review_of(map).notes.back() == Message("editor.starts_turned"_text));
     map.grid.set(neighbour(map.goals.front(), Direction::left), Tile::wall);
-    CHECK(appraisal_of(map).notes.front() == Message("editor.exit_cut_off"_text));
+    CHECK(review_of(map).notes.front() == Message("editor.exit_cut_off"_text));
 }
 
 }  // namespace warren

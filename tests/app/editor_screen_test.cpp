@@ -3,8 +3,8 @@
 
 #include "app/player.hpp"
 #include "editor/editor_screen.hpp"
-#include "shell/question.hpp"
 #include "support/every_game.hpp"
+#include "ui/question.hpp"
 #include "warren/formats/map_file.hpp"
 
 namespace warren {
@@ -20,8 +20,8 @@ public:
     explicit MapMaker(const testing::MemoryFiles::Contents& files)
         : Player({}, std::make_shared<testing::MemoryFiles>(files)) {}
 
-    EditorScreen& editor() { return dynamic_cast<EditorScreen&>(stage().top()); }
-    const Map& map() { return stage().map_work()->document.map(); }
+    EditorScreen& editor() { return dynamic_cast<EditorScreen&>(ui().top()); }
+    const Map& map() { return parts().keeper.work()->document.map(); }
     void click_tile(Point tile) { click(editor().camera().pixel_of(tile)); }
 
     void save_as(const std::string& path) {
@@ -31,18 +31,18 @@ public:
 
     void fill_in(int rows_down, const std::string& text) {
         for (int i = 0; i < rows_down; ++i) tap(KeyName::down);
-        send(Typing{text});
+        type(text);
     }
 
-    const Appraisal& verdict() {
-        for (; editor().appraiser().pending(); wait(10)) {
+    const MapReview& verdict() {
+        for (; editor().reviewer().pending(); wait(10)) {
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         }
-        return editor().appraiser().shown();
+        return editor().reviewer().shown();
     }
 
     bool was_told(const Message& words) {
-        return std::ranges::count(stage().toasts().showing(), words) > 0;
+        return std::ranges::count(ui().toasts().showing(), words) > 0;
     }
 
     /// The disk as a crash would leave it.
@@ -158,7 +158,7 @@ TEST_CASE("editor: a campaign map is made, saved, reopened and won") {
     CHECK(other.map().tunnels == std::vector<Tunnel>{{{5, 2}, {15, 12}}});
     CHECK((other.map().fastest_beat_ms == 120 && other.map().quota == 1));
     other.tap('E');
-    const auto game = other.stage().session().shared_game();
+    const auto game = other.parts().session.shared_game();
     other.win();
     CHECK(game->outcome() == Outcome::won);
 }
@@ -173,7 +173,7 @@ TEST_CASE("editor: the settings are one step, and stepping through the games los
     CHECK((player.map() == before));
     player.fill_in(1, "5");
     CHECK(player.sees({"editor.cut_off"_text, "rules.goal"_text, 7, 1}));
-    player.send(Typing{"0"});
+    player.type("0");
     player.fill_in(2, "40");
     player.tap(KeyName::down);
     player.tap(KeyName::right);
@@ -191,8 +191,8 @@ TEST_CASE("editor: a Backspace takes one letter from a title that is longer than
     player.send(FileDrop{"a maze for the first week of term.txt"});
     player.tap('E');
     player.tap(KeyName::f2);
-    player.tap(KeyName::backspace);
-    CHECK(player.stage().map_work()->document.map().title ==
+    player.backspace();
+    CHECK(player.parts().keeper.work()->document.map().title ==
           "a maze for the first week of term.tx");
 }
 
@@ -273,10 +273,11 @@ TEST_CASE("editor: unsaved work comes back after a crash, and saves to its file"
 TEST_CASE("editor: no words are cut short, in either language") {
     for (const Language language : {Language::english, Language::chinese}) {
         MapMaker player(chase_mode);
-        player.stage().change_settings([&](Settings& settings) { settings.language = language; });
+        player.parts().preferences.change(
+            [&](Settings& settings) { settings.language = language; });
         const auto clipped = [&] {
             player.look();
-            return player.stage().painter().take_clipped_text();
+            return player.ui().painter().take_clipped_text();
         };
         player.tap('E');
         player.click_tile({4, 2});

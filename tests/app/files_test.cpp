@@ -3,9 +3,9 @@
 #include <thread>
 
 #include "app/player.hpp"
-#include "play/starting.hpp"
-#include "shell/question.hpp"
+#include "play/game_starter.hpp"
 #include "support/every_game.hpp"
+#include "ui/question.hpp"
 #include "warren/formats/share_code.hpp"
 
 namespace warren::testing {
@@ -55,7 +55,7 @@ TEST_CASE("a file that is no maze gets a message, and the game in play is untouc
     CHECK(player.is_on<Question>());
     CHECK(player.look().find("letter.txt") != std::string::npos);
     CHECK(&player.game() == before);
-    CHECK(player.stage().settings().recent_files.empty());
+    CHECK(player.profile.settings().recent_files.empty());
 }
 
 TEST_CASE("a file dialog that fails is reported, and one that is cancelled is not") {
@@ -132,7 +132,7 @@ TEST_CASE("slow work shows progress, and cancelling it leaves the game as it was
     Player player;
     const Game* const before = &player.game();
     player.host.waits_for_jobs = {};
-    play(player.stage(), {{.board = Recipe{Size{4001, 4001}}}});
+    player.parts().starter.play({{.board = Recipe{Size{4001, 4001}}}});
     CHECK(player.sees("job.making"_text));
     player.tap(KeyName::escape);
     while (!player.is_on<PlayScreen>()) {

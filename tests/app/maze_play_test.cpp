@@ -1,9 +1,8 @@
 #include <catch2/catch.hpp>
 
 #include "app/player.hpp"
-#include "play/maze_play.hpp"
-#include "play/results.hpp"
-#include "play/starting.hpp"
+#include "games/maze/maze_play.hpp"
+#include "play/game_starter.hpp"
 #include "support/every_game.hpp"
 
 namespace warren::testing {
@@ -37,11 +36,11 @@ TEST_CASE("the first start is level 1, and Enter leads through all five to the f
 TEST_CASE("a hint marks five tiles of the route, goes as it is followed, and costs a star") {
     Player player;
     player.tap('H');
-    const std::vector<Point> hint = maze_view(player).hint();
+    const std::vector<Point> hint(maze_view(player).hint().begin(), maze_view(player).hint().end());
     REQUIRE(hint.size() == 5);
     walk_on(player, 2);
     CHECK(maze_view(player).maze().rabbit() == hint[1]);
-    CHECK(maze_view(player).hint() == std::vector(hint.begin() + 2, hint.end()));
+    CHECK(std::ranges::equal(maze_view(player).hint(), std::span(hint).subspan(2)));
     player.win();
     CHECK(player.profile.records().stars(Mode::maze, 1) == 2);
 }
@@ -69,7 +68,7 @@ TEST_CASE("the panel warns once the goal is out of reach, and the step after the
 TEST_CASE("Restart, New and a change of level can be undone and redone") {
     Player player;
     walk_on(player, 7);
-    const Replay before = player.stage().session().replay();
+    const Replay before = player.parts().session.replay();
     SECTION("restart") {
         player.tap('R');
     }
@@ -83,7 +82,7 @@ TEST_CASE("Restart, New and a change of level can be undone and redone") {
     REQUIRE(player.game().moves().empty());
 
     player.chord('Z');
-    CHECK(write_replay(player.stage().session().replay()) == write_replay(before));
+    CHECK(write_replay(player.parts().session.replay()) == write_replay(before));
     player.chord('Y');
     CHECK(player.game().setup().seed == other_seed);
     CHECK(player.game().moves().empty());
@@ -179,7 +178,7 @@ TEST_CASE("with a full disk the player is told once, and keeps the record") {
         player.win();
         player.profile.flush();
         player.send(Tick{});
-        times_told += static_cast<int>(player.stage().toasts().showing().size());
+        times_told += static_cast<int>(player.ui().toasts().showing().size());
         player.wait(30'000);
         player.tap(KeyName::enter);
     }
@@ -218,8 +217,8 @@ TEST_CASE("a name given after a win signs that record, as typed") {
     player.win();
     player.wait(1000);
     player.click_on("ending.sign"_text);
-    for (const char* text : {"兔", "&", "%s", "\"", "🥕", "x"}) player.send(Typing{text});
-    player.tap(KeyName::backspace);
+    for (const char* text : {"兔", "&", "%s", "\"", "🥕", "x"}) player.type(text);
+    player.backspace();
     player.tap('R');
     player.tap(KeyName::enter);
     CHECK(player.profile.records().on({}).at(0).name == "兔&%s\"🥕");
@@ -232,7 +231,7 @@ TEST_CASE("a race is on the record's own maze") {
     const Replay run = player.profile.records().on({}).at(0).replay;
     const Map maze = player.game().map();
     player.tap('3');
-    race(player.stage(), run);
+    player.parts().starter.race(run);
     CHECK(player.game().map() == maze);
     CHECK(player.game().moves().empty());
 }

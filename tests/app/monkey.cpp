@@ -28,8 +28,7 @@ void Monkey::act() {
     if (roll < 900) return use_the_mouse();
     if (roll < 915) return use_the_menu();
     if (roll < 935) return disturb();
-    if (roll < 950)
-        return player_.send(Typing{one_of(std::array{"1", "5", "７", "兔", "&", "🥕"})});
+    if (roll < 950) return player_.type(one_of(std::array{"1", "5", "７", "兔", "&", "🥕"}));
     head_for_the_goal();
 }
 
@@ -50,10 +49,14 @@ void Monkey::press_a_key() {
 }
 
 void Monkey::use_the_mouse() {
-    const std::vector<Rect> controls = player_.stage().top().controls().areas();
-    if (!controls.empty() && below(12) == 0) {
-        return player_.click(
-            player_.stage().painter().viewport().to_pixels(one_of(controls).centre()));
+    std::vector<Element> controls;
+    if (below(12) == 0) controls = player_.app.elements().elements;
+    std::erase_if(controls, [](const Element& each) { return !each.focusable; });
+    if (!controls.empty()) {
+        const Element control = one_of(controls);
+        if (below(4) > 0) return player_.click(control.pixels.centre());
+        return player_.send(
+            ElementRequest{static_cast<ElementRequest::Kind>(below(3)), control.id});
     }
     player_.send(Pointer{static_cast<Pointer::Kind>(below(4)), some_pixel(),
                          static_cast<Pointer::Button>(below(4) % 3), below(5) - 2});

@@ -74,11 +74,10 @@ void check_invariants(Player& player) {
     const Game& game = player.game();
     const Facts facts = facts_of(game);
     const bool on_floor = !facts.player || game.map().grid.is_floor(*facts.player);
-    const bool game_at_bottom = dynamic_cast<PlayScreen*>(player.stage().screens().front().get());
-    if (!on_floor || !game_at_bottom || player.stage().screens().size() > 16 ||
+    const bool game_at_bottom = dynamic_cast<PlayScreen*>(player.ui().screens().front().get());
+    if (!on_floor || !game_at_bottom || player.ui().screens().size() > 16 ||
         player.conduct().elapsed_ms < 0) {
-        FAIL("broken with " << player.stage().screens().size() << " screens open:\n"
-                            << player.look());
+        FAIL("broken with " << player.ui().screens().size() << " screens open:\n" << player.look());
     }
 }
 
@@ -92,12 +91,12 @@ TEST_CASE("a monkey breaks nothing, and every game that it plays replays", "[mon
     std::set<std::type_index> screens_seen;
     std::array<std::size_t, 2> least_heap{SIZE_MAX, SIZE_MAX};  // In the second and last quarters.
     for (int event = 0; event < events; ++event) {
-        const std::shared_ptr<const Game> before = player.stage().session().shared_game();
+        const std::shared_ptr<const Game> before = player.parts().session.shared_game();
         monkey.act();
         if (&player.game() != before.get()) log.add(*before);
         check_invariants(player);
 
-        const Screen& top = player.stage().top();
+        const Screen& top = player.ui().top();
         if (screens_seen.insert(typeid(top)).second || event % 64 == 0) player.look();
         if (const int quarter = event / (events / 4); quarter % 2 == 1 && event % 64 == 0) {
             least_heap[quarter / 2] = std::min(least_heap[quarter / 2], heap_bytes());

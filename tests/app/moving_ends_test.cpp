@@ -1,9 +1,9 @@
-#include "studio/moving_ends.hpp"
+#include "ends/moving_ends.hpp"
 
 #include <catch2/catch.hpp>
 
 #include "app/player.hpp"
-#include "studio/placing_screen.hpp"
+#include "ends/placing_screen.hpp"
 #include "support/every_game.hpp"
 
 namespace warren::testing {
@@ -14,7 +14,7 @@ Setup hooked_corridor() {
 }
 
 PlacingScreen& placing(Player& player) {
-    return dynamic_cast<PlacingScreen&>(player.stage().top());
+    return dynamic_cast<PlacingScreen&>(player.ui().top());
 }
 
 }  // namespace

@@ -32,6 +32,27 @@ void Player::tap(KeyName name, bool control, bool shift) {
     up(name);
 }
 
+void Player::set_text(const std::string& text) {
+    send(ElementRequest{ElementRequest::Kind::set_text, app.text_field()->id, text});
+    typed_in_ = app.text_field();
+}
+
+void Player::type(const std::string& text) {
+    const std::optional<TextField> field = app.text_field();
+    if (field) set_text(field == typed_in_ ? field->text + text : text);
+}
+
+void Player::backspace() {
+    std::string text = app.text_field().value().text;
+    while ((text.back() & 0xC0) == 0x80) text.pop_back();
+    text.pop_back();
+    set_text(text);
+}
+
+void Player::set_name(const std::string& name) {
+    parts().preferences.change([&](Settings& settings) { settings.player_name = name; });
+}
+
 void Player::click(Point pixel) {
     send(Pointer{Pointer::Kind::move, pixel});
     send(Pointer{Pointer::Kind::press, pixel});
@@ -51,8 +72,8 @@ void Player::click_on(const Message& words) {
 void Player::win() {
     const auto moves = game().solve(Progress::unwatched());
     if (!is_on<PlayScreen>()) throw std::runtime_error("the game is not on top");
-    const auto played = stage().session().shared_game();
-    const bool timed = rules_of(game().setup().mode).timed && !stage().settings().turn_based;
+    const auto played = parts().session.shared_game();
+    const bool timed = rules_of(game().setup().mode).timed && !profile.settings().turn_based;
     if (timed) order(Command::start);
     while (phase() == Phase::counting_down) wait(10);
     for (const Move move : *moves) {
@@ -64,7 +85,7 @@ void Player::win() {
 
 std::string Player::look() {
     host.frame.written.clear();
-    app.draw(stage().painter().viewport().pixels());
+    app.draw(ui().painter().viewport().pixels());
     std::string words;
     for (const auto& each : host.frame.written) words += each.text + '\n';
     return words;

@@ -3,8 +3,8 @@
 #include <memory>
 #include <string>
 
+#include "app_parts.hpp"
 #include "play/play_screen.hpp"
-#include "shell/stage.hpp"
 #include "support/fake_host.hpp"
 #include "warren/app/app.hpp"
 
@@ -31,6 +31,10 @@ public:
     void chord(char letter) { tap(character_key(letter), true); }
     void steer(Direction direction) { tap(arrow(direction)); }
     void order(Command command, int index = 0) { send(Order{command, index}); }
+    /// As the system's text box does: the first letters replace what the field held.
+    void type(const std::string& text);
+    void backspace();
+    void set_name(const std::string& name);
     void click(Point pixel);
 
     /// Clicks where those words are on screen. Throws if they are not.
@@ -43,15 +47,17 @@ public:
     std::string look();
     bool sees(const Message& words);
 
-    Stage& stage() { return app.stage(); }
-    const Game& game() { return stage().session().game(); }
-    const Conduct& conduct() { return stage().session().conduct(); }
-    PlayScreen& play_screen() { return dynamic_cast<PlayScreen&>(*stage().screens().front()); }
+    AppParts& parts() { return app.parts(); }
+    Ui& ui() { return parts().ui; }
+    Layout layout() { return parts().lay_out(ui().top()); }
+    const Game& game() { return parts().session.game(); }
+    const Conduct& conduct() { return parts().session.conduct(); }
+    PlayScreen& play_screen() { return dynamic_cast<PlayScreen&>(*ui().screens().front()); }
     Phase phase() { return play_screen().phase(); }
 
     template <typename Kind>
     bool is_on() {
-        return dynamic_cast<Kind*>(&stage().top()) != nullptr;
+        return dynamic_cast<Kind*>(&ui().top()) != nullptr;
     }
 
     static KeyName arrow(Direction direction);
@@ -61,6 +67,11 @@ public:
     FakeHost host;
     Profile profile;
     App app;
+
+private:
+    void set_text(const std::string& text);
+
+    std::optional<TextField> typed_in_;
 };
 
 /// A game on a map typed as rows: `#` wall, `S` start, `G` goal, `C` cat.

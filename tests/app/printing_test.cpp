@@ -1,9 +1,9 @@
 #include <catch2/catch.hpp>
 
 #include "app/player.hpp"
-#include "studio/page_preview.hpp"
-#include "studio/print_dialog.hpp"
-#include "studio/worksheet.hpp"
+#include "print/page_preview.hpp"
+#include "print/print_dialog.hpp"
+#include "print/worksheet.hpp"
 #include "warren/formats/share_code.hpp"
 #include "warren/rules/games.hpp"
 
@@ -54,7 +54,7 @@ TEST_CASE("thirty worksheets have thirty seeds, and their answers follow in orde
     Player player(Setup{.seed = 40});
     const auto printer = plug_in_printer(player);
     player.order(Command::print);
-    player.send(Typing{"３０"});
+    player.type("３０");
     player.click_on("print.answers"_text);
     player.click_on("print.go"_text);
     REQUIRE(printer->pages.size() == 60);
@@ -92,7 +92,7 @@ TEST_CASE("a job that is refused, cancelled or jammed is never finished") {
         CHECK(!printer->started);
     }
     SECTION("too many mazes") {
-        player.send(Typing{"501"});
+        player.type("501");
         player.tap(KeyName::enter);
         CHECK(player.sees({"custom.not_in_range"_text, "print.mazes"_text, 1, 500}));
     }

@@ -1,11 +1,9 @@
 #include <catch2/catch.hpp>
 
 #include "app/player.hpp"
-#include "play/results.hpp"
-#include "play/starting.hpp"
-#include "screens/replay_viewer.hpp"
-#include "screens/screens.hpp"
-#include "shell/orders.hpp"
+#include "menus/menus.hpp"
+#include "play/game_starter.hpp"
+#include "replay/replay_viewer.hpp"
 #include "support/every_game.hpp"
 #include "warren/base/resources.hpp"
 #include "warren/rules/snake/campaign.hpp"
@@ -78,7 +76,7 @@ void set_a_record(Player& player) {
 
 void require_whole_text(Player& player) {
     player.look();
-    REQUIRE(player.stage().painter().take_clipped_text() == nothing_clipped);
+    REQUIRE(player.ui().painter().take_clipped_text() == nothing_clipped);
 }
 
 void add_record(Player& player, Record record) {
@@ -88,7 +86,7 @@ void add_record(Player& player, Record record) {
 }
 
 const Playback& playback_of(Player& player) {
-    return dynamic_cast<ReplayViewer&>(player.stage().top()).playback();
+    return dynamic_cast<ReplayViewer&>(player.ui().top()).playback();
 }
 
 Replay winning_run(const Setup& setup) {
@@ -106,7 +104,7 @@ TEST_CASE("mouse, keyboard and gamepad each reach every screen and come back") {
     }));
     const KeyName back = hand == Hand::gamepad ? KeyName::pad_b : KeyName::escape;
     WordReader player(Launch{.language = language});
-    name_player(player.stage(), "Ada");
+    player.set_name("Ada");
     set_a_record(player);
     const Game* const game = &player.game();
     hand == Hand::mouse ? player.click_on("command.home"_text) : player.tap(back);
@@ -114,11 +112,11 @@ TEST_CASE("mouse, keyboard and gamepad each reach every screen and come back") {
 
     for (const Journey& journey : every_journey()) {
         INFO(journey.landmark.in(language));
-        player.stage().top().controls().reset_focus();
+        player.ui().top().controls().reset_focus();
         for (const Hop& hop : journey.hops) press_button(player, hand, hop);
         REQUIRE(player.sees(journey.landmark));
-        CHECK(player.stage().painter().take_clipped_text() == nothing_clipped);
-        while (player.stage().screens().size() > 2) player.tap(back);
+        CHECK(player.ui().painter().take_clipped_text() == nothing_clipped);
+        while (player.ui().screens().size() > 2) player.tap(back);
     }
     hand == Hand::mouse ? player.click_on("home.go_on"_text) : player.tap(back);
     CHECK(player.is_on<PlayScreen>());
@@ -140,10 +138,10 @@ TEST_CASE("no page of the help, the campaign or the viewer cuts its text short")
         player.click_on("overview.next"_text);
     }
     CHECK(player.sees(campaign_rules.level(campaign_levels).note));
-    CHECK(player.stage().painter().take_clipped_text() == nothing_clipped);
+    CHECK(player.ui().painter().take_clipped_text() == nothing_clipped);
 
     for (const Mode mode : {chase_mode, snake_mode, duel_mode, campaign_mode}) {
-        watch_replay(player.stage(),
+        watch_replay(player.ui(),
                      {{.mode = mode, .board = StockLevel{mode == campaign_mode ? 5 : 1}}});
         REQUIRE(player.is_on<ReplayViewer>());
         require_whole_text(player);
@@ -156,48 +154,48 @@ TEST_CASE("an order for a screen that is open goes back to it") {
                  Order{Command::help}, Order{Command::mode, static_cast<int>(campaign_mode)});
     WordReader player;
     player.send(order);
-    const auto opened = player.stage().screens();
+    const auto opened = player.ui().screens();
     REQUIRE(opened.size() == 2);
     player.send(order);
     player.order(order.command == Command::help ? Command::settings : Command::help);
     player.send(order);
-    CHECK(player.stage().screens() == opened);
+    CHECK(player.ui().screens() == opened);
 }
 
 TEST_CASE("only help, about and settings open over the editor") {
     WordReader player;
     player.order(Command::edit);
-    CHECK(!action_of(player.stage(), {Command::leaderboard}));
+    CHECK(!player.parts().action_for({Command::leaderboard}));
     for (const Command command : {Command::help, Command::settings, Command::about}) {
         player.order(command);
-        REQUIRE(player.stage().screens().size() == 3);
-        CHECK(!action_of(player.stage(), {Command::home}));
+        REQUIRE(player.ui().screens().size() == 3);
+        CHECK(!player.parts().action_for({Command::home}));
         if (command == Command::help) CHECK(player.sees("blurb.editor"_text));
         player.tap(KeyName::escape);
-        REQUIRE(player.stage().top().holds_game());
+        REQUIRE(player.ui().top().holds_game());
     }
 }
 
 TEST_CASE("the play screen shows progress, and starts the chosen game") {
     WordReader player;
     set_a_record(player);
-    open_mode_list(player.stage());
+    player.order(Command::all_games);
     CHECK(player.sees({"modes.stars"_text, 3, 15}));
     player.click_on("mode.maze"_text);
     player.tap(KeyName::enter);
     CHECK(player.game().setup().level() == 2);
 
-    open_mode(player.stage(), chase_mode);
+    player.order(Command::all_levels, static_cast<int>(chase_mode));
     player.click_on("levels.turn_based"_text);
     player.click_on("level.chase_1"_text);
     CHECK(player.game().setup().mode == chase_mode);
-    CHECK(player.stage().settings().turn_based);
+    CHECK(player.profile.settings().turn_based);
 
-    open_mode(player.stage(), duel_mode);
+    player.order(Command::all_levels, static_cast<int>(duel_mode));
     player.click_on("opponent.clever"_text);
     CHECK(player.game().setup().opponent == Opponent::clever);
 
-    open_mode(player.stage(), snake_mode);
+    player.order(Command::all_levels, static_cast<int>(snake_mode));
     player.click_on("difficulty.hard"_text);
     CHECK(player.game().setup().difficulty == Difficulty::hard);
     CHECK(player.is_on<PlayScreen>());
@@ -205,17 +203,17 @@ TEST_CASE("the play screen shows progress, and starts the chosen game") {
 
 TEST_CASE("a digit picks the row that bears it, and the Level menu still means what it says") {
     Player player;
-    open_mode(player.stage(), chase_mode);
+    player.order(Command::all_levels, static_cast<int>(chase_mode));
     player.order(Command::level, 3);
     CHECK((player.game().setup().mode == Mode::maze && player.game().setup().level() == 3));
-    open_mode(player.stage(), chase_mode);
+    player.order(Command::all_levels, static_cast<int>(chase_mode));
     player.tap('2');
     CHECK((player.game().setup().mode == chase_mode && player.game().setup().level() == 2));
-    open_mode(player.stage(), duel_mode);
+    player.order(Command::all_levels, static_cast<int>(duel_mode));
     player.tap('5');
     player.tap('3');
     CHECK(player.game().setup().opponent == Opponent::clever);
-    open_mode(player.stage(), snake_mode);
+    player.order(Command::all_levels, static_cast<int>(snake_mode));
     player.tap('1');
     CHECK(player.game().setup().mode == snake_mode);
     CHECK(player.game().setup().difficulty == Difficulty::easy);
@@ -226,7 +224,7 @@ TEST_CASE("the campaign's overview starts only the maps that are unlocked") {
     Records records;
     records.award_stars(campaign_mode, 1, 1);
     player.profile.save_records(records);
-    open_campaign(player.stage());
+    player.order(Command::mode, static_cast<int>(campaign_mode));
     player.click_on(campaign_rules.level(3).title);
     CHECK(player.sees({"overview.locked"_text, 2}));
     player.click_on("command.start"_text);
@@ -242,17 +240,17 @@ TEST_CASE("the leaderboard asks the name once, and races a record on its own maz
     WordReader player;
     player.order(Command::leaderboard);
     CHECK(player.sees("board.empty"_text));
-    CHECK(!player.stage().top().is_dialog());
+    CHECK(!player.ui().top().is_dialog());
     player.tap(KeyName::escape);
 
     const Map maze = player.game().map();
     set_a_record(player);
     player.order(Command::leaderboard);
-    player.send(Typing{"小兔 & \"%s\""});
+    player.type("小兔 & \"%s\"");
     player.tap(KeyName::enter);
     player.tap(KeyName::escape);
     player.order(Command::leaderboard);
-    CHECK(!player.stage().top().is_dialog());
+    CHECK(!player.ui().top().is_dialog());
     CHECK(player.sees(Message::verbatim("小兔 & \"%s\"")));
     CHECK(player.sees(Message::verbatim("2026-03-07")));
 
@@ -268,14 +266,14 @@ TEST_CASE("the leaderboard opens on the board in play, with each mark and the lo
         Launch{.game = Replay{setup}, .language = GENERATE(Language::english, Language::chinese)});
     std::string name;
     for (int i = 0; i < 24; ++i) name += "兔";
-    name_player(player.stage(), name);
+    player.set_name(name);
     add_record(player, {name, "2026-01-02", {setup, {}, {3'599'000, 1, 1, true}}, 1234, 1000});
     player.order(Command::turn_based);
     player.order(Command::leaderboard);
     for (const TextId mark : {"board.hints"_text, "board.undo"_text, "levels.turn_based"_text}) {
         CHECK(player.sees(mark));
     }
-    CHECK(player.stage().painter().take_clipped_text() == nothing_clipped);
+    CHECK(player.ui().painter().take_clipped_text() == nothing_clipped);
     player.click_on("settings.difficulty"_text);
     CHECK(player.sees("board.empty"_text));
 }
@@ -295,24 +293,24 @@ TEST_CASE("settings apply at once") {
     CHECK(player.host.sound.music_volume == 60);
     CHECK(player.host.sound.effects_volume == 80);
     CHECK(player.app.language() == Language::chinese);
-    CHECK(player.stage().painter().appearance().theme == Theme::garden);
-    CHECK(player.stage().painter().appearance().reduced_motion);
-    CHECK(player.stage().settings().difficulty == Difficulty::hard);
-    CHECK(!player.stage().settings().trail);
-    CHECK(player.stage().settings().minimap == MinimapStyle::explored);
+    CHECK(player.ui().painter().appearance().theme == Theme::garden);
+    CHECK(player.ui().painter().appearance().reduced_motion);
+    CHECK(player.profile.settings().difficulty == Difficulty::hard);
+    CHECK(!player.profile.settings().trail);
+    CHECK(player.profile.settings().minimap == MinimapStyle::explored);
 
-    for (const char* const letter : {"B", "o", " ", "Li"}) player.send(Typing{letter});
-    CHECK(player.stage().settings().player_name == "Bo Li");
+    for (const char* const letter : {"B", "o", " ", "Li"}) player.type(letter);
+    CHECK(player.profile.settings().player_name == "Bo Li");
     for (int row = 0; row < 4; ++row) player.tap(KeyName::up);
     player.tap(KeyName::left);
-    CHECK(player.stage().painter().appearance().theme == Theme::high_contrast);
+    CHECK(player.ui().painter().appearance().theme == Theme::high_contrast);
     GENERATE(false, true) ? player.tap(KeyName::escape) : player.chord('N');
     CHECK(player.profile.records().on({}).at(0).name == "Bo Li");
 }
 
 TEST_CASE("a key is rebound unless it is in use, the help follows, and a reset undoes it") {
     WordReader player;
-    open_key_bindings(player.stage());
+    open_key_bindings(player.ui(), player.parts().preferences);
     player.click_on("command.hint"_text);
     player.tap('R');
     CHECK(player.sees({"keys.conflict"_text, "R", Message("command.restart"_text)}));
@@ -321,7 +319,7 @@ TEST_CASE("a key is rebound unless it is in use, the help follows, and a reset u
     CHECK(player.sees({"help.maze_hint"_text, "J", "Ctrl+Z"}));
     player.tap(KeyName::escape);
     player.click_on("bindings.reset"_text);
-    CHECK(player.stage().key_label({Command::hint}) == "H");
+    CHECK(player.ui().keys().label({Command::hint}) == "H");
 }
 
 TEST_CASE("the help opens on the mode in play, with the keys as this keyboard labels them") {
@@ -337,7 +335,7 @@ TEST_CASE("the help opens on the mode in play, with the keys as this keyboard la
 TEST_CASE("the viewer plays, pauses, steps, speeds up and seeks, apart from the game in play") {
     WordReader player;
     const Replay run = winning_run({.seed = 9, .board = StockLevel{2}});
-    watch_replay(player.stage(), run);
+    player.parts().replays.watch(run);
     player.wait(600 + 2 * 170 + 50);
     CHECK(playback_of(player).position() == 3);
     player.tap(KeyName::space);
@@ -350,7 +348,7 @@ TEST_CASE("the viewer plays, pauses, steps, speeds up and seeks, apart from the 
     player.wait(4 * 85 + 40);
     CHECK(playback_of(player).position() == 7);
 
-    const Viewport& viewport = player.stage().painter().viewport();
+    const Viewport& viewport = player.ui().painter().viewport();
     const Point end_of_bar{viewport.units().width - side_panel_width - 140, 32};
     player.click(viewport.to_pixels(end_of_bar));
     CHECK(playback_of(player).game()->outcome() == Outcome::won);

@@ -92,7 +92,7 @@ TEST_CASE("WASD go by position, win over a command's letter, and never move in a
     CHECK(rabbit_of(player).x == 2);
 
     player.host.layout = {{character_key('R'), position_of_d}};
-    CHECK(player.stage().key_label({Command::restart}).empty());
+    CHECK(player.ui().keys().label({Command::restart}).empty());
 }
 
 TEST_CASE("Shift runs to the next fork, stops there though held, and is one undo") {
@@ -129,14 +129,14 @@ TEST_CASE("a gamepad steers") {
 
 TEST_CASE("a key can be rebound, but not to one in use") {
     Player player(long_hall());
-    const Keymap keymap = player.stage().keymap();
+    const Keymap keymap = player.ui().keys();
     const Binding& right = keymap.bindings()[3];
-    const auto refused = keymap.rebound(right, player.key(character_key('H')), player.host);
+    const auto refused = keymap.rebound(right, player.key(character_key('H')));
     REQUIRE(!refused);
     CHECK(refused.error() == Message("keys.conflict"_text, "H", Message("command.hint"_text)));
 
-    const auto choices = keymap.rebound(right, player.key(character_key('L')), player.host);
-    player.stage().change_settings([&](Settings& settings) { settings.keys = *choices; });
+    const auto choices = keymap.rebound(right, player.key(character_key('L')));
+    player.parts().preferences.change([&](Settings& settings) { settings.keys = *choices; });
     player.tap('L');
     player.tap(KeyName::right);
     CHECK(rabbit_of(player).x == 2);

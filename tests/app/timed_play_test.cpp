@@ -1,10 +1,10 @@
 #include <catch2/catch.hpp>
 
 #include "app/player.hpp"
-#include "play/chase_play.hpp"
-#include "play/snake_play.hpp"
-#include "shell/question.hpp"
+#include "games/chase/chase_play.hpp"
+#include "games/snake/snake_play.hpp"
 #include "support/every_game.hpp"
+#include "ui/question.hpp"
 
 namespace warren::testing {
 namespace {
@@ -89,7 +89,7 @@ TEST_CASE("a timed game stops behind a menu, a dialog or a sleep, and resumes wi
         player.order(Command::pause, only_pause);
     }
     SECTION("dialog") {
-        report(player.stage(), "open.failed"_text, "open.busy"_text);
+        report(player.ui(), "open.failed"_text, "open.busy"_text);
         player.wait(5000);
         player.tap(KeyName::escape);
     }
@@ -222,7 +222,8 @@ TEST_CASE("another difficulty applies at once, and the old run can be brought ba
     Player player(Setup{.mode = snake_mode});
     player.steer(Direction::up);
     player.wait(700);
-    player.stage().change_settings([](Settings& chosen) { chosen.difficulty = Difficulty::hard; });
+    player.parts().preferences.change(
+        [](Settings& chosen) { chosen.difficulty = Difficulty::hard; });
     player.send(Tick{});
     CHECK(facts_of(player.game()).period_ms == 225);
     player.chord('Z');

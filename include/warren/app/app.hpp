@@ -12,7 +12,8 @@
 
 namespace warren {
 
-class Stage;
+struct AppParts;
+class Ui;
 
 /// The smallest client area at 100% display scale.
 inline constexpr Size smallest_window{640, 420};
@@ -54,22 +55,23 @@ public:
     /// Whether the theme wants a dark title bar.
     bool dark() const;
 
-    /// Where text is being typed, in pixels, if it is: only then is an input method wanted.
-    std::optional<Rect> text_field() const;
+    /// What the top screen holds, for a screen reader.
+    ScreenElements elements();
+    std::optional<TextField> text_field();
 
     /// Writes the profile and the replay asked for, and waits. Fails if the replay could not be.
     Status save_now();
 
     /// For tests, which look at what the player would see.
-    Stage& stage() { return *stage_; }
+    AppParts& parts() { return *parts_; }
 
 private:
     void find_a_game();
-    void refresh_controls();
+
     void on(const Tick&);
     void on(const KeyPress& press);
     void on(const KeyRelease& release);
-    void on(const Typing& typing);
+    void on(const ElementRequest& request);
     void on(const Pointer& pointer);
     void on(const Order& order);
     void on(const Resize& resize);
@@ -78,10 +80,10 @@ private:
     void on(const SystemChange&);
     void settle();
 
-    std::unique_ptr<Stage> stage_;
+    std::unique_ptr<AppParts> parts_;
+    Ui& ui_;
     bool tried_saved_game_ = false;
     bool was_rippling_ = false;
-    bool key_may_type_ = true;  ///< The key that opens a dialog must not type into it.
 };
 
 /// Draws a game's last state onto the host's canvas as the window would, touching no profile.

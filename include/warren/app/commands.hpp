@@ -31,11 +31,13 @@ enum class Command {
     paste,
 
     level,
+    all_levels,
     algorithm,
     daily,
     custom,
 
     mode,
+    all_games,
     opponent,
     turn_based,
     play_as,

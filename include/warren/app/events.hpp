@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "warren/app/commands.hpp"
+#include "warren/app/elements.hpp"
 #include "warren/app/keys.hpp"
 #include "warren/maze/geometry.hpp"
 
@@ -29,10 +30,6 @@ struct KeyPress {
 
 struct KeyRelease {
     Key key;
-};
-
-struct Typing {
-    std::string text;
 };
 
 struct Pointer {
@@ -66,8 +63,8 @@ struct SystemChange {};
 /// Every input enters the app as one of these.
 struct Event {
     Millis time = 0;
-    std::variant<Tick, KeyPress, KeyRelease, Typing, Pointer, Order, Resize, Attention, FileDrop,
-                 SystemChange>
+    std::variant<Tick, KeyPress, KeyRelease, ElementRequest, Pointer, Order, Resize, Attention,
+                 FileDrop, SystemChange>
         what;
 };
 

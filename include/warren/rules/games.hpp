@@ -73,4 +73,7 @@ const std::vector<std::string_view>& mode_names();
 GameResult start_game(const Setup& setup, Progress& progress = Progress::unwatched(),
                       const std::shared_ptr<const Map>& level_map = nullptr);
 
+/// The first game whose maps have that part.
+Mode first_game_with(bool MapParts::*part);
+
 }  // namespace warren

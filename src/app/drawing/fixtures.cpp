@@ -1,5 +1,6 @@
 #include "drawing/fixtures.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace warren {
@@ -28,6 +29,11 @@ void draw_badge(Painter& painter, Point centre, double radius, int number, Pixel
     Canvas& canvas = painter.canvas();
     canvas.write(digits, centre + Point{-canvas.width_of(digits, font) / 2, font.height * 9 / 25},
                  font, white);
+}
+
+void draw_piece(Painter& painter, const Camera& camera, Sprite sprite, Point tile, double opacity) {
+    if (!camera.visible_tiles().inset(-1).contains(tile)) return;
+    painter.sprites().draw(sprite, camera.pixel_of(tile), std::max(camera.tile(), 14), opacity);
 }
 
 }  // namespace warren

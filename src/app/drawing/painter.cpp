@@ -64,7 +64,7 @@ void Painter::card(Rect area, int radius) {
     outline(area, radius, 1, palette().line);
 }
 
-int Painter::keycap(Rect area, const std::string& label) {
+void Painter::keycap(Rect area, const std::string& label) {
     const TextStyle style{.size = 13, .bold = true, .align = Align::centre};
     const Message words = Message::verbatim(label);
     const int width = std::min(std::max(text_width(words, style) + 14, 24), area.width);
@@ -73,7 +73,6 @@ int Painter::keycap(Rect area, const std::string& label) {
     rounded(cap, 6, palette().raised);
     outline(cap, 6, 1, palette().line);
     text(cap.inset(3, 0), words, style);
-    return width;
 }
 
 void Painter::stars(Point centre, int side, int won) {

@@ -23,6 +23,8 @@ struct Appearance {
     Language language = Language::english;
     Theme theme = Theme::garden;
     bool reduced_motion = false;
+    bool trail = true;
+    MinimapStyle minimap = MinimapStyle::whole;
 };
 
 /// What screens draw with: the canvas in layout units, in the player's theme and language.
@@ -60,8 +62,8 @@ public:
     /// Paper that floats over what is behind it.
     void card(Rect area, int radius = 22);
 
-    /// A key's label on a key, at the left of the area. Returns the width taken.
-    int keycap(Rect area, const std::string& label);
+    /// A key's label on a key, at the left of the area.
+    void keycap(Rect area, const std::string& label);
 
     /// A row of three, of which `won` are gold.
     void stars(Point centre, int side, int won);
@@ -72,6 +74,7 @@ public:
     /// Wrapped from the top of the area, and shrunk or cut like text().
     void paragraph(Rect area, const Message& message, TextStyle style = {});
 
+    Font font_of(TextStyle style) const;
     int text_width(const Message& message, TextStyle style = {});
     int paragraph_height(int width, const Message& message, TextStyle style = {});
 
@@ -79,7 +82,6 @@ public:
     std::string take_clipped_text() { return std::exchange(clipped_text_, {}); }
 
 private:
-    Font font_of(TextStyle style) const;
     int smallest_height(TextStyle style) const;
     std::vector<std::string_view> lines_of(std::string_view text, int width, Font font);
     void write_line(Rect pixels, std::string_view text, Font font, TextStyle style);

@@ -38,6 +38,10 @@ public:
     int to_units(int length) const { return static_cast<int>(std::ceil(length / scale_)); }
     Point to_units(Point pixel) const { return {to_units(pixel.x), to_units(pixel.y)}; }
 
+    Rect to_units(Rect area) const {
+        return Rect::at(to_units(area.corner()), {to_units(area.width), to_units(area.height)});
+    }
+
 private:
     Size pixels_;
     double scale_;

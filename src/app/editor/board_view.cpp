@@ -35,51 +35,18 @@ void draw_route_dots(Painter& painter, const Camera& camera, const Grid& grid, c
     }
 }
 
-void draw_placed_things(Painter& painter, const Camera& camera, const MapDocument& document) {
-    const Map& map = document.map();
-    const Rect visible = camera.visible_tiles().inset(-1);
-    const int side = std::max(camera.tile(), 14);
-    const auto put = [&](Sprite sprite, Point tile, double opacity = 1) {
-        if (!visible.contains(tile)) return;
-        painter.sprites().draw(sprite, camera.pixel_of(tile), side, opacity);
-    };
-    draw_tunnels(painter, camera, map);
-    for (const Point goal : map.goals) {
-        put({traits_of(map.mode).rabbit ? Art::carrot : Art::gate_closed}, goal);
-    }
-    const auto put_snake = [&](Art head, Art tail, Point tile, Direction heading) {
-        put({tail, heading}, neighbour(tile, opposite(heading)));
-        put({head, heading}, tile);
-    };
-    const auto midgame = document.midgame();
-    const Direction heading = map.heading.value_or(Direction::right);
-    if (traits_of(map.mode).rabbit) {
-        put({Art::burrow}, map.start);
-        put({Art::rabbit_down}, midgame ? midgame->rabbit : map.start);
-    } else {
-        put_snake(Art::green_head, Art::green_tail, map.start, heading);
-    }
-    if (traits_of(map.mode).mirrored) {
-        const bool sideways = heading == Direction::left || heading == Direction::right;
-        put_snake(Art::plum_head, Art::plum_tail, {map.grid.width() - 1 - map.start.x, map.start.y},
-                  sideways ? opposite(heading) : heading);
-    }
-    const bool prowling = midgame && midgame->cat;
-    if (map.cat) put({Art::cat_down}, *map.cat, prowling || !traits_of(map.mode).cat ? 0.4 : 1);
-    if (prowling) put({Art::cat_down}, *midgame->cat);
-}
-
 }  // namespace
 
 void draw_edited_map(Painter& painter, const Camera& camera, const MapDocument& document,
-                     const Appraisal& appraisal, bool with_route) {
+                     const EditorKit& kit, const MapReview& review, bool with_route) {
     const Grid& grid = document.map().grid;
     painter.ground().draw(camera, painter.palette(), grid, [&](Point tile) {
-        return appraisal.cut_off.is_floor(tile) ? Mark::cut_off : Mark::none;
+        return review.cut_off.is_floor(tile) ? Mark::cut_off : Mark::none;
     });
-    if (with_route) draw_route_dots(painter, camera, grid, appraisal.route);
+    if (with_route) draw_route_dots(painter, camera, grid, review.route);
     draw_tile_lines(painter, camera, grid.size());
-    draw_placed_things(painter, camera, document);
+    draw_tunnels(painter, camera, document.map());
+    kit.draw_pieces(painter, camera, document.map(), document.midgame());
 }
 
 void draw_tile_cursor(Painter& painter, const Camera& camera, Point cursor,

@@ -94,10 +94,10 @@ void MapDocument::set_midgame(std::optional<Midgame> midgame) {
 }
 
 std::optional<Midgame> MapDocument::midgame() const {
-    if (!midgame_ || !traits_of(map_.mode).rabbit) return std::nullopt;
+    if (!midgame_ || rules_of(map_.mode).parts.heading) return std::nullopt;
     Midgame now = *midgame_;
     if (map_.cat != cat_home_) now.cat = map_.cat;
-    if (!traits_of(map_.mode).cat) now.cat.reset();
+    if (!rules_of(map_.mode).parts.cat) now.cat.reset();
     const bool buried = map_.grid.is_wall(now.rabbit) || (now.cat && map_.grid.is_wall(*now.cat));
     return buried ? std::nullopt : std::optional(now);
 }

@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "editor/map_traits.hpp"
+#include "warren/rules/games.hpp"
 #include "warren/rules/setup.hpp"
 
 namespace warren {

@@ -22,7 +22,7 @@ Message name_of_work(const MapWork& work) {
 }  // namespace
 
 Rect EditorScreen::board() const {
-    const Viewport& viewport = stage().painter().viewport();
+    const Viewport& viewport = ui().painter().viewport();
     Rect units = viewport.units();
     units.cut_left(tool_bar_width);
     units.cut_right(side_panel_width);
@@ -31,131 +31,133 @@ Rect EditorScreen::board() const {
     return Rect::at(pixels.corner(), {std::max(pixels.width, 1), std::max(pixels.height, 1)});
 }
 
-void EditorScreen::draw() {
-    Painter& painter = stage().painter();
+void EditorScreen::lay_out(Layout& layout) {
     frame_camera();
-    {
-        const Clip clip(painter.canvas(), board());
-        if (!painter.canvas().clip().empty()) {
-            draw_edited_map(painter, camera_, document(), appraiser_.shown(), !spoiler_);
-            if (!buttons_have_keys_) draw_tile_cursor(painter, camera_, cursor_, toolbox_);
-        }
-    }
-    controls().take_keys(buttons_have_keys_);
-    draw_status();
-    draw_tool_bar();
-    draw_panel();
+    layout.map(board(), Role::board, "element.board"_text,
+               {"editor.position"_text, cursor_.x, cursor_.y}, [this] {
+                   draw_edited_map(ui().painter(), camera_, document(),
+                                   kits_[document().map().mode].editor, reviewer_.shown(),
+                                   !spoiler_);
+                   if (!buttons_have_keys())
+                       draw_tile_cursor(ui().painter(), camera_, cursor_, toolbox_);
+               });
+    layout.prefer_last();
+    layout.keep_clear(camera_.area_of(cursor_));
+    layout.keep_clear(
+        camera_.area_of(document().midgame().value_or(Midgame{document().map().start}).rabbit));
+    layout.keep_clear(
+        layout.viewport().to_pixels(layout.viewport().units().cut_left(tool_bar_width)));
+    add_status(layout);
+    add_tool_bar(layout);
+    add_panel(layout);
 }
 
-void EditorScreen::draw_status() {
-    Painter& painter = stage().painter();
-    const Palette& palette = painter.palette();
-    Rect strip = painter.viewport().units().cut_bottom(status_height);
+void EditorScreen::add_status(Layout& layout) {
+    const Palette& palette = layout.palette();
+    Rect strip = layout.viewport().units().cut_bottom(status_height);
     strip.cut_left(tool_bar_width);
     strip.cut_right(side_panel_width);
-    painter.fill(strip, palette.paper);
-    painter.fill({strip.x, strip.y, strip.width, 2}, palette.line);
+    layout.fill(strip, palette.paper);
+    layout.fill({strip.x, strip.y, strip.width, 2}, palette.line);
 
     const Map& map = document().map();
     Rect room = strip.inset(12, 5);
     Rect first = room.cut_top(22);
     const TextStyle soft{.size = 13, .colour = palette.soft_ink};
     const TextStyle figures{.size = 13, .align = Align::right, .colour = palette.soft_ink};
-    painter.text(first.cut_right(104), {"caption.size"_text, map.grid.width(), map.grid.height()},
-                 figures);
-    painter.text(room.cut_right(80), {"editor.position"_text, cursor_.x, cursor_.y}, figures);
-    painter.text(first, advice_for(toolbox_.tool(), map.mode), {.size = 14, .bold = true});
+    layout.text(first.cut_right(104), {"caption.size"_text, map.grid.width(), map.grid.height()},
+                figures);
+    layout.text(room.cut_right(80), {"editor.position"_text, cursor_.x, cursor_.y}, figures);
+    layout.text(first, advice_for(toolbox_.tool(), map.mode), {.size = 14, .bold = true});
     const TextId keys = using_pad_ ? "editor.pad_keys"_text : "editor.board_keys"_text;
-    painter.text(room, buttons_have_keys_ && !using_pad_ ? "editor.button_keys"_text : keys, soft);
+    layout.text(room, buttons_have_keys() && !using_pad_ ? "editor.button_keys"_text : keys, soft);
 }
 
-void EditorScreen::draw_tool_bar() {
-    Painter& painter = stage().painter();
-    Rect bar = painter.viewport().units().cut_left(tool_bar_width);
-    painter.fill(bar, painter.palette().paper);
-    painter.fill(bar.cut_right(2), painter.palette().line);
+void EditorScreen::add_tool_bar(Layout& layout) {
+    Rect bar = layout.viewport().units().cut_left(tool_bar_width);
+    layout.fill(bar, layout.palette().paper);
+    layout.fill(bar.cut_right(2), layout.palette().line);
     Rect room = bar.inset(7, 8);
     const int pitch = std::min((room.height + 5) / tool_count, 72);
     for (int i = 0; i < tool_count; ++i) {
         const auto tool = static_cast<Tool>(i);
         const Rect area = room.cut_top(pitch).cut_top(pitch - 5);
         const bool chosen = tool == toolbox_.tool();
-        controls().tile(
-            area, [this, tool] { choose_tool(tool); },
+        layout.tile(
+            area, name_of(tool, document().map().mode), [this, tool] { choose_tool(tool); },
             chosen ? Emphasis::selected : Emphasis::plain);
-        draw_tool_face(painter, area, tool, document().map().mode, toolbox_.solid());
+        add_tool_face(layout, area, tool, kits_[document().map().mode], toolbox_.solid());
     }
 }
 
-void EditorScreen::draw_panel() {
-    Painter& painter = stage().painter();
+void EditorScreen::add_panel(Layout& layout) {
     const Message game = rules_of(document().map().mode).title;
-    Rect room = draw_side_panel(
-        painter,
-        {has_unsaved_work(stage()) ? "editor.kind_unsaved"_text : "editor.kind"_text, game},
+    Rect room = add_side_panel(
+        layout,
+        {keeper_.has_unsaved_work() ? "editor.kind_unsaved"_text : "editor.kind"_text, game},
         name_of_work(*work_));
-    const auto command_button = [&](Rect area, Command command, const Message& label = {}) {
-        draw_button(area, label.empty() ? row_of(command).label : label, {}, action_for({command}));
+    const auto command_button = [&](Rect area, Command command) {
+        layout.button(area, row_of(command).label, action_for({command}));
     };
     Rect buttons = room.cut_bottom(332);
     room.cut_bottom(8);
-    const Message note("editor.route_on_request"_text, stage().key_label({Command::hint}));
-    draw_verdict(painter, room.cut_top(std::min(room.height, 230)), appraiser_.shown(),
-                 spoiler_ ? note : Message());
+    const Message note("editor.route_on_request"_text, ui().keys().label({Command::hint}));
+    add_verdict(layout, room.cut_top(std::min(room.height, 230)), reviewer_.shown(),
+                spoiler_ ? note : Message());
     const auto next_row = [&](int height = 34) {
         return buttons.cut_top(height + 7).cut_top(height);
     };
 
-    draw_paints(buttons);
+    add_paints(layout, buttons);
     Rect row = next_row();
-    command_button(row.cut_right(34), Command::zoom_in, Message::verbatim("+"));
-    command_button(row.cut_right(40).cut_left(34), Command::zoom_out, Message::verbatim("−"));
+    add_zoom_button(layout, row.cut_right(34), 1, action_for({Command::zoom_in}));
+    add_zoom_button(layout, row.cut_right(40).cut_left(34), -1, action_for({Command::zoom_out}));
     row.cut_right(6);
     command_button(row.column(0, 2, 6), Command::undo);
     command_button(row.column(1, 2, 6), Command::redo);
-    draw_button(next_row(), "editor.settings"_text, label_of({KeyName::f2}, stage().host()),
-                [this] { open_settings(); });
+    add_button(layout, next_row(), "editor.settings"_text, ui().keys().label_of({KeyName::f2}),
+               [this] { open_settings(); });
     row = next_row();
     command_button(row.column(0, 2, 6), Command::new_map);
     command_button(row.column(1, 2, 6), Command::open);
     row = next_row();
     command_button(row.column(0, 2, 6), Command::save);
     command_button(row.column(1, 2, 6), Command::save_as);
-    draw_button(next_row(), "editor.close"_text, stage().key_label({Command::home}),
-                action_for({Command::home}));
-    draw_button(buttons.cut_bottom(button_height),
-                document().midgame() ? "editor.play_on"_text : "editor.play"_text,
-                stage().key_label({Command::edit}), action_for({Command::edit}), Emphasis::primary);
+    add_button(layout, next_row(), "editor.close"_text, ui().keys().label({Command::home}),
+               action_for({Command::home}));
+    add_button(layout, buttons.cut_bottom(button_height),
+               document().midgame() ? "editor.play_on"_text : "editor.play"_text,
+               ui().keys().label({Command::edit}), action_for({Command::edit}), Emphasis::primary);
 }
 
-void EditorScreen::draw_paints(Rect& room) {
-    Painter& painter = stage().painter();
+void EditorScreen::add_paints(Layout& layout, Rect& room) {
     Rect caption = room.cut_top(26).cut_top(24);
-    painter.keycap(caption.cut_left(32), label_of({character_key('X')}, stage().host()));
-    painter.text(caption, "editor.paint"_text, {.size = 14, .colour = painter.palette().soft_ink});
+    layout.keycap(caption.cut_left(32), ui().keys().label_of({character_key('X')}));
+    layout.text(caption, "editor.paint"_text, {.size = 14, .colour = layout.palette().soft_ink});
     const Rect row = room.cut_top(57).cut_top(50);
     for (const Paint paint : {Paint::opposite, Paint::wall, Paint::floor}) {
         const Rect area = row.column(static_cast<int>(paint), 3, 6);
         const Action choose = [this, paint] {
             toolbox_.choose(paint);
-            buttons_have_keys_ = false;
+            controls().reset_focus();
         };
-        controls().tile(area, choose,
-                        paint == toolbox_.paint() ? Emphasis::selected : Emphasis::plain);
-        draw_paint_face(painter, area, paint);
+        layout.tile(area, name_of(paint), choose,
+                    paint == toolbox_.paint() ? Emphasis::selected : Emphasis::plain);
+        add_paint_face(layout, area, paint);
     }
 }
 
-void EditorScreen::draw_button(Rect area, const Message& label, const std::string& key,
-                               Action action, Emphasis emphasis) {
-    Painter& painter = stage().painter();
-    if (key.empty()) return controls().button(area, label, std::move(action), emphasis);
+void EditorScreen::add_button(Layout& layout, Rect area, const Message& label,
+                              const std::string& key, Action action, Emphasis emphasis) {
+    if (key.empty()) return layout.button(area, label, std::move(action), emphasis);
     const bool primary = emphasis == Emphasis::primary;
-    controls().tile(area, std::move(action), emphasis);
+    layout.tile(area, label, std::move(action), emphasis);
     Rect inside = area.inset(10, 0);
-    inside.cut_left(std::max(painter.keycap(Rect(inside).cut_left(72), key), 36) + 8);
-    painter.text(inside, label,
-                 {primary ? 18 : 14, true, Align::left, primary ? painter.palette().on_accent : 0});
+    layout.keycap(Rect(inside).cut_left(72), key);
+    inside.cut_left(std::clamp(layout.text_width(Message::verbatim(key), {13, true}) + 14, 36, 72) +
+                    8);
+    layout.text(inside, label,
+                {primary ? 18 : 14, true, Align::left, primary ? layout.palette().on_accent : 0});
 }
 
 }  // namespace warren

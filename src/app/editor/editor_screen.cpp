@@ -2,11 +2,8 @@
 
 #include "editor/editor_screen.hpp"
 
-#include "editor/editing.hpp"
 #include "editor/map_forms.hpp"
 #include "editor/tool_faces.hpp"
-#include "files/opening.hpp"
-#include "shell/orders.hpp"
 
 namespace warren {
 namespace {
@@ -19,23 +16,27 @@ bool uses_tool(KeyName name) {
 
 }  // namespace
 
-EditorScreen::EditorScreen(Stage& owner, bool interrupts_game)
+EditorScreen::EditorScreen(Ui& owner, Editor& editor, WorkKeeper& keeper, Session& session,
+                           GameKits kits, bool interrupts_game)
     : Screen(owner),
-      work_(owner.map_work()),
+      editor_(editor),
+      keeper_(keeper),
+      session_(session),
+      kits_(kits),
+      work_(keeper.work()),
       interrupts_game_(interrupts_game),
-      toolbox_(work_->document) {
+      toolbox_(work_->document),
+      reviewer_(kits) {
     const auto midgame = document().midgame();
-    if (interrupts_game && !has_unsaved_work(owner)) {
-        const Game& game = owner.session().game();
-        if (traits_of(game.setup().mode).rabbit) spoiler_ = document().snapshot();
-    }
+    const bool has_route = interrupts_game && rules_of(session.game().setup().mode).has_route;
+    if (has_route && !keeper.has_unsaved_work()) spoiler_ = document().snapshot();
     cursor_ = midgame ? midgame->rabbit : document().map().start;
     settle();
     camera_.look_at(Spot::of(cursor_));
 }
 
 void EditorScreen::frame_camera() {
-    const Viewport& viewport = stage().painter().viewport();
+    const Viewport& viewport = ui().painter().viewport();
     const Size size = document().map().grid.size();
     const int fitting = Camera::fitting_tile(board(), size);
     camera_.frame(board(), size,
@@ -46,31 +47,31 @@ void EditorScreen::frame_camera() {
 void EditorScreen::settle() {
     frame_camera();
     if (const Message refusal = toolbox_.take_refusal(); !refusal.empty()) {
-        stage().sound(Effect::bump);
-        stage().tell(refusal);
+        ui().sound(Effect::bump);
+        ui().tell(refusal);
     }
     if (toolbox_.anchor()) return;
-    keep_draft(stage());
+    keeper_.keep_draft();
     if (spoiler_ && spoiler_ != document().snapshot()) reveal_route();
-    if (appraiser_.follow(document().snapshot(), document().midgame(), stage().now())) {
-        stage().redraw();
+    if (reviewer_.follow(document().snapshot(), document().midgame(), ui().now())) {
+        ui().redraw();
     }
 }
 
 void EditorScreen::reveal_route() {
     spoiler_.reset();
-    stage().session().count_hint();
+    session_.count_hint();
 }
 
 void EditorScreen::tick() {
-    const auto direction = held_arrow_.take(stage().now());
+    const auto direction = held_arrow_.take(ui().now());
     if (!direction) return;
     const int tiles = held_arrow_.with_shift() || toolbox_.tool() == Tool::hand ? cursor_leap : 1;
     move_cursor((unit_step(*direction) * tiles).rounded());
 }
 
 std::optional<Millis> EditorScreen::next_tick() const {
-    return sooner(toolbox_.anchor() ? std::nullopt : appraiser_.next_tick(stage().now()),
+    return sooner(toolbox_.anchor() ? std::nullopt : reviewer_.next_tick(ui().now()),
                   held_arrow_.next_due());
 }
 
@@ -79,21 +80,20 @@ void EditorScreen::move_cursor(Point stride) {
     frame_camera();
     camera_.reveal(cursor_);
     toolbox_.move(cursor_);
-    stage().redraw();
+    ui().redraw();
 }
 
 bool EditorScreen::key(const KeyPress& press) {
     const KeyName name = press.key.name;
     using_pad_ = is_pad_button(name);
     if (press.control) return false;
-    if (name == KeyName::pad_y || (name == KeyName::tab && !buttons_have_keys_)) {
+    if (name == KeyName::pad_y || (name == KeyName::tab && !buttons_have_keys())) {
         suspend();
-        buttons_have_keys_ = !buttons_have_keys_;
-        controls().reset_focus();
+        buttons_have_keys() ? controls().reset_focus() : controls().focus_primary();
         return true;
     }
-    if (!buttons_have_keys_ && board_key(press)) return true;
-    if (press.repeat || stage().keymap().steering(press)) return false;
+    if (!buttons_have_keys() && board_key(press)) return true;
+    if (press.repeat || ui().keys().steering(press)) return false;
     for (int i = 0; i < tool_count; ++i) {
         if (name != character_key(key_of(static_cast<Tool>(i)))) continue;
         choose_tool(static_cast<Tool>(i));
@@ -105,7 +105,7 @@ bool EditorScreen::key(const KeyPress& press) {
         action_for({Command::edit})();
     } else if (name == KeyName::f2) {
         open_settings();
-    } else if (name == character_key('X') && !stage().keymap().order(press)) {
+    } else if (name == character_key('X') && !ui().keys().order(press)) {
         toolbox_.choose(static_cast<Paint>((static_cast<int>(toolbox_.paint()) + 1) % 3));
     } else {
         return false;
@@ -115,7 +115,7 @@ bool EditorScreen::key(const KeyPress& press) {
 
 bool EditorScreen::board_key(const KeyPress& press) {
     const KeyName name = press.key.name;
-    if (held_arrow_.press(stage().keymap(), press, stage().now())) {
+    if (held_arrow_.press(ui().keys(), press, ui().now())) {
         if (!press.repeat) tick();
         return true;
     }
@@ -131,7 +131,7 @@ void EditorScreen::release(Key key) {
     held_arrow_.release(key);
     if (uses_tool(key.name) || key.name == KeyName::erase || key.name == KeyName::backspace) {
         toolbox_.release();
-        stage().redraw();
+        ui().redraw();
     }
 }
 
@@ -146,20 +146,21 @@ void EditorScreen::point(const Pointer& pointer) {
         if (!std::exchange(panning_from_, std::nullopt)) toolbox_.release();
     } else if (pointer.kind == Pointer::Kind::move && panning_from_) {
         camera_.pan(pointer.pixel - *std::exchange(panning_from_, pointer.pixel));
-        stage().redraw();
+        ui().redraw();
     } else if (pointer.kind == Pointer::Kind::move) {
         // A drag that leaves the board stops at its edge, and paints nothing that is out of sight.
         const Rect view = board();
         toolbox_.move(camera_.tile_at({std::clamp(pointer.pixel.x, view.x, view.right() - 1),
                                        std::clamp(pointer.pixel.y, view.y, view.bottom() - 1)}));
         const bool moves_cursor = on_board && document().map().grid.contains(tile);
-        if (toolbox_.anchor() || (moves_cursor && tile != cursor_)) stage().redraw();
+        if (toolbox_.anchor() || (moves_cursor && tile != cursor_)) ui().redraw();
         if (moves_cursor) cursor_ = tile;
     }
 }
 
 void EditorScreen::press_pointer(const Pointer& pointer) {
-    buttons_have_keys_ = using_pad_ = false;
+    controls().reset_focus();
+    using_pad_ = false;
     const Tool tool = pointer.button == Pointer::Button::primary     ? toolbox_.tool()
                       : pointer.button == Pointer::Button::secondary ? Tool::eraser
                                                                      : Tool::hand;
@@ -172,50 +173,29 @@ void EditorScreen::press_pointer(const Pointer& pointer) {
 
 void EditorScreen::choose_tool(Tool tool) {
     toolbox_.choose(tool);
-    buttons_have_keys_ = false;
+    controls().reset_focus();
 }
 
 void EditorScreen::step_history(void (MapDocument::*step)()) {
     const bool went_on = document().midgame().has_value();
     (document().*step)();
-    if (went_on && !document().midgame()) stage().tell("editor.game_starts_again"_text);
+    if (went_on && !document().midgame()) ui().tell("editor.game_starts_again"_text);
 }
 
 void EditorScreen::open_settings() {
     suspend();
-    open_map_settings(stage(), document(), appraiser_);
+    open_map_settings(ui(), document(), reviewer_);
 }
 
 bool EditorScreen::drop(const std::string& path) {
     suspend();
-    edit_file(stage(), path);
+    editor_.edit_file(path);
     return true;
-}
-
-Action EditorScreen::file_action(Order order) {
-    Stage& owner = stage();
-    switch (order.command) {
-        case Command::new_map: return [&owner] { edit_new_map(owner); };
-        case Command::open:
-        case Command::open_recent:
-            return opening_action(owner, order,
-                                  [&owner](const std::string& path) { edit_file(owner, path); });
-        case Command::save: return [&owner] { save_work(owner); };
-        case Command::save_as: return [&owner] { save_work_as(owner); };
-        case Command::quit:
-            return [&owner] {
-                settle_work(owner, [&owner] {
-                    owner.close_to_game();
-                    obey(owner, {Command::quit});
-                });
-            };
-        default: return {};
-    }
 }
 
 Action EditorScreen::command_action(Order order) {
     switch (order.command) {
-        case Command::edit: return [this] { play_work(stage(), interrupts_game_); };
+        case Command::edit: return [this] { editor_.play_work(interrupts_game_); };
         case Command::hint: return spoiler_ ? [this] { reveal_route(); } : Action();
         case Command::home: return [this] { leave(); };
         case Command::undo:
@@ -224,7 +204,9 @@ Action EditorScreen::command_action(Order order) {
         case Command::redo:
             if (!document().can_redo() || toolbox_.anchor()) return {};
             return [this] { step_history(&MapDocument::redo); };
-        default: return file_action(order);
+        case Command::save: return [&keeper = keeper_] { keeper.save_work(); };
+        case Command::save_as: return [&keeper = keeper_] { keeper.save_work_as(); };
+        default: return editor_.action_for(order);
     }
 }
 
@@ -248,11 +230,11 @@ Action EditorScreen::action_for(Order order) {
 
 void EditorScreen::back() {
     if (toolbox_.anchor()) return toolbox_.cancel();
-    if (!std::exchange(buttons_have_keys_, false)) leave();
+    buttons_have_keys() ? controls().reset_focus() : leave();
 }
 
 void EditorScreen::leave() {
-    settle_work(stage(), [&owner = stage()] { owner.close_to_game(); });
+    keeper_.settle_work([&owner = ui()] { owner.close_to_game(); });
 }
 
 void EditorScreen::suspend() {
@@ -260,7 +242,7 @@ void EditorScreen::suspend() {
     panning_from_.reset();
     if (!toolbox_.anchor()) return;
     toolbox_.finish();
-    keep_draft(stage());
+    keeper_.keep_draft();
 }
 
 }  // namespace warren

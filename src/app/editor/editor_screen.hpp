@@ -3,9 +3,9 @@
 #include <memory>
 #include <optional>
 
-#include "editor/appraisal.hpp"
+#include "editor/editor.hpp"
+#include "editor/map_reviewer.hpp"
 #include "editor/toolbox.hpp"
-#include "editor/work.hpp"
 #include "input/held_direction.hpp"
 
 namespace warren {
@@ -14,9 +14,10 @@ namespace warren {
 /// Tab hands them to the buttons.
 class EditorScreen final : public Screen {
 public:
-    EditorScreen(Stage& owner, bool interrupts_game);
+    EditorScreen(Ui& owner, Editor& editor, WorkKeeper& keeper, Session& session, GameKits kits,
+                 bool interrupts_game);
 
-    void draw() override;
+    void lay_out(Layout& layout) override;
     bool shows_game_map() const override { return interrupts_game_; }
     bool holds_game() const override { return true; }
     std::optional<Message> caption() const override { return "modes.editor"_text; }
@@ -34,10 +35,11 @@ public:
     void suspend() override;
 
     const Camera& camera() const { return camera_; }
-    const Appraiser& appraiser() const { return appraiser_; }
+    const MapReviewer& reviewer() const { return reviewer_; }
 
 private:
     MapDocument& document() const { return work_->document; }
+    bool buttons_have_keys() { return controls().has_moved_focus(); }
     Rect board() const;
     void frame_camera();
     void move_cursor(Point stride);
@@ -48,27 +50,31 @@ private:
     void open_settings();
     void leave();
     void reveal_route();
-    Action file_action(Order order);
+
     Action command_action(Order order);
 
-    void draw_tool_bar();
-    void draw_status();
-    void draw_panel();
-    void draw_paints(Rect& room);
-    void draw_button(Rect area, const Message& label, const std::string& key, Action action,
-                     Emphasis emphasis = {});
+    void add_tool_bar(Layout& layout);
+    void add_status(Layout& layout);
+    void add_panel(Layout& layout);
+    void add_paints(Layout& layout, Rect& room);
+    void add_button(Layout& layout, Rect area, const Message& label, const std::string& key,
+                    Action action, Emphasis emphasis = {});
 
+    Editor& editor_;
+    WorkKeeper& keeper_;
+    Session& session_;
+    GameKits kits_;
     std::shared_ptr<MapWork> work_;
     bool interrupts_game_;
     /// The map as it was in play, for as long as its route is kept from the player.
     std::shared_ptr<const Map> spoiler_;
     Toolbox toolbox_;
-    Appraiser appraiser_;
+    MapReviewer reviewer_;
     Camera camera_;
     Point cursor_;
     HeldDirection held_arrow_;
     std::optional<Point> panning_from_;
-    bool buttons_have_keys_ = false;
+
     bool using_pad_ = false;
 };
 

@@ -25,7 +25,7 @@ std::vector<PlacedThing> things_in(const MapDocument& document) {
     if (map.cat) things.push_back({*map.cat, "rules.cat"_text});
     for (const Point goal : map.goals) {
         things.push_back(
-            {goal, traits_of(map.mode).rabbit ? "rules.goal"_text : "editor.the_exit"_text});
+            {goal, !rules_of(map.mode).parts.heading ? "rules.goal"_text : "editor.the_exit"_text});
     }
     for (const Tunnel& tunnel : map.tunnels) {
         things.push_back({tunnel.first, "rules.tunnel"_text});
@@ -36,7 +36,7 @@ std::vector<PlacedThing> things_in(const MapDocument& document) {
 
 void paint_run(MapDocument& document, TileRun run, Tile tile) {
     document.paint(run, tile);
-    if (!traits_of(document.map().mode).mirrored) return;
+    if (!rules_of(document.map().mode).parts.mirrored) return;
     run.first.x = document.map().grid.width() - run.first.x - run.length;
     document.paint(run, tile);
 }
@@ -145,7 +145,7 @@ Status paint_rectangle(MapDocument& document, Point corner, Point opposite, Tile
 Status fill_area(MapDocument& document, Point from, Tile tile) {
     return sparing_things(document, [&] {
         const std::vector<TileRun> runs = flood(document, from, tile);
-        if (!traits_of(document.map().mode).mirrored) return;
+        if (!rules_of(document.map().mode).parts.mirrored) return;
         for (const TileRun run : runs) paint_run(document, run, tile);
     });
 }
@@ -153,7 +153,7 @@ Status fill_area(MapDocument& document, Point from, Tile tile) {
 Status place_start(MapDocument& document, Point tile) {
     if (Status free = check_free(document, tile, "rules.start"_text); !free) return free;
     return put_on(document, tile, [&](Map& map) {
-        if (map.start == tile && !traits_of(map.mode).rabbit) {
+        if (map.start == tile && rules_of(map.mode).parts.heading) {
             const auto heading = static_cast<std::size_t>(map.heading.value_or(Direction::right));
             map.heading = all_directions[(heading + 3) % 4];
         }
@@ -162,7 +162,7 @@ Status place_start(MapDocument& document, Point tile) {
 }
 
 Status place_goal(MapDocument& document, Point tile) {
-    if (!traits_of(document.map().mode).goal) return fail("editor.no_goal_here"_text);
+    if (!rules_of(document.map().mode).parts.goal) return fail("editor.no_goal_here"_text);
     if (std::ranges::count(document.map().goals, tile) > 0) return {};
     if (Status free = check_free(document, tile); !free) return free;
     return put_on(document, tile, [&](Map& map) {
@@ -173,17 +173,17 @@ Status place_goal(MapDocument& document, Point tile) {
 }
 
 Status place_cat(MapDocument& document, Point tile) {
-    if (!traits_of(document.map().mode).rabbit) return fail("editor.no_cat_here"_text);
+    if (rules_of(document.map().mode).parts.heading) return fail("editor.no_cat_here"_text);
     if (Status free = check_free(document, tile, "rules.cat"_text); !free) return free;
     return put_on(document, tile, [&](Map& map) {
-        fit_to_game(map, chase_mode);
+        fit_to_game(map, first_game_with(&MapParts::cat));
         map.cat = tile;
     });
 }
 
 Status check_tunnel_mouth(const MapDocument& document, Point tile) {
     const Map& map = document.map();
-    if (!traits_of(map.mode).tunnels) return fail("editor.no_tunnel_here"_text);
+    if (!rules_of(map.mode).parts.tunnels) return fail("editor.no_tunnel_here"_text);
     if (std::ssize(map.tunnels) >= max_tunnels)
         return fail("editor.many_tunnels"_text, max_tunnels);
     return check_free(document, tile);
@@ -202,11 +202,11 @@ Status remove_thing(MapDocument& document, Point tile) {
     const auto midgame = document.midgame();
     document.change_details([&](Map& map) {
         if (map.cat == tile || (midgame && midgame->cat == tile)) {
-            if (traits_of(map.mode).cat) fit_to_game(map, Mode::maze);
+            if (rules_of(map.mode).parts.cat) fit_to_game(map, Mode::maze);
             map.cat.reset();
         }
         std::erase_if(map.tunnels, [&](Tunnel t) { return t.first == tile || t.second == tile; });
-        if (map.goals.size() > 1 || !traits_of(map.mode).goal) std::erase(map.goals, tile);
+        if (map.goals.size() > 1 || !rules_of(map.mode).parts.goal) std::erase(map.goals, tile);
     });
     for (const PlacedThing& thing : things_in(document)) {
         if (thing.tile == tile) return fail("editor.needed"_text, thing.name);
@@ -245,35 +245,41 @@ Status resize_map(MapDocument& document, Size size) {
 
 void fit_to_game(Map& map, Mode mode) {
     if (map.mode == mode) return;
-    Map fitted{.grid = std::move(map.grid), .start = map.start, .title = map.title, .mode = mode};
-    if (traits_of(mode).goal) fitted.goals = map.goals;
-    if (traits_of(mode).cat) {
+    const MapParts& parts = rules_of(mode).parts;
+    Map fitted{.grid = std::move(map.grid),
+               .start = map.start,
+               .title = map.title,
+               .comments = map.comments,
+               .mode = mode};
+    if (parts.goal) fitted.goals = map.goals;
+    if (parts.cat) {
         fitted.cat = map.cat;
         fitted.pace = map.pace;
     }
-    if (!traits_of(mode).rabbit) {
+    if (parts.heading) {
         fitted.heading = map.heading;
         fitted.fastest_beat_ms = map.fastest_beat_ms;
     }
-    if (traits_of(mode).tunnels) {
+    if (parts.tunnels) {
         fitted.tunnels = map.tunnels;
-        fitted.hug_walls = map.hug_walls;
     }
-    if (traits_of(mode).quota) fitted.quota = map.quota;
+    if (parts.hug_walls) fitted.hug_walls = map.hug_walls;
+    if (parts.quota) fitted.quota = map.quota;
     map = std::move(fitted);
 }
 
 Map furnished_map(Grid grid, Mode mode) {
+    const MapParts& parts = rules_of(mode).parts;
     const Point last{grid.width() - 2, grid.height() - 2};
     const int middle = (grid.height() / 2 - 1) | 1;  // Odd rows are a generated maze's paths.
     Map map{.grid = std::move(grid), .start = {1, 1}, .mode = mode};
-    if (traits_of(mode).rabbit) map.goals = {last};
-    if (traits_of(mode).cat) map.cat = {last.x, 1};
-    if (!traits_of(mode).rabbit) {
+    if (!parts.heading) map.goals = {last};
+    if (parts.cat) map.cat = {last.x, 1};
+    if (parts.heading) {
         map.start = {3, middle};
         map.heading = Direction::right;
     }
-    if (traits_of(mode).quota) {
+    if (parts.quota) {
         map.goals = {{last.x + 1, middle}};
         map.grid.set(map.goals.front(), Tile::floor);
         map.quota = 5;

@@ -6,9 +6,9 @@
 #include "editor/edits.hpp"
 #include "editor/verdict_view.hpp"
 #include "play/captions.hpp"
-#include "shell/jobs.hpp"
-#include "shell/page.hpp"
-#include "shell/typed_number.hpp"
+#include "ui/jobs.hpp"
+#include "ui/page.hpp"
+#include "ui/typed_number.hpp"
 
 namespace warren {
 namespace {
@@ -41,20 +41,21 @@ protected:
 
     static Rect next_row(Rect& room) { return room.cut_top(form_row_pitch).cut_top(38); }
 
-    void stepper_row(Rect& room, TextId label, const Message& value, const Controls::Step& step) {
-        controls().stepper(next_row(room), label, value, [this, step](int by) {
+    void stepper_row(Layout& layout, Rect& room, TextId label, const Message& value,
+                     const Step& step) {
+        layout.stepper(next_row(room), label, value, [this, step](int by) {
             step(by);
             changed();
         });
     }
 
-    void game_row(Rect& room, Mode& mode) {
-        stepper_row(room, "editor.game"_text, rules_of(mode).title,
+    void game_row(Layout& layout, Rect& room, Mode& mode) {
+        stepper_row(layout, room, "editor.game"_text, rules_of(mode).title,
                     [&mode](int by) { mode = cycled(mode, by, mode_names().size()); });
     }
 
-    void number_row(Rect& room, TypedNumber& number, int stride = 1) {
-        controls().field(
+    void number_row(Layout& layout, Rect& room, TypedNumber& number, int stride = 1) {
+        layout.field(
             next_row(room), number.label, number.text,
             [this, &number](std::string text) {
                 number.text = std::move(text);
@@ -67,14 +68,14 @@ protected:
             });
     }
 
-    void draw_problem(Rect area, const Message& problem) {
-        Painter& painter = stage().painter();
-        painter.paragraph(area, problem, {.size = 15, .colour = painter.palette().warning});
+    void add_problem(Layout& layout, Rect area, const Message& problem) {
+        layout.paragraph(area, problem, {.size = 15, .colour = layout.palette().warning},
+                         Role::alert);
     }
 
-    void draw_buttons(Rect& room, TextId label, Action accept) {
-        draw_choices(controls(), room.cut_bottom(button_height),
-                     {{label, std::move(accept)}, {"page.cancel"_text, [this] { back(); }}});
+    void add_buttons(Layout& layout, Rect& room, TextId label, Action accept) {
+        add_choices(layout, room.cut_bottom(button_height),
+                    {{label, std::move(accept)}, {"page.cancel"_text, [this] { back(); }}});
         room.cut_bottom(10);
     }
 };
@@ -87,28 +88,29 @@ Result<Size> typed_size(const TypedNumber& width, const TypedNumber& height) {
 
 class NewMapForm final : public MapForm {
 public:
-    NewMapForm(Stage& owner, std::function<void(const Map&)> use)
-        : MapForm(owner), use_(std::move(use)) {}
+    NewMapForm(Ui& owner, std::uint32_t seed, std::function<void(const Map&)> use)
+        : MapForm(owner), seed_(seed), use_(std::move(use)) {}
 
-    void draw() override {
-        Rect room = draw_dialog(stage().painter(), "command.new_map"_text,
-                                {form_width, 5 * form_row_pitch + 54 + button_height});
-        game_row(room, mode_);
-        stepper_row(room, "editor.start_from"_text,
+    void lay_out(Layout& layout) override {
+        Rect room = add_dialog(layout, "command.new_map"_text,
+                               {form_width, 5 * form_row_pitch + 54 + button_height});
+        game_row(layout, room, mode_);
+        stepper_row(layout, room, "editor.start_from"_text,
                     generated() ? caption_of(algorithm()) : "editor.empty_field"_text,
                     [this](int by) { source_ = cycled(source_, by, algorithm_names.size() + 1); });
         for (TypedNumber* const side : {&width_, &height_}) {
             const bool odd = side->value() && *side->value() % 2 == 1;
-            number_row(room, *side, generated() && odd ? 2 : 1);
+            number_row(layout, room, *side, generated() && odd ? 2 : 1);
         }
         if (generated()) {
-            number_row(room, loops_, 10);
+            number_row(layout, room, loops_, 10);
         } else {
-            controls().stepper(next_row(room), loops_.label, Message::verbatim("–"), {});
+            layout.stepper(next_row(room), loops_.label, Message::verbatim("–"), {});
         }
         const Result<Blueprint> plan = blueprint();
-        draw_buttons(room, "editor.create"_text, plan ? [this, plan] { create(*plan); } : Action());
-        if (!plan) draw_problem(room, plan.error());
+        add_buttons(layout, room, "editor.create"_text,
+                    plan ? [this, plan] { create(*plan); } : Action());
+        if (!plan) add_problem(layout, room, plan.error());
     }
 
 private:
@@ -125,10 +127,10 @@ private:
     }
 
     void create(Blueprint plan) {
-        plan.seed = stage().host().random_seed();
-        stage().close(*this);
+        plan.seed = seed_;
+        ui().close(*this);
         run_job(
-            stage(), "command.new_map"_text,
+            ui(), "command.new_map"_text,
             [plan, mode = mode_, empty = !generated()](Progress& progress) {
                 return furnished_map(empty ? walled_room(plan.size) : generate(plan, progress),
                                      mode);
@@ -136,6 +138,7 @@ private:
             use_);
     }
 
+    std::uint32_t seed_;
     std::function<void(const Map&)> use_;
     Mode mode_ = Mode::maze;
     int source_ = 0;  ///< The empty field, and then the algorithms.
@@ -159,8 +162,8 @@ Pace next_pace(Pace from, int by) {
 
 class MapSettingsForm final : public MapForm {
 public:
-    MapSettingsForm(Stage& owner, MapDocument& document, Appraiser& appraiser)
-        : MapForm(owner), document_(document), appraiser_(appraiser) {
+    MapSettingsForm(Ui& owner, MapDocument& document, MapReviewer& reviewer)
+        : MapForm(owner), document_(document), reviewer_(reviewer) {
         const Map& map = document.map();
         chosen_ = {.title = map.title,
                    .mode = map.mode,
@@ -174,69 +177,70 @@ public:
         cap_.set(map.fastest_beat_ms);
     }
 
-    void draw() override {
-        Painter& painter = stage().painter();
-        Rect room = draw_dialog(painter, "editor.settings"_text,
-                                {form_width, 8 * form_row_pitch + 60 + button_height});
-        controls().field(next_row(room), "editor.title"_text, chosen_.title,
-                         [this](std::string text) {
-                             chosen_.title = std::move(text);
-                             changed();
-                         });
-        controls().prefer_last();
-        game_row(room, chosen_.mode);
-        number_row(room, width_);
-        number_row(room, height_);
-        traits_of(chosen_.mode).rabbit ? rabbit_rows(room) : snake_rows(room);
-        draw_buttons(room, "page.ok"_text, status_ ? [this] { accept(); } : Action());
-        if (!status_) return draw_problem(room, status_.error());
-        draw_verdict(painter, room, appraiser_.shown());
+    void lay_out(Layout& layout) override {
+        Rect room = add_dialog(layout, "editor.settings"_text,
+                               {form_width, 8 * form_row_pitch + 60 + button_height});
+        layout.field(next_row(room), "editor.title"_text, chosen_.title, [this](std::string text) {
+            chosen_.title = std::move(text);
+            changed();
+        });
+        layout.prefer_last();
+        game_row(layout, room, chosen_.mode);
+        number_row(layout, room, width_);
+        number_row(layout, room, height_);
+        const MapParts& parts = rules_of(chosen_.mode).parts;
+        if (parts.limit) rabbit_rows(layout, room);
+        if (parts.heading) snake_rows(layout, room);
+        add_buttons(layout, room, "page.ok"_text, status_ ? [this] { accept(); } : Action());
+        if (!status_) return add_problem(layout, room, status_.error());
+        add_verdict(layout, room, reviewer_.shown());
     }
 
     void advance() override { settle(); }
 
     void settle() override {
-        if (appraiser_.follow(document_.snapshot(), document_.midgame(), stage().now())) {
-            stage().redraw();
+        if (reviewer_.follow(document_.snapshot(), document_.midgame(), ui().now())) {
+            ui().redraw();
         }
     }
 
-    std::optional<Millis> next_tick() const override { return appraiser_.next_tick(stage().now()); }
+    std::optional<Millis> next_tick() const override { return reviewer_.next_tick(ui().now()); }
 
     void back() override {
         document_.roll_back();
-        stage().close(*this);
+        ui().close(*this);
     }
 
 private:
     void accept() {
         document_.commit();
-        stage().close(*this);
+        ui().close(*this);
     }
 
-    void rabbit_rows(Rect& room) {
-        const bool chase = traits_of(chosen_.mode).cat;
+    void rabbit_rows(Layout& layout, Rect& room) {
+        const bool chase = rules_of(chosen_.mode).parts.cat;
         limit_.label = chase ? "editor.beat_limit"_text : "editor.step_limit"_text;
-        number_row(room, limit_);
+        number_row(layout, room, limit_);
         if (!chase) return;
-        stepper_row(room, "editor.pace"_text,
+        stepper_row(layout, room, "editor.pace"_text,
                     {"editor.pace_value"_text, chosen_.pace.moves, chosen_.pace.beats},
                     [this](int by) { chosen_.pace = next_pace(chosen_.pace, by); });
     }
 
-    void snake_rows(Rect& room) {
+    void snake_rows(Layout& layout, Rect& room) {
         constexpr std::array headings{"keys.up"_text, "keys.left"_text, "keys.down"_text,
                                       "keys.right"_text};
         const int heading = static_cast<int>(chosen_.heading.value_or(Direction::right));
-        stepper_row(room, "editor.heading"_text, headings[heading], [this, heading](int by) {
-            chosen_.heading = all_directions[cycled(heading, -by, all_directions.size())];
-        });
-        number_row(room, cap_, 10);
-        if (!traits_of(chosen_.mode).tunnels) return;
-        stepper_row(room, "editor.hug_walls"_text,
+        stepper_row(
+            layout, room, "editor.heading"_text, headings[heading], [this, heading](int by) {
+                chosen_.heading = all_directions[cycled(heading, -by, all_directions.size())];
+            });
+        number_row(layout, room, cap_, 10);
+        if (!rules_of(chosen_.mode).parts.hug_walls) return;
+        stepper_row(layout, room, "editor.hug_walls"_text,
                     chosen_.hug_walls ? "editor.yes"_text : "editor.no"_text,
                     [this](int) { chosen_.hug_walls = !chosen_.hug_walls; });
-        if (traits_of(chosen_.mode).quota) number_row(room, quota_);
+        if (rules_of(chosen_.mode).parts.quota) number_row(layout, room, quota_);
     }
 
     /// Always from the map as it was, so stepping past a game without cats loses no cat.
@@ -252,15 +256,16 @@ private:
         const Mode mode = chosen_.mode;
         fit_to_game(map, mode);
         map.title = chosen_.title;
-        if (traits_of(mode).cat) map.pace = chosen_.pace;
-        if (traits_of(mode).quota) map.quota = read(quota_);
-        if (traits_of(mode).rabbit) {
+        if (rules_of(mode).parts.cat) map.pace = chosen_.pace;
+        if (rules_of(mode).parts.quota) map.quota = read(quota_);
+        if (rules_of(mode).parts.limit) {
             const int limit = read(limit_);
             map.limit = limit > 0 ? std::optional(limit) : std::nullopt;
-        } else {
+        }
+        if (rules_of(mode).parts.heading) {
             map.heading = chosen_.heading;
             map.fastest_beat_ms = read(cap_);
-            map.hug_walls = chosen_.hug_walls && traits_of(mode).tunnels;
+            map.hug_walls = chosen_.hug_walls && rules_of(mode).parts.hug_walls;
         }
     }
 
@@ -272,7 +277,7 @@ private:
     }
 
     MapDocument& document_;
-    Appraiser& appraiser_;
+    MapReviewer& reviewer_;
     Map chosen_;
     Status status_;
     TypedNumber width_{"editor.width"_text, 1, max_edited_side};
@@ -284,12 +289,12 @@ private:
 
 }  // namespace
 
-void ask_for_new_map(Stage& stage, std::function<void(const Map&)> use) {
-    stage.open<NewMapForm>(std::move(use));
+void ask_for_new_map(Ui& ui, std::uint32_t seed, std::function<void(const Map&)> use) {
+    ui.open<NewMapForm>(seed, std::move(use));
 }
 
-void open_map_settings(Stage& stage, MapDocument& document, Appraiser& appraiser) {
-    stage.open<MapSettingsForm>(document, appraiser);
+void open_map_settings(Ui& ui, MapDocument& document, MapReviewer& reviewer) {
+    ui.open<MapSettingsForm>(document, reviewer);
 }
 
 }  // namespace warren

@@ -23,7 +23,7 @@ ToolWords words_for(Tool tool, Mode mode) {
         {"editor.eraser"_text, "editor.eraser_advice"_text},
         {"editor.hand"_text, "editor.hand_advice"_text},
     }};
-    if (!traits_of(mode).rabbit) {
+    if (rules_of(mode).parts.heading) {
         if (tool == Tool::start) return {"editor.start"_text, "editor.snake_advice"_text};
         if (tool == Tool::goal) return {"editor.exit"_text, "editor.exit_advice"_text};
     }
@@ -67,10 +67,10 @@ void draw_drawing_tool(Painter& painter, Point centre, Tool tool, bool solid) {
     }
 }
 
-std::optional<Art> art_for(Tool tool, Mode mode) {
+std::optional<Art> art_for(Tool tool, const EditorKit& kit) {
     switch (tool) {
-        case Tool::start: return traits_of(mode).rabbit ? Art::rabbit_down : Art::green_head;
-        case Tool::goal: return traits_of(mode).rabbit ? Art::carrot : Art::gate_closed;
+        case Tool::start: return kit.start;
+        case Tool::goal: return kit.goal;
         case Tool::cat: return Art::cat_down;
         case Tool::tunnel: return Art::tunnel;
         default: return std::nullopt;
@@ -78,44 +78,55 @@ std::optional<Art> art_for(Tool tool, Mode mode) {
 }
 
 bool suits_game(Tool tool, Mode mode) {
-    if (tool == Tool::tunnel) return traits_of(mode).tunnels;
-    if (tool == Tool::goal) return traits_of(mode).goal;
-    return tool != Tool::cat || traits_of(mode).rabbit;
+    if (tool == Tool::tunnel) return rules_of(mode).parts.tunnels;
+    if (tool == Tool::goal) return rules_of(mode).parts.goal;
+    return tool != Tool::cat || !rules_of(mode).parts.heading;
 }
 
 constexpr TextStyle face_label{.size = 13, .bold = true, .align = Align::centre};
 
 }  // namespace
 
+Message name_of(Tool tool, Mode mode) {
+    return words_for(tool, mode).name;
+}
+
+Message name_of(Paint paint) {
+    constexpr std::array names{"editor.paint_opposite"_text, "editor.paint_wall"_text,
+                               "editor.paint_floor"_text};
+    return names[static_cast<std::size_t>(paint)];
+}
+
 Message advice_for(Tool tool, Mode mode) {
     return words_for(tool, mode).advice;
 }
 
-void draw_tool_face(Painter& painter, Rect area, Tool tool, Mode mode, bool solid) {
-    painter.text({area.x + 6, area.y + 3, 12, 16}, Message::verbatim({key_of(tool)}),
-                 {.size = 12, .bold = true, .colour = painter.palette().soft_ink});
+void add_tool_face(Layout& layout, Rect area, Tool tool, const GameKit& kit, bool solid) {
+    const Mode mode = kit.mode;
+    layout.text({area.x + 6, area.y + 3, 12, 16}, Message::verbatim({key_of(tool)}),
+                {.size = 12, .bold = true, .colour = layout.palette().soft_ink});
     area = Rect::around(area.centre(), {area.width - 10, 52});
     TextStyle label = face_label;
-    if (!suits_game(tool, mode)) label.colour = painter.palette().faint_ink();
-    painter.text(area.cut_bottom(18), words_for(tool, mode).name, label);
-    if (const auto art = art_for(tool, mode)) {
-        painter.sprite({*art}, area.centre(), 34, suits_game(tool, mode) ? 1 : 0.3);
+    if (!suits_game(tool, mode)) label.colour = layout.palette().faint_ink();
+    layout.text(area.cut_bottom(18), words_for(tool, mode).name, label);
+    if (const auto art = art_for(tool, kit.editor)) {
+        layout.sprite({*art}, area.centre(), 34, suits_game(tool, mode) ? 1 : 0.3);
     } else {
-        draw_drawing_tool(painter, area.centre(), tool, solid);
+        layout.decoration(area, [=](Painter& painter, Rect place) {
+            draw_drawing_tool(painter, place.centre(), tool, solid);
+        });
     }
 }
 
-void draw_paint_face(Painter& painter, Rect area, Paint paint) {
-    constexpr std::array names{"editor.paint_opposite"_text, "editor.paint_wall"_text,
-                               "editor.paint_floor"_text};
+void add_paint_face(Layout& layout, Rect area, Paint paint) {
     area = area.inset(3);
-    painter.text(area.cut_bottom(18), names[static_cast<std::size_t>(paint)], face_label);
+    layout.text(area.cut_bottom(18), name_of(paint), face_label);
     const auto swatch = [&](int x, Pixel colour) {
         const Rect tile = Rect::around(area.centre() + Point{x, 1}, {18, 18});
-        painter.rounded(tile, 5, colour);
-        painter.outline(tile, 5, 1, painter.palette().soft_ink);
+        layout.rounded(tile, 5, colour);
+        layout.outline(tile, 5, 1, layout.palette().soft_ink);
     };
-    const Palette& palette = painter.palette();
+    const Palette& palette = layout.palette();
     const Pixel wall = palette.plain_ground ? palette.map_wall : leaf_green;
     const Pixel floor = palette.plain_ground ? palette.map_floor : path_sand;
     if (paint != Paint::floor) swatch(paint == Paint::wall ? 0 : -7, wall);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "drawing/painter.hpp"
 #include "editor/toolbox.hpp"
+#include "play/game_kit.hpp"
 
 namespace warren {
 
@@ -10,11 +10,13 @@ constexpr char key_of(Tool tool) {
     return static_cast<char>('0' + (static_cast<int>(tool) + 1) % 10);
 }
 
+Message name_of(Tool tool, Mode mode);
+Message name_of(Paint paint);
 /// One line on how to use it.
 Message advice_for(Tool tool, Mode mode);
 
 /// A button's picture, name and key.
-void draw_tool_face(Painter& painter, Rect area, Tool tool, Mode mode, bool solid);
-void draw_paint_face(Painter& painter, Rect area, Paint paint);
+void add_tool_face(Layout& layout, Rect area, Tool tool, const GameKit& kit, bool solid);
+void add_paint_face(Layout& layout, Rect area, Paint paint);
 
 }  // namespace warren

@@ -3,17 +3,17 @@
 namespace warren {
 namespace {
 
-void draw_verdict_sign(Painter& painter, Point centre, Appraisal::Tone tone, Pixel colour) {
+void draw_verdict_sign(Painter& painter, Point centre, MapReview::Tone tone, Pixel colour) {
     const Pixel paper = painter.palette().paper;
     const Rect disc = Rect::around(centre, {26, 26});
     painter.rounded(disc, 13, colour);
     const auto stroke = [&](Point from, Point to) {
         painter.line(centre + from, centre + to, 3, paper);
     };
-    if (tone == Appraisal::Tone::good) {
+    if (tone == MapReview::Tone::good) {
         stroke({-6, 0}, {-2, 5});
         stroke({-2, 5}, {6, -5});
-    } else if (tone == Appraisal::Tone::bad) {
+    } else if (tone == MapReview::Tone::bad) {
         stroke({-5, -5}, {5, 5});
         stroke({-5, 5}, {5, -5});
     } else {
@@ -23,26 +23,29 @@ void draw_verdict_sign(Painter& painter, Point centre, Appraisal::Tone tone, Pix
 
 }  // namespace
 
-void draw_verdict(Painter& painter, Rect area, const Appraisal& appraisal, Message notes) {
-    const Palette& palette = painter.palette();
+void add_verdict(Layout& layout, Rect area, const MapReview& review, Message notes) {
+    const Palette& palette = layout.palette();
     const std::array colours{palette.accent, palette.warning, palette.soft_ink};
-    const Pixel colour = colours[static_cast<std::size_t>(appraisal.tone)];
-    painter.rounded(area, 14, mixed(palette.paper, colour, 0.1));
-    painter.outline(area, 14, 1, mixed(palette.paper, colour, 0.5));
+    const Pixel colour = colours[static_cast<std::size_t>(review.tone)];
+    layout.rounded(area, 14, mixed(palette.paper, colour, 0.1));
+    layout.outline(area, 14, 1, mixed(palette.paper, colour, 0.5));
 
     Rect room = area.inset(10, 4);
     Rect top = room.cut_top(std::min(room.height, 48));
-    draw_verdict_sign(painter, top.cut_left(34).centre() - Point{4, 0}, appraisal.tone, colour);
+    layout.decoration(top.cut_left(34), [tone = review.tone, colour](Painter& painter, Rect place) {
+        draw_verdict_sign(painter, place.centre() - Point{4, 0}, tone, colour);
+    });
     const TextStyle bold{.bold = true, .colour = colour};
     const int height =
-        std::min(painter.paragraph_height(top.width, appraisal.headline, bold), top.height);
-    painter.paragraph(Rect::around(top.centre(), {top.width, height}), appraisal.headline, bold);
+        std::min(layout.paragraph_height(top.width, review.headline, bold), top.height);
+    layout.paragraph(Rect::around(top.centre(), {top.width, height}), review.headline, bold,
+                     Role::alert);
 
     if (room.height < 20) return;
-    for (const Message& note : appraisal.notes) {
+    for (const Message& note : review.notes) {
         notes = notes.empty() ? note : Message("editor.two_notes"_text, notes, note);
     }
-    painter.paragraph(room, notes, {.size = 14});
+    layout.paragraph(room, notes, {.size = 14});
 }
 
 }  // namespace warren

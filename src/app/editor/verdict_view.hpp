@@ -1,11 +1,10 @@
 #pragma once
 
-#include "drawing/painter.hpp"
-#include "editor/appraisal.hpp"
+#include "editor/map_reviewer.hpp"
 
 namespace warren {
 
 /// A tick, cross or question mark with the headline, and below them as many notes as fit.
-void draw_verdict(Painter& painter, Rect area, const Appraisal& appraisal, Message notes = {});
+void add_verdict(Layout& layout, Rect area, const MapReview& review, Message notes = {});
 
 }  // namespace warren

@@ -38,11 +38,13 @@ constexpr CommandRow command_rows[] = {
     {Command::paste, "command.paste"_text, 'A', with_control('V')},
 
     {Command::level, "command.level"_text, 'L'},
+    {Command::all_levels, "command.all_levels"_text, 'A'},
     {Command::algorithm, "command.algorithm"_text, 'G'},
     {Command::daily, "command.daily"_text, 'D'},
     {Command::custom, "command.custom"_text, 'C'},
 
     {Command::mode, "command.mode"_text, 'M'},
+    {Command::all_games, "command.all_games"_text, 'A'},
     {Command::opponent, "command.opponent"_text, 'O'},
     {Command::turn_based, "command.turn_based"_text, 'T'},
     {Command::play_as, "command.play_as"_text, 'P'},

@@ -60,7 +60,8 @@ std::optional<int> level_of_digit(KeyName name) {
 
 }  // namespace
 
-Keymap::Keymap(const Choices& choices) : choices_(choices), bindings_(default_bindings()) {
+Keymap::Keymap(Host& host, const Choices& choices)
+    : host_(&host), choices_(choices), bindings_(default_bindings()) {
     for (Binding& binding : bindings_) {
         const auto chosen = choices.find(std::string(binding.name));
         if (chosen == choices.end()) continue;
@@ -114,8 +115,13 @@ std::optional<Order> Keymap::order(const KeyPress& press) const {
     return Order{Command::level, *level};
 }
 
-Result<Keymap::Choices> Keymap::rebound(const Binding& binding, Key key, Host& host) const {
-    const std::string key_label = label_of(key, host);
+std::optional<int> Keymap::digit(const KeyPress& press) const {
+    const std::optional<Order> given = order(press);
+    return given && given->command == Command::level ? std::optional(given->index) : std::nullopt;
+}
+
+Result<Keymap::Choices> Keymap::rebound(const Binding& binding, Key key) const {
+    const std::string key_label = label_of(key);
     if (key.name == KeyName::none || key.name == KeyName::enter || key.name == KeyName::tab ||
         is_pad_button(key.name)) {
         return fail("keys.reserved"_text, key_label);
@@ -138,29 +144,29 @@ Result<Keymap::Choices> Keymap::rebound(const Binding& binding, Key key, Host& h
     return choices;
 }
 
-std::string Keymap::label(Order order, Host& host) const {
+std::string Keymap::label(Order order) const {
     const Shortcut shortcut = row_of(order.command).shortcut;
-    const KeyName name =
-        order.command == Command::level ? character_key('0' + order.index) : key_of(order.command);
+    const bool has_digit = order.command == Command::level && order.index <= 9;
+    const KeyName name = has_digit ? character_key('0' + order.index) : key_of(order.command);
     if (name == KeyName::none) return {};
-    if (!shortcut.control && steering_binding({name, host.position_of(name)})) return {};
+    if (!shortcut.control && steering_binding({name, host_->position_of(name)})) return {};
     return std::string(shortcut.control ? "Ctrl+" : "") + (shortcut.shift ? "Shift+" : "") +
-           label_of({name}, host);
+           label_of({name});
 }
 
-std::string Keymap::steering_label(int seat, Host& host) const {
+std::string Keymap::steering_label(int seat) const {
     std::string label;
     for (const Binding& binding : bindings_) {
         const auto* const steers = std::get_if<Steering>(&binding.meaning);
         if (!steers || steers->seat != seat) continue;
-        label += (label.empty() ? "" : " ") + label_of(binding.key, host);
+        label += (label.empty() ? "" : " ") + label_of(binding.key);
     }
     return label;
 }
 
-std::string label_of(Key key, Host& host) {
+std::string Keymap::label_of(Key key) const {
     const auto arrow = direction_among(arrow_keys, key.name);
-    return arrow ? arrow_glyphs[static_cast<std::size_t>(*arrow)] : host.key_label(key);
+    return arrow ? arrow_glyphs[static_cast<std::size_t>(*arrow)] : host_->key_label(key);
 }
 
 }  // namespace warren

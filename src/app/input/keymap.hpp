@@ -31,7 +31,7 @@ class Keymap {
 public:
     using Choices = std::map<std::string, std::string>;
 
-    explicit Keymap(const Choices& choices = {});
+    explicit Keymap(Host& host, const Choices& choices = {});
 
     const std::vector<Binding>& bindings() const { return bindings_; }
 
@@ -44,24 +44,27 @@ public:
     /// Never for a key that steers.
     std::optional<Order> order(const KeyPress& press) const;
 
+    /// For a screen of numbered things, where 1 to 9 pick one of them and not a level of the game.
+    std::optional<int> digit(const KeyPress& press) const;
+
     /// The choices with one changed, or what else the key already does.
-    Result<Choices> rebound(const Binding& binding, Key key, Host& host) const;
+    Result<Choices> rebound(const Binding& binding, Key key) const;
 
     /// Empty if the order has no key, or this layout puts its letter on a movement key.
-    std::string label(Order order, Host& host) const;
+    std::string label(Order order) const;
 
     /// A seat's four keys, such as "WASD".
-    std::string steering_label(int seat, Host& host) const;
+    std::string steering_label(int seat) const;
+    /// As the keyboard labels it, but an arrow key as an arrow.
+    std::string label_of(Key key) const;
 
 private:
     KeyName key_of(Command command) const;
     const Binding* steering_binding(Key key) const;
 
+    Host* host_;
     Choices choices_;
     std::vector<Binding> bindings_;
 };
-
-/// As the keyboard labels it, but an arrow key as an arrow.
-std::string label_of(Key key, Host& host);
 
 }  // namespace warren

@@ -1,6 +1,5 @@
 #include "play/captions.hpp"
-
-#include "play/presenters.hpp"
+#include "input/command_table.hpp"
 
 namespace warren {
 
@@ -29,7 +28,7 @@ Message caption_of(Opponent opponent) {
 Message kind_caption(const Setup& setup) {
     const GameRules& rules = rules_of(setup.mode);
     Message caption = rules.title;
-    if (is_level(setup) && rules.level_count() > 1) {
+    if (setup.level() > 0 && rules.level_count() > 1) {
         caption = {"caption.both"_text, caption, Message("caption.level"_text, setup.level())};
     }
     if (rules.timed && setup.difficulty != Difficulty::normal) {
@@ -41,15 +40,19 @@ Message kind_caption(const Setup& setup) {
 Message board_caption(const Game& game) {
     const Setup& setup = game.setup();
     if (rules_of(setup.mode).seats > 1) return caption_of(setup.opponent);
-    if (is_level(setup)) return presenter_of(setup.mode).level_name(setup.level());
+    if (setup.level() > 0) return rules_of(setup.mode).level(setup.level()).title;
     if (!game.map().title.empty()) return Message::verbatim(game.map().title);
     return {"caption.size"_text, game.map().grid.width(), game.map().grid.height()};
 }
 
-bool is_level(const Setup& setup) {
-    const bool level_has_map = presenter_of(setup.mode).levels_chain;
-    return setup.level() >= 1 && setup.level() <= rules_of(setup.mode).level_count() &&
-           !setup.size() && (!setup.map() || level_has_map);
+Message on_or_off(bool on) {
+    return on ? "settings.on"_text : "settings.off"_text;
+}
+
+Message way_to(const Keymap& keys, Command command) {
+    const std::string key = keys.label({command});
+    return key.empty() ? Message("help.from_menu"_text, Message(row_of(command).label))
+                       : Message::verbatim(key);
 }
 
 bool has_two_players(const Setup& setup) {

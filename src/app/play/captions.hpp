@@ -1,13 +1,14 @@
 #pragma once
 
-#include "warren/base/text.hpp"
-#include "warren/rules/game.hpp"
+#include "input/keymap.hpp"
+#include "warren/rules/games.hpp"
 
 namespace warren {
 
 Message caption_of(Algorithm algorithm);
 Message caption_of(Difficulty difficulty);
 Message caption_of(Opponent opponent);
+Message on_or_off(bool on);
 
 /// Such as "Maze · Level 3".
 Message kind_caption(const Setup& setup);
@@ -15,8 +16,8 @@ Message kind_caption(const Setup& setup);
 /// The level's name, the map's title or its size.
 Message board_caption(const Game& game);
 
-/// Whether the board is one of the mode's own levels.
-bool is_level(const Setup& setup);
+/// The command's key, or its name in the menu where it has none.
+Message way_to(const Keymap& keys, Command command);
 
 bool has_two_players(const Setup& setup);
 

@@ -15,32 +15,33 @@ Millis longest_gap(std::optional<Millis> beat_ms) {
 
 }  // namespace
 
-Controller::Controller(Stage& stage)
-    : stage_(stage),
-      phase_(stage.session().game().moves().empty() ? Phase::ready : Phase::paused) {}
+Controller::Controller(Ui& ui, Session& session)
+    : ui_(ui),
+      session_(session),
+      phase_(session.game().moves().empty() ? Phase::ready : Phase::paused) {}
 
 Phase Controller::phase() const {
-    if (stage_.session().game().outcome() != Outcome::playing) return Phase::over;
+    if (session_.game().outcome() != Outcome::playing) return Phase::over;
     return phase_;
 }
 
 std::optional<int> Controller::countdown() const {
-    const Millis steps_left = (countdown_end_ - stage_.now() - 1) / countdown_step + 1;
+    const Millis steps_left = (countdown_end_ - ui_.now() - 1) / countdown_step + 1;
     if (phase() != Phase::counting_down || steps_left > countdown_steps) return std::nullopt;
     return static_cast<int>(steps_left);
 }
 
 void Controller::press(Key key, Steering steering, bool shift) {
     // A run ends at the fork; a repeat would carry the rabbit past it.
-    if (!shift || timed()) held_.press(key, steering.direction, stage_.now());
-    next_repeat_ = stage_.now() + repeat_delay;
+    if (!shift || timed()) held_.press(key, steering.direction, ui_.now());
+    next_repeat_ = ui_.now() + repeat_delay;
     if (timed() && phase() == Phase::paused) return;
     if (phase() == Phase::ready || phase() == Phase::paused) start();
     steer(steering, shift);
 }
 
 void Controller::run() {
-    if (phase() != Phase::running) run_from(stage_.now());
+    if (phase() != Phase::running) run_from(ui_.now());
 }
 
 void Controller::run_from(Millis time) {
@@ -51,35 +52,35 @@ void Controller::run_from(Millis time) {
 
 void Controller::count_down(Millis delay) {
     phase_ = Phase::counting_down;
-    counted_until_ = stage_.now();
-    countdown_end_ = stage_.now() + delay + countdown_steps * countdown_step;
+    counted_until_ = ui_.now();
+    countdown_end_ = ui_.now() + delay + countdown_steps * countdown_step;
 }
 
 void Controller::advance() {
-    const Millis now = stage_.now();
+    const Millis now = ui_.now();
     if (phase() != Phase::running && phase() != Phase::counting_down) return;
     if (now - counted_until_ > longest_gap(timed() ? std::optional(beat_ms()) : std::nullopt)) {
         suspend();
-        stage_.redraw();
+        ui_.redraw();
         return;
     }
     if (phase() == Phase::counting_down && now >= countdown_end_) run_from(countdown_end_);
     if (phase() == Phase::running) {
-        stage_.session().add_time(now - counted_until_);
+        session_.add_time(now - counted_until_);
         if (timed()) run_beats();
     }
     counted_until_ = now;
 }
 
 void Controller::run_beats() {
-    while (phase() == Phase::running && beat_end_ <= stage_.now()) {
+    while (phase() == Phase::running && beat_end_ <= ui_.now()) {
         end_beat(beat_end_);
         beat_end_ += beat_ms();
     }
 }
 
 void Controller::repeat_held_keys() {
-    const Millis now = stage_.now();
+    const Millis now = ui_.now();
     if (phase() != Phase::running || !held_.since()) return;
     if (timed()) {
         during_beat();
@@ -91,11 +92,11 @@ void Controller::repeat_held_keys() {
 }
 
 std::optional<Millis> Controller::next_tick() const {
-    const Millis now = stage_.now();
+    const Millis now = ui_.now();
     if (phase() == Phase::counting_down) return now;
     if (phase() != Phase::running) return std::nullopt;
     if (timed()) return now;
-    const Millis next_second = now + 1000 - stage_.session().conduct().elapsed_ms % 1000;
+    const Millis next_second = now + 1000 - session_.conduct().elapsed_ms % 1000;
     return held_.since() ? std::min(next_repeat_, next_second) : next_second;
 }
 
@@ -104,7 +105,7 @@ void Controller::suspend() {
     drop_kept_keys();
     if (phase() != Phase::running && phase() != Phase::counting_down) return;
     phase_ = Phase::paused;
-    stage_.session().change_conduct();
+    session_.change_conduct();
 }
 
 void Controller::hold() {

@@ -4,7 +4,8 @@
 #include <vector>
 
 #include "input/held_keys.hpp"
-#include "shell/stage.hpp"
+#include "session/session.hpp"
+#include "ui/ui.hpp"
 
 namespace warren {
 
@@ -14,7 +15,7 @@ enum class Phase { ready, running, paused, counting_down, over };
 /// clock: it starts with the first key, stops whenever the player looks away, and never jumps.
 class Controller {
 public:
-    explicit Controller(Stage& stage);
+    Controller(Ui& ui, Session& session);
     Controller(const Controller&) = delete;
     Controller& operator=(const Controller&) = delete;
     virtual ~Controller() = default;
@@ -46,9 +47,6 @@ public:
     Action start_action();
     virtual Action action_for(Order /*order*/) { return {}; }
 
-    /// Whether Undo takes back single moves, and not only whole games.
-    virtual bool undoes_moves() const { return true; }
-
     /// What to do, said before the first key.
     virtual Message invitation() const = 0;
 
@@ -56,7 +54,8 @@ public:
     virtual std::vector<Command> main_commands() const = 0;
 
 protected:
-    Stage& stage() const { return stage_; }
+    Ui& ui() const { return ui_; }
+    Session& session() const { return session_; }
     const HeldKeys& held() const { return held_; }
 
     /// Starts the clock, if it is not running.
@@ -79,7 +78,8 @@ private:
     void run_from(Millis time);
     void run_beats();
 
-    Stage& stage_;
+    Ui& ui_;
+    Session& session_;
     HeldKeys held_;
     Phase phase_;
     Millis counted_until_ = 0;  ///< The game's time holds all up to here.

@@ -20,82 +20,75 @@ void draw_confetti(Painter& painter, Rect board, Millis age) {
     }
 }
 
-/// The stars won on each level, or for levels that award one at most, a parade.
-void draw_finale_row(Stage& stage, Rect row, Mode mode, int last_stars) {
-    Painter& painter = stage.painter();
-    const int levels = rules_of(mode).level_count();
-    for (int level = 1; level <= levels; ++level) {
-        Rect column = row.column(level - 1, levels, 0);
-        painter.text(column.cut_top(22), number_text(level),
-                     {15, true, Align::centre, painter.palette().soft_ink});
-        if (rules_of(mode).scored) {
-            painter.sprite({Art::gate_open}, column.centre(), 30);
-        } else {
-            const int best = stage.profile().records().stars(mode, level);
-            painter.stars(column.centre(), 22, std::max(best, level == levels ? last_stars : 0));
-        }
+void add_finale_row(Layout& layout, Rect row, const std::vector<int>& stars) {
+    const int levels = static_cast<int>(stars.size());
+    for (int index = 0; index < levels; ++index) {
+        Rect column = row.column(index, levels, 0);
+        layout.text(column.cut_top(22), number_text(index + 1),
+                    {15, true, Align::centre, layout.palette().soft_ink});
+        stars[index] == 0 ? layout.sprite({Art::gate_open}, column.centre(), 30)
+                          : layout.stars(column.centre(), 22, stars[index]);
     }
 }
 
-void draw_win_card(Stage& stage, Controls& controls, Rect board, const Ending& ending, Millis age) {
-    Painter& painter = stage.painter();
-    painter.fill(board, faded(painter.palette().veil, 0.6));
-    if (ending.finale) draw_confetti(painter, board, age);
+void add_win_card(Layout& layout, Rect board, const Ending& ending, Millis age) {
+    layout.fill(board, faded(layout.palette().veil, 0.6));
+    const bool finale = !ending.finale_stars.empty();
+    if (finale)
+        layout.decoration(
+            board, [age](Painter& painter, Rect area) { draw_confetti(painter, area, age); });
 
-    const int height = 268 + (ending.stars > 0 ? 64 : 0) + (ending.finale ? 66 : 0) +
-                       (ending.record.empty() ? 0 : 28);
+    const int height =
+        268 + (ending.stars > 0 ? 64 : 0) + (finale ? 66 : 0) + (ending.record.empty() ? 0 : 28);
     const Rect card = Rect::around(board.centre() + Point{0, 20}, {640, height});
-    painter.card(card);
+    layout.card(card);
     const Point crest{card.centre().x, card.y};
-    painter.card(Rect::around(crest, {116, 116}), 58);
-    painter.sprite({ending.summary.picture}, crest, 84);
+    layout.card(Rect::around(crest, {116, 116}), 58);
+    layout.sprite({ending.summary.picture}, crest, 84);
 
     Rect room = card.inset(28, 24);
     room.cut_top(42);
-    painter.text(room.cut_top(46), ending.summary.title, {30, true, Align::centre});
+    layout.text(room.cut_top(46), ending.summary.title, {30, true, Align::centre}, Role::alert);
     if (ending.stars > 0) {
         const auto lit = static_cast<int>(age * 4 / celebration_ms);
-        painter.stars(room.cut_top(64).centre(), 52, std::min(ending.stars, lit));
+        layout.stars(room.cut_top(64).centre(), 52, std::min(ending.stars, lit));
     }
     room.cut_top(8);
-    painter.paragraph(room.cut_top(56), ending.summary.details,
-                      {.size = 17, .align = Align::centre});
+    layout.paragraph(room.cut_top(56), ending.summary.details, {.size = 17, .align = Align::centre},
+                     Role::alert);
     if (!ending.record.empty()) {
-        painter.text(room.cut_top(28), ending.record,
-                     {16, true, Align::centre, painter.palette().accent});
+        layout.text(room.cut_top(28), ending.record,
+                    {16, true, Align::centre, layout.palette().accent});
     }
-    if (ending.finale)
-        draw_finale_row(stage, room.cut_top(66).inset(20, 4), *ending.finale, ending.stars);
-    draw_choices(controls, room.cut_bottom(button_height + 4), ending.choices);
+    if (finale) add_finale_row(layout, room.cut_top(66).inset(20, 4), ending.finale_stars);
+    add_choices(layout, room.cut_bottom(button_height + 4), ending.choices);
 }
 
-void draw_loss_strip(Painter& painter, Controls& controls, Rect strip, const Ending& ending) {
-    painter.fill(strip, painter.palette().paper);
-    painter.fill({strip.x, strip.y, strip.width, 2}, painter.palette().line);
+void add_loss_strip(Layout& layout, Rect strip, const Ending& ending) {
+    layout.fill(strip, layout.palette().paper);
+    layout.fill({strip.x, strip.y, strip.width, 2}, layout.palette().line);
     Rect room = Rect::around(strip.centre(), {670, strip.height - 22});
-    painter.sprite({ending.summary.picture}, room.cut_left(104).centre(), 92);
+    layout.sprite({ending.summary.picture}, room.cut_left(104).centre(), 92);
     room.cut_left(10);
     Rect heading = room.cut_top(32);
     if (!ending.record.empty()) {
-        painter.text(heading.cut_right(230), ending.record,
-                     {15, true, Align::right, painter.palette().accent});
+        layout.text(heading.cut_right(230), ending.record,
+                    {15, true, Align::right, layout.palette().accent});
     }
-    painter.text(heading, ending.summary.title, {.size = 23, .bold = true});
-    painter.text(room.cut_top(26), ending.summary.details, {.size = 15});
-    draw_choices(controls, room.cut_bottom(button_height - 2), ending.choices);
+    layout.text(heading, ending.summary.title, {.size = 23, .bold = true}, Role::alert);
+    layout.text(room.cut_top(26), ending.summary.details, {.size = 15});
+    add_choices(layout, room.cut_bottom(button_height - 2), ending.choices);
 }
 
 }  // namespace
 
-void draw_ending(Stage& stage, Controls& controls, const Ending& ending, Millis age) {
-    Painter& painter = stage.painter();
-    const Clip clip(painter.canvas(), board_pixels(painter));
-    Rect board = painter.viewport().units();
+void add_ending(Layout& layout, const Ending& ending, Millis age) {
+    Rect board = layout.viewport().units();
     board.cut_right(side_panel_width);
     if (ending.summary.joyful) {
-        draw_win_card(stage, controls, board, ending, age);
+        add_win_card(layout, board, ending, age);
     } else {
-        draw_loss_strip(painter, controls, board.cut_bottom(loss_strip_height), ending);
+        add_loss_strip(layout, board.cut_bottom(loss_strip_height), ending);
     }
 }
 

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "play/game_view.hpp"
-#include "shell/page.hpp"
+#include "ui/page.hpp"
 
 namespace warren {
 
 /// A finished game's card.
 struct Ending {
     Summary summary;
-    int stars = 0;               ///< 0 where the game awards none.
-    Message record;              ///< Its place on the leaderboard, if it has one.
-    std::optional<Mode> finale;  ///< After the last level of that mode.
+    int stars = 0;   ///< 0 where the game awards none.
+    Message record;  ///< Its place on the leaderboard, if it has one.
+    /// Once every level is won, the stars of each, or 0 for each in a game that awards none.
+    std::vector<int> finale_stars;
     std::vector<Choice> choices;
 };
 
@@ -22,6 +23,6 @@ inline constexpr Millis celebration_ms = 900;
 inline constexpr Millis finale_ms = 7000;
 
 /// `age` is how long the card has been showing.
-void draw_ending(Stage& stage, Controls& controls, const Ending& ending, Millis age);
+void add_ending(Layout& layout, const Ending& ending, Millis age);
 
 }  // namespace warren

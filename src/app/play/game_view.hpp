@@ -2,9 +2,11 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "shell/stage.hpp"
+#include "ui/page.hpp"
+#include "warren/formats/replay.hpp"
 
 namespace warren {
 
@@ -34,31 +36,41 @@ struct Summary {
 /// only interpolates between the states that the rules give it.
 class GameView {
 public:
-    GameView(Stage& stage, std::shared_ptr<const Game> game)
-        : stage_(stage), game_(std::move(game)), moves_seen_(game_->moves().size()) {}
+    GameView(Painter& painter, std::shared_ptr<const Game> game)
+        : painter_(painter), game_(std::move(game)), moves_seen_(game_->moves().size()) {}
     GameView(const GameView&) = delete;
     GameView& operator=(const GameView&) = delete;
     virtual ~GameView() = default;
 
     /// Catches up with the game and the time. Call it after each change of either, and before
-    /// draw(). The board fills `pixels`.
-    void update(Rect pixels);
+    /// lay_out(). The board fills `pixels`.
+    void update(Rect pixels, Millis time);
+    /// The board, with whatever notes must not cover.
+    void lay_out(Layout& layout, Role role);
 
     /// Whether the next frame would differ from this one.
     bool moving() const { return animating() || !camera_.rests_on(centre_of_interest()); }
 
     /// Until the picture shows the last move.
     virtual Millis time_to_arrive() const { return 0; }
-    virtual void draw() = 0;
+    /// How long a replay dwells on the last move.
+    virtual Millis replay_ms() const = 0;
+    virtual Music music() const = 0;
+    /// Whether the way to win is on show, as after a lost maze.
+    virtual bool shows_answer() const { return false; }
+    /// Said over the board for a moment, if anything.
+    virtual Message notice() const { return {}; }
 
     /// Fills the panel's free space, in units: with a minimap, for instance.
-    virtual void draw_overview(Rect area) = 0;
+    virtual void add_overview(Layout& layout, Rect area) = 0;
 
     virtual Readout readout(const Conduct& conduct) const = 0;
     virtual Summary summary(const Conduct& conduct) const = 0;
 
     /// Where the player's animals are, for the countdown to point at.
     virtual std::vector<Point> heads() const = 0;
+    /// The tiles that a hint marks.
+    virtual std::span<const Point> hint() const { return {}; }
 
     /// Another run of the same game, drawn faintly. It must outlive the view.
     void set_ghost(const Game* ghost) { ghost_ = ghost; }
@@ -69,7 +81,8 @@ public:
     Camera& camera() { return camera_; }
 
 protected:
-    Stage& stage() const { return stage_; }
+    Painter& painter() const { return painter_; }
+    Millis now() const { return last_update_.value_or(0); }
     const Game& game() const { return *game_; }
     const Game* ghost() const { return ghost_; }
 
@@ -77,14 +90,15 @@ protected:
     Millis glide_ms(Millis usual) const;
 
 private:
+    virtual void draw() = 0;
     virtual void follow_moves(bool forward) = 0;
     virtual void follow_time() {}
-    virtual void follow_ghost() {}
+
     virtual bool animating() const = 0;
     virtual Spot centre_of_interest() const = 0;
     virtual int natural_tile(Rect pixels) const = 0;
 
-    Stage& stage_;
+    Painter& painter_;
     std::shared_ptr<const Game> game_;
     const Game* ghost_ = nullptr;
     Camera camera_;
@@ -95,7 +109,5 @@ private:
 
 /// Minutes and seconds.
 Message clock_text(std::int64_t elapsed_ms);
-
-Message number_text(std::int64_t number);
 
 }  // namespace warren

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "shell/stage.hpp"
+#include "session/preferences.hpp"
+#include "session/session.hpp"
 
 namespace warren {
 
-void ask_player_name(Stage& stage);
+void ask_player_name(Ui& ui, Preferences& preferences, Session& session);
 
 }  // namespace warren

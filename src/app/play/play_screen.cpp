@@ -2,13 +2,7 @@
 
 #include "input/command_table.hpp"
 #include "play/captions.hpp"
-#include "play/onward.hpp"
 #include "play/panel.hpp"
-#include "play/presenters.hpp"
-#include "play/prompts.hpp"
-#include "play/results.hpp"
-#include "play/starting.hpp"
-#include "shell/orders.hpp"
 
 namespace warren {
 namespace {
@@ -16,21 +10,60 @@ namespace {
 /// The last move is seen, and the keys that followed it are spent, before the card shows.
 constexpr Millis ending_delay = 350;
 
+void add_countdown(Layout& layout, GameView& view, int number) {
+    const Rect board = view.camera().view();
+    layout.decoration(layout.viewport().to_units(board), [&view, number](Painter& painter, Rect) {
+        const Viewport& viewport = painter.viewport();
+        const Clip clip(painter.canvas(), view.camera().view());
+        const double radius =
+            std::max(view.camera().tile(), viewport.to_pixels(20)) * (0.65 + 0.25 * number);
+        for (const Point head : view.heads()) {
+            const Spot centre = Spot::of(view.camera().pixel_of(head));
+            painter.shapes().ring(centre, radius, viewport.to_pixels(7), rgb(0xFFFFFF));
+            painter.shapes().ring(centre, radius, viewport.to_pixels(4), spotlight);
+        }
+    });
+    // In the half of the board where the player is not.
+    const bool head_is_high = view.camera().pixel_of(view.heads().front()).y < board.centre().y;
+    const Point centre{board.centre().x, board.y + board.height * (head_is_high ? 3 : 1) / 4};
+    const Rect disc = Rect::around(layout.viewport().to_units(centre), {92, 92});
+    layout.card(disc, 46);
+    layout.text(disc, number_text(number), {54, true, Align::centre, layout.palette().accent},
+                Role::alert);
+}
+
+/// Takes the board's place while the clock stands, so that the board cannot be studied.
+void add_pause(Layout& layout, Painter& painter, const Camera& camera, const Message& advice) {
+    layout.map(camera.view(), Role::board, "element.board"_text, "play.paused"_text,
+               [&] { painter.ground().draw(camera, painter.palette(), Grid()); });
+    const Rect card = Rect::around(layout.viewport().to_units(camera.view().centre()), {380, 210});
+    layout.card(card);
+    Rect room = card.inset(20);
+    layout.sprite({Art::burrow}, room.cut_top(92).centre(), 88);
+    layout.text(room.cut_top(46), "play.paused"_text, {30, true, Align::centre}, Role::alert);
+    layout.text(room, advice, soft_text(layout, 17, Align::centre));
+}
+
 }  // namespace
 
-PlayScreen::PlayScreen(Stage& owner, std::optional<Replay> ghost)
-    : Screen(owner), mode_(game().setup().mode), chosen_difficulty_(owner.settings().difficulty) {
-    const Presenter& presenter = presenter_of(mode_);
-    view_ = presenter.make_view(owner, owner.session().shared_game());
-    controller_ = presenter.make_controller(owner, *view_);
+PlayScreen::PlayScreen(Ui& owner, Session& session, Preferences& preferences, GameStarter& starter,
+                       const GameKit& kit, std::optional<Replay> ghost)
+    : Screen(owner),
+      session_(session),
+      preferences_(preferences),
+      starter_(starter),
+      kit_(kit),
+      view_(kit.make_view(owner.painter(), session.shared_game())),
+      controller_(kit.make_controller(owner, session, preferences.settings(), *view_)),
+      chosen_difficulty_(preferences.settings().difficulty) {
     if (ghost) view_->set_ghost(&ghost_.emplace(game(), std::move(*ghost)).game());
     if (phase() == Phase::over) ended_at_ = owner.now() - ending_delay - finale_ms;
-    finale_ = earns_finale(owner, levels_won(owner.profile().records(), mode_));
-    view_->update(board());
+    finale_ = earns_finale(session.records().levels_won(kit.mode));
+    view_->update(board(), owner.now());
 }
 
 void PlayScreen::keep_zoom_of(PlayScreen& earlier) {
-    if (earlier.mode_ != mode_) return;
+    if (&earlier.kit_ != &kit_) return;
     view_->camera().zoom(earlier.view().camera().zoom_steps(), board().centre());
 }
 
@@ -38,22 +71,18 @@ std::optional<Message> PlayScreen::caption() const {
     return kind_caption(game().setup());
 }
 
-std::optional<Music> PlayScreen::music() const {
-    return presenter_of(mode_).music;
-}
-
 std::optional<Millis> PlayScreen::ending_age() const {
-    if (!ended_at_ || stage().now() < *ended_at_ + ending_delay) return std::nullopt;
-    if (stage().painter().appearance().reduced_motion) return finale_ms;
-    return stage().now() - *ended_at_ - ending_delay;
+    if (!ended_at_ || ui().now() < *ended_at_ + ending_delay) return std::nullopt;
+    if (ui().painter().appearance().reduced_motion) return finale_ms;
+    return ui().now() - *ended_at_ - ending_delay;
 }
 
 Rect PlayScreen::board() const {
-    const Painter& painter = stage().painter();
-    Rect pixels = board_pixels(painter);
+    const Viewport& viewport = ui().painter().viewport();
+    Rect pixels = board_pixels(viewport);
     if (ending_age() && phase() == Phase::over && !view_->summary({}).joyful) {
-        const int above = painter.viewport().units().height - loss_strip_height;
-        pixels.height = std::max(painter.viewport().to_pixels(above), 1);
+        const int above = viewport.units().height - loss_strip_height;
+        pixels.height = std::max(viewport.to_pixels(above), 1);
     }
     return pixels;
 }
@@ -62,57 +91,57 @@ void PlayScreen::show_board() {
     if (phase() == Phase::paused && !controller_->timed()) controller_->hold();
 }
 
-void PlayScreen::draw() {
-    if (phase() == Phase::paused) {
-        // The clock stands, so the board must not be studied.
-        view_->update(board());
-        stage().painter().ground().draw(view_->camera(), stage().painter().palette(), Grid());
-        draw_panel(false);
+void PlayScreen::lay_out(Layout& layout) {
+    view_->update(board(), ui().now());
+    const bool hidden = phase() == Phase::paused && !still_;
+    if (hidden) {
+        const Message by_key("play.paused_timed"_text, way_to(ui().keys(), Command::pause));
+        add_pause(layout, ui().painter(), view_->camera(),
+                  controller_->timed() ? by_key : "play.paused_move"_text);
     } else {
-        draw_without_prompts();
+        view_->lay_out(layout, ending_age() ? Role::picture : Role::board);
     }
-    const Clip clip(stage().painter().canvas(), board());
-    if (&stage().top() == this) draw_phase(stage(), *controller_, *view_);
+    layout.prefer_last();
+    if (const auto age = ending_age()) add_ending(layout, describe_ending(layout), *age);
+    add_panel(layout, !hidden);
+    if (&ui().top() == this && !still_) add_prompts(layout);
 }
 
-void PlayScreen::draw_without_prompts() {
-    view_->update(board());
-    {
-        const Clip clip(stage().painter().canvas(), board());
-        view_->draw();
-    }
-    if (const auto age = ending_age()) {
-        const Summary summary = view_->summary(stage().session().conduct());
-        draw_ending(stage(), controls(),
-                    describe_ending(stage(), summary, place_, ghost_.has_value(), finale_), *age);
-    }
-    draw_panel(true);
+void PlayScreen::add_prompts(Layout& layout) {
+    if (const auto number = controller_->countdown()) return add_countdown(layout, *view_, *number);
+    if (phase() == Phase::paused) return;
+    add_prompt(layout, phase() == Phase::ready ? controller_->invitation() : view_->notice());
 }
 
-void PlayScreen::draw_panel(bool with_overview) {
-    Painter& painter = stage().painter();
-    const Conduct& conduct = stage().session().conduct();
-    const Readout readout = view_->readout(conduct);
-    auto [clock, room] = draw_panel_top(stage(), game(), readout, conduct.elapsed_ms);
+void PlayScreen::add_panel(Layout& layout, bool with_overview) {
+    Conduct conduct = session_.conduct();
+    conduct.turn_based = !controller_->timed();
+    Readout readout = view_->readout(conduct);
+    if (const auto records_board = board_of(game().setup());
+        records_board && kit_.rules().ranking == Ranking::points) {
+        const std::vector<Record>& records = session_.records().stored_on(*records_board);
+        if (!records.empty())
+            readout.gauges.push_back({"panel.best"_text, number_text(records.front().score)});
+    }
+    auto [clock, room] = add_panel_top(layout, game(), readout, conduct.elapsed_ms);
     clock_area_ = clock;
 
     const std::vector<Command> commands = controller_->main_commands();
     Rect keys = room.cut_bottom((static_cast<int>(commands.size()) + 2) * key_row_height);
+    if (with_overview) add_panel_middle(layout, room, *view_, readout.warning);
     const bool two_players = has_two_players(game().setup());
     for (const int seat : two_players ? std::array{0, 1} : std::array{1, 0}) {
         const TextId player = seat == 0 ? "duel.green"_text : "duel.plum"_text;
-        draw_key_row(painter, keys.cut_top(key_row_height),
-                     stage().keymap().steering_label(seat, stage().host()),
-                     two_players ? player : "panel.move"_text, phase() != Phase::over);
+        add_key_row(layout, keys.cut_top(key_row_height), ui().keys().steering_label(seat),
+                    two_players ? player : "panel.move"_text, phase() != Phase::over);
     }
     for (const Command command : commands) {
         const Rect row = keys.cut_top(key_row_height);
-        const bool available = static_cast<bool>(action_of(stage(), {command}));
-        controls().hotspot(row,
-                           available ? [this, command] { obey(stage(), {command}); } : Action());
-        draw_key_row(painter, row, stage().key_label({command}), row_of(command).label, available);
+        const Action action = layout.action_for({command});
+        layout.tile(row, row_of(command).label, action, Emphasis::quiet);
+        add_key_row(layout, row, ui().keys().label({command}), row_of(command).label,
+                    static_cast<bool>(action));
     }
-    if (with_overview) draw_panel_middle(stage(), room, *view_, readout.warning);
 }
 
 void PlayScreen::advance() {
@@ -121,8 +150,8 @@ void PlayScreen::advance() {
 }
 
 void PlayScreen::settle() {
-    const Conduct& conduct = stage().session().conduct();
-    view_->update(board());
+    const Conduct& conduct = session_.conduct();
+    view_->update(board(), ui().now());
     if (phase() != Phase::over) {
         ended_at_.reset();
     } else if (!ended_at_) {
@@ -133,9 +162,9 @@ void PlayScreen::settle() {
 
     // The frame after the last moving one shows where things came to rest.
     const bool moved = std::exchange(shown_moves_, game().moves().size()) != game().moves().size();
-    if (std::exchange(was_animating_, animating()) || was_animating_ || moved) stage().redraw();
+    if (std::exchange(was_animating_, animating()) || was_animating_ || moved) ui().redraw();
     const std::int64_t seconds = conduct.elapsed_ms / 1000;
-    if (std::exchange(shown_seconds_, seconds) != seconds) stage().redraw(clock_area_);
+    if (std::exchange(shown_seconds_, seconds) != seconds) ui().redraw(clock_area_);
 }
 
 bool PlayScreen::animating() const {
@@ -147,45 +176,29 @@ bool PlayScreen::animating() const {
 
 std::optional<Millis> PlayScreen::next_tick() const {
     const bool racing = ghost_ && phase() == Phase::running;
-    return animating() || racing ? stage().now() : controller_->next_tick();
-}
-
-void PlayScreen::finish() {
-    ended_at_ = stage().now() + view_->time_to_arrive();
-    controller_->suspend();
-    controls().reset_focus();
-    const int won_before = levels_won(stage().profile().records(), mode_);
-    place_ = enter_result(stage());
-    finale_ = earns_finale(stage(), won_before);
-    stage().sound(view_->summary({}).joyful ? Effect::win : Effect::loss);
-    if (const Status recorded = stage().record_replay(); !recorded) stage().tell(recorded.error());
-
-    if (!finale_ && leads_straight_on(game())) {
-        stage().tell({"play.map_cleared"_text, board_caption(game())});
-        stage().later(onward_action());
-    }
+    return animating() || racing ? ui().now() : controller_->next_tick();
 }
 
 void PlayScreen::follow_difficulty() {
-    const Difficulty chosen = stage().settings().difficulty;
+    const Difficulty chosen = preferences_.settings().difficulty;
     if (std::exchange(chosen_difficulty_, chosen) == chosen) return;
     Setup setup = game().setup();
     if (!rules_of(setup.mode).timed || setup.difficulty == chosen) return;
     // One run has one speed, so the board starts again.
     setup.difficulty = chosen;
-    const Replay again{setup, {}, {.edited = stage().session().conduct().edited}};
+    const Replay again{setup, {}, {.edited = session_.conduct().edited}};
     if (phase() != Phase::over && !game().moves().empty()) {
-        stage().tell({"play.new_difficulty"_text, caption_of(chosen)});
+        ui().tell({"play.new_difficulty"_text, caption_of(chosen)});
     }
-    stage().later([&owner = stage(), again] { play(owner, again); });
+    ui().later([&starter = starter_, again] { starter.play(again); });
 }
 
 bool PlayScreen::is_slip(const KeyPress& press) const {
-    const auto order = stage().keymap().order(press);
+    const auto order = ui().keys().order(press);
     if (!order) return false;
     // A held Undo or Redo stops at the end of this game.
     if (press.repeat && order->command == Command::undo) return !can_undo_move();
-    if (press.repeat && order->command == Command::redo) return !stage().session().can_redo_move();
+    if (press.repeat && order->command == Command::redo) return !session_.can_redo_move();
     if (phase() == Phase::over)
         return order->command == Command::pause && !is_pad_button(press.key.name);
     // These keys lie beside the movement keys.
@@ -196,14 +209,15 @@ bool PlayScreen::is_slip(const KeyPress& press) const {
 }
 
 bool PlayScreen::key(const KeyPress& press) {
-    if (const auto steering = stage().keymap().steering(press)) {
+    if (const auto steering = ui().keys().steering(press)) {
         if (phase() == Phase::over) return press.repeat || !ending_age();
+        controls().reset_focus();
         if (!press.repeat) controller_->press(press.key, *steering, press.shift);
         return true;
     }
     const bool confirms = press.key.name == KeyName::enter || press.key.name == KeyName::pad_a;
     if (confirms && !press.repeat && phase() == Phase::over && !ending_age()) {
-        stage().later(onward_action());
+        ui().later(onward_choice().action);
         return true;
     }
     return is_slip(press);
@@ -219,44 +233,35 @@ void PlayScreen::point(const Pointer& pointer) {
     }
 }
 
-void PlayScreen::back() {
-    obey(stage(), {Command::home});
-}
-
 bool PlayScreen::can_undo_move() const {
     // A won game has been entered in the records, and stays as it was.
-    return controller_->undoes_moves() && !game().moves().empty() &&
-           game().outcome() != Outcome::won;
+    return kit_.rules().undoes_moves && !game().moves().empty() && game().outcome() != Outcome::won;
 }
 
 Action PlayScreen::undo_action() {
     if (can_undo_move()) {
         return [this] {
-            stage().session().undo_move();
+            session_.undo_move();
             controller_->hold();
         };
     }
-    if (!stage().session().earlier_game()) return {};
-    return [&owner = stage()] { go_to_earlier_game(owner); };
+    if (!session_.earlier_game()) return {};
+    return [&starter = starter_] { starter.go_to_earlier_game(); };
 }
 
 Action PlayScreen::redo_action() {
-    if (stage().session().can_redo_move()) {
+    if (session_.can_redo_move()) {
         return [this] {
-            stage().session().redo_move();
+            session_.redo_move();
             controller_->hold();
         };
     }
-    if (!stage().session().later_game()) return {};
-    return [&owner = stage()] { go_to_later_game(owner); };
+    if (!session_.later_game()) return {};
+    return [&starter = starter_] { starter.go_to_later_game(); };
 }
 
 Action PlayScreen::restart_action() {
-    return [this] { restart(stage(), ghost_ ? std::optional(ghost_->run()) : std::nullopt); };
-}
-
-Action PlayScreen::onward_action() {
-    return onward_choice(stage(), ghost_.has_value(), finale_).action;
+    return [this] { starter_.restart(ghost_ ? std::optional(ghost_->run()) : std::nullopt); };
 }
 
 Action PlayScreen::zoom_action(int steps) {
@@ -272,7 +277,7 @@ Action PlayScreen::action_for(Order order) {
         case Command::pause:
             return order.index == only_pause ? [this] { suspend(); } : controller_->pause_action();
         case Command::start:
-            return phase() == Phase::over ? onward_action() : controller_->start_action();
+            return phase() == Phase::over ? onward_choice().action : controller_->start_action();
         case Command::stop:
             return phase() == Phase::ready || phase() == Phase::over ? Action() : restart_action();
         case Command::zoom_in: return zoom_action(1);

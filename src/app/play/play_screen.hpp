@@ -3,8 +3,8 @@
 #include <memory>
 #include <optional>
 
-#include "play/controller.hpp"
 #include "play/ending.hpp"
+#include "play/game_starter.hpp"
 #include "play/ghost.hpp"
 
 namespace warren {
@@ -12,11 +12,12 @@ namespace warren {
 /// The game in play, of any mode: its view, its controller, the panel and the ending.
 class PlayScreen final : public Screen {
 public:
-    PlayScreen(Stage& owner, std::optional<Replay> ghost);
+    PlayScreen(Ui& owner, Session& session, Preferences& preferences, GameStarter& starter,
+               const GameKit& kit, std::optional<Replay> ghost);
 
-    void draw() override;
+    void lay_out(Layout& layout) override;
     std::optional<Message> caption() const override;
-    std::optional<Music> music() const override;
+    std::optional<Music> music() const override { return view_->music(); }
     void advance() override;
     void tick() override { controller_->repeat_held_keys(); }
     void settle() override;
@@ -25,10 +26,11 @@ public:
     void release(Key key) override { controller_->release(key); }
     void point(const Pointer& pointer) override;
     Action action_for(Order order) override;
-    void back() override;
+
     void suspend() override { controller_->suspend(); }
 
-    void draw_without_prompts();
+    /// For a picture of the game: the board even in a pause, and no prompt.
+    void hold_still() { still_ = true; }
     /// Ends a pause, unless that would set a timed game going.
     void show_board();
     void keep_zoom_of(PlayScreen& earlier);
@@ -36,12 +38,13 @@ public:
     GameView& view() { return *view_; }
 
 private:
-    const Game& game() const { return stage().session().game(); }
+    const Game& game() const { return session_.game(); }
     Rect board() const;
     bool animating() const;
     std::optional<Millis> ending_age() const;
-    void draw_panel(bool with_overview);
-    void finish();
+    void add_prompts(Layout& layout);
+    void add_panel(Layout& layout, bool with_overview);
+
     void follow_difficulty();
     bool is_slip(const KeyPress& press) const;
     bool can_undo_move() const;
@@ -49,9 +52,20 @@ private:
     Action redo_action();
     Action restart_action();
     Action zoom_action(int steps);
-    Action onward_action();
 
-    Mode mode_;
+    // What follows a finished game, in play_onward.cpp.
+    void finish();
+    bool won_one_of_several_levels() const;
+    bool earns_finale(int levels_won_before) const;
+    /// What Enter does: the next level, another game or another try.
+    Choice onward_choice();
+    void play_next_level();
+    Ending describe_ending(const Layout& layout);
+
+    Session& session_;
+    Preferences& preferences_;
+    GameStarter& starter_;
+    const GameKit& kit_;
     std::optional<Ghost> ghost_;
     std::unique_ptr<GameView> view_;
     std::unique_ptr<Controller> controller_;
@@ -63,6 +77,7 @@ private:
     std::int64_t shown_seconds_ = 0;
     std::size_t shown_moves_ = 0;
     bool was_animating_ = false;
+    bool still_ = false;
 };
 
 }  // namespace warren

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/editor.hpp"
+#include "games/games.hpp"
+
+namespace warren {
+
+/// The parts of the app, each given the earlier ones that it uses. Only the files beside this one
+/// see them all.
+struct AppParts {
+    AppParts(Host& system, Profile& stored, const Resize& window, const Launch& launch)
+        : host(system),
+          profile(stored),
+          ui(host, window),
+          preferences(ui, host, profile, launch.language),
+          session(host, profile, launch.record_path) {}
+
+    /// What the command would do now; empty if it is not available. The menu, the keys and the
+    /// buttons all ask this, so they never disagree.
+    Action action_for(Order order);
+    /// The game whose levels the digits and the Level menu name.
+    Mode mode_of_levels() const;
+    /// With the toasts, if the screen is on top.
+    Layout lay_out(Screen& screen);
+
+    Host& host;
+    Profile& profile;
+    GameKits kits = every_game();
+    Ui ui;
+    Preferences preferences;
+    Session session;
+    GameStarter starter{ui, host, session, preferences, kits};
+    FileSaver saver{ui, host, session};
+    ReplayOpener replays{ui, session, starter, saver, kits};
+    FileOpener opener{ui, host, preferences, starter, replays};
+    WorkKeeper keeper{ui, host.files(), profile, preferences, saver};
+    Editor editor{ui, session, starter, opener, keeper, kits};
+};
+
+/// The menu bar as it stands now. Its top level is the same at all times.
+std::vector<MenuItem> build_menu(AppParts& app);
+
+}  // namespace warren

@@ -1,0 +1,198 @@
+// What each command does, where the screen on top gives it no meaning of its own.
+
+#include "app_parts.hpp"
+#include "custom/custom_dialog.hpp"
+#include "editor/editor_screen.hpp"
+#include "ends/placing_screen.hpp"
+#include "menus/menus.hpp"
+#include "print/print_dialog.hpp"
+#include "ui/jobs.hpp"
+#include "ui/question.hpp"
+#include "warren/formats/share_code.hpp"
+#include "watch/watching.hpp"
+
+namespace warren {
+namespace {
+
+/// Asks before closing with anything that the profile could not take.
+void save_and_quit(AppParts& app) {
+    app.session.save();
+    const Action quit = [&app] { app.host.quit(); };
+    run_job(
+        app.ui, "job.saving"_text, [&profile = app.profile](Progress&) { return profile.flush(); },
+        [&app, quit](bool saved) {
+            if (saved) return quit();
+            if (app.keeper.has_unsaved_work()) return app.keeper.settle_work(quit);
+            app.ui.open<Question>(
+                "quit.unsaved_title"_text, "quit.unsaved"_text,
+                std::vector<Choice>{{"ending.try_again"_text, [&app] { save_and_quit(app); }},
+                                    {"quit.anyway"_text, quit},
+                                    {"page.cancel"_text, {}}});
+        });
+}
+
+void ask_to_quit(AppParts& app) {
+    app.ui.top().suspend();
+    if (dynamic_cast<EditorScreen*>(&app.ui.top()) == nullptr) return save_and_quit(app);
+    app.keeper.settle_work([&app] {
+        app.ui.close_to_game();
+        save_and_quit(app);
+    });
+}
+
+/// These work whatever is showing.
+Action window_action(AppParts& app, Order order) {
+    switch (order.command) {
+        case Command::quit: return [&app] { ask_to_quit(app); };
+        case Command::full_screen: return [&app] { app.host.toggle_full_screen(); };
+        case Command::mute:
+            return [&app] {
+                app.preferences.change(
+                    [](Settings& settings) { settings.muted = !settings.muted; });
+                app.ui.tell(app.preferences.settings().muted ? "sound.off"_text : "sound.on"_text);
+            };
+        default: return {};
+    }
+}
+
+/// Screens that leave the game alone, and so may open over the editor too.
+Action page_action(AppParts& app, Order order) {
+    switch (order.command) {
+        case Command::settings:
+            return [&app] {
+                open_settings(app.ui, app.session, app.preferences,
+                              app.kits[Mode::maze].help(app.ui.keys()).picture());
+            };
+        case Command::help: return [&app] { open_help(app.ui, app.session, app.kits); };
+        case Command::about: return [&app] { open_about(app.ui); };
+        default: return {};
+    }
+}
+
+void choose_algorithm(AppParts& app, Algorithm algorithm) {
+    app.preferences.change([&](Settings& settings) { settings.algorithm = algorithm; });
+    const Game& game = app.session.game();
+    Setup setup = game.blueprint() ? game.setup() : Setup();
+    setup.algorithm = algorithm;
+    setup.seed = app.starter.new_seed();
+    app.starter.play({setup});
+}
+
+void choose_opponent(AppParts& app, Opponent opponent) {
+    app.preferences.change([&](Settings& settings) { settings.opponent = opponent; });
+    const auto has_opponent = [](const GameKit* kit) { return kit->rules().seats > 1; };
+    app.starter.play_mode((*std::ranges::find_if(app.kits.all, has_opponent))->mode);
+}
+
+void play_daily(AppParts& app) {
+    const Date today = app.host.today();
+    app.starter.play({daily_setup(today.year, today.month, today.day)},
+                     [&app] { app.ui.tell("play.daily"_text); });
+}
+
+void open_levels(AppParts& app, const GameKit& kit) {
+    if (kit.open_levels) return kit.open_levels(app.ui, app.session, app.starter);
+    open_level_list(app.ui, app.session, app.preferences, app.starter, kit);
+}
+
+/// Commands that start another game, or show a screen that does.
+Action starting_action(AppParts& app, Order order) {
+    const int index = order.index;
+    const auto mode = static_cast<Mode>(index);
+    switch (order.command) {
+        case Command::new_game: return [&app] { app.starter.play_anew(); };
+        case Command::level:
+            if (!app.session.records().is_open(app.mode_of_levels(), index)) return {};
+            return [&app, index] { app.starter.play_level(app.mode_of_levels(), index); };
+        case Command::all_levels: return [&app, mode] { open_levels(app, app.kits[mode]); };
+        case Command::algorithm:
+            return [&app, index] { choose_algorithm(app, static_cast<Algorithm>(index)); };
+        case Command::daily: return [&app] { play_daily(app); };
+        case Command::custom:
+            return [&app] { app.ui.open<CustomDialog>(app.session.game().setup(), app.starter); };
+        case Command::mode:
+            if (app.kits[mode].open_levels)
+                return [&app, mode] { open_levels(app, app.kits[mode]); };
+            return [&app, mode] { app.starter.play_mode(mode); };
+        case Command::all_games: return [&app] { open_mode_list(app.ui, app.session, app.kits); };
+        case Command::home: return [&app] { open_home(app.ui, app.session); };
+        case Command::leaderboard:
+            return [&app] {
+                open_leaderboard(app.ui, app.session, app.preferences, app.starter, app.replays,
+                                 app.kits);
+            };
+        case Command::opponent:
+            return [&app, index] { choose_opponent(app, static_cast<Opponent>(index)); };
+        case Command::play_as:
+            return [&app, mode] { app.starter.play_map(app.session.game().shared_map(), mode); };
+        case Command::turn_based:
+            return [&app] {
+                app.ui.screens().front()->suspend();
+                app.preferences.change(
+                    [](Settings& chosen) { chosen.turn_based = !chosen.turn_based; });
+            };
+        default: return {};
+    }
+}
+
+/// Commands to watch, rearrange or print the maze in play.
+Action maze_action(AppParts& app, Order order) {
+    const Game& game = app.session.game();
+    if (order.command == Command::watch_making && game.blueprint()) {
+        return [&app, blueprint = *game.blueprint()] { watch_making(app.ui, blueprint); };
+    }
+    if (!rules_of(game.setup().mode).has_route || game.map().goals.empty()) return {};
+    const auto watch = [&app](Search search) {
+        return [&app, search] { watch_solving(app.ui, app.session, search); };
+    };
+    const auto place = [&app](PlacingScreen::End end) {
+        return [&app, end] {
+            app.ui.close_to_game();
+            app.ui.open<PlacingScreen>(app.starter, app.session.shared_game(), end);
+        };
+    };
+    switch (order.command) {
+        case Command::watch_breadth_first: return watch(Search::breadth_first);
+        case Command::watch_a_star: return watch(Search::a_star);
+        case Command::swap_ends:
+            return [&app] { swap_ends(app.ui, app.starter, app.session.game()); };
+        case Command::move_start: return place(PlacingScreen::End::start);
+        case Command::move_goal: return place(PlacingScreen::End::goal);
+        case Command::print: return [&app] { app.ui.open<PrintDialog>(app.host, app.session); };
+        default: return {};
+    }
+}
+
+Action file_action(AppParts& app, Order order) {
+    switch (order.command) {
+        case Command::new_map: return app.editor.action_for(order);
+        case Command::edit: return [&app] { app.editor.edit_game(); };
+        case Command::open:
+        case Command::open_recent:
+            return app.opener.action_for(
+                order, [&app](const std::string& path) { app.opener.open({path}); });
+        case Command::paste: return [&app] { app.opener.paste(); };
+        default:
+            return app.saver.action_for(order, app.session.shared_game(), app.session.conduct());
+    }
+}
+
+}  // namespace
+
+Action AppParts::action_for(Order order) {
+    if (Action action = ui.top().action_for(order)) return action;
+    if (Action action = window_action(*this, order)) return action;
+    if (ui.top().is_dialog()) return {};
+    if (Action action = page_action(*this, order)) return action;
+    if (ui.game_is_held() || !session.has_game()) return {};
+    if (Action action = starting_action(*this, order)) return action;
+    if (Action action = maze_action(*this, order)) return action;
+    return file_action(*this, order);
+}
+
+Mode AppParts::mode_of_levels() const {
+    const Mode mode = session.has_game() ? session.game().setup().mode : Mode::maze;
+    return rules_of(mode).level_count() > 1 ? mode : Mode::maze;
+}
+
+}  // namespace warren

@@ -1,0 +1,156 @@
+#include "custom/custom_dialog.hpp"
+
+#include <array>
+#include <limits>
+#include <tuple>
+
+#include "play/captions.hpp"
+#include "play/game_starter.hpp"
+#include "ui/page.hpp"
+#include "ui/typed_number.hpp"
+#include "warren/rules/games.hpp"
+#include "watch/lessons.hpp"
+#include "watch/watching.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int largest_previewed_side = 101;
+constexpr Size preview_sample{41, 25};
+
+std::int64_t number_or_zero(const std::string& text, std::uint64_t most) {
+    return static_cast<std::int64_t>(std::min(typed_number(text).value_or(0), most));
+}
+
+}  // namespace
+
+CustomDialog::CustomDialog(Ui& owner, const Setup& playing, GameStarter& starter)
+    : Screen(owner), starter_(starter), view_(owner.painter()) {
+    if (const auto plan = playing.blueprint()) {
+        form_ = {std::to_string(plan->size.width),
+                 std::to_string(plan->size.height),
+                 std::to_string(plan->seed),
+                 std::to_string(plan->loops_percent),
+                 plan->algorithm,
+                 rules_of(playing.mode).parts.cat};
+    } else {
+        const Setup fresh = starter.fresh_setup(Mode::maze);
+        form_.algorithm = fresh.algorithm;
+        form_.seed = std::to_string(fresh.seed);
+    }
+    settle();
+}
+
+void CustomDialog::reseed() {
+    form_.seed = std::to_string(starter_.new_seed());
+}
+
+void CustomDialog::settle() {
+    setup_ = form_.setup();
+    if (!setup_) return;
+    Blueprint wanted = *setup_->blueprint();
+    Size& size = wanted.size;
+    preview_is_sample_ = std::max(size.width, size.height) > largest_previewed_side;
+    if (preview_is_sample_) {
+        size = {std::min(size.width, preview_sample.width),
+                std::min(size.height, preview_sample.height)};
+    }
+    const auto parts = [](const Blueprint& b) {
+        return std::tie(b.size, b.algorithm, b.loops_percent, b.seed);
+    };
+    if (parts(wanted) == parts(previewed_)) return;
+    previewed_ = wanted;
+    preview_ = generate(wanted);
+}
+
+void CustomDialog::lay_out(Layout& layout) {
+    Rect room = add_dialog(layout, "command.custom"_text, {820, 490});
+    Rect top = room.cut_top(250);
+    add_fields(layout, top.cut_left(420));
+    top.cut_left(24);
+    add_preview(layout, top);
+    room.cut_top(10);
+    add_algorithms(layout, room.cut_top(92));
+    layout.text(room.cut_top(30), character_of(form_.algorithm), {.align = Align::centre});
+    add_buttons(layout, room.cut_bottom(button_height));
+    if (setup_) return;
+    const Rect box = room.inset(0, 12);
+    layout.outline(box, 10, 2, layout.palette().warning);
+    layout.text(box.inset(12, 0), setup_.error(),
+                {15, true, Align::centre, layout.palette().warning}, Role::alert);
+}
+
+void CustomDialog::add_fields(Layout& layout, Rect room) {
+    const auto next_row = [&room] { return room.cut_top(51).cut_top(42); };
+    const auto field = [&](TextId label, std::string& text, std::int64_t most, auto stepped) {
+        layout.field(
+            next_row(), label, text, [&text](std::string typed) { text = std::move(typed); },
+            [&text, most, stepped](int by) {
+                const std::int64_t next = stepped(number_or_zero(text, most), by);
+                text = std::to_string(std::clamp<std::int64_t>(next, 0, most));
+            });
+    };
+    const auto odd = [](std::int64_t side, int by) {
+        return stepped_side(static_cast<int>(side), by);
+    };
+    field("custom.width"_text, form_.width, max_side, odd);
+    layout.prefer_last();
+    field("custom.height"_text, form_.height, max_side, odd);
+    field("custom.loops"_text, form_.loops, 100,
+          [](std::int64_t share, int by) { return share + std::int64_t{5} * by; });
+    field("custom.seed"_text, form_.seed, std::numeric_limits<std::uint32_t>::max(), std::plus());
+    layout.stepper(next_row(), "custom.cat"_text,
+                   form_.cat ? "custom.with_cat"_text : "custom.no_cat"_text,
+                   [this](int) { form_.cat = !form_.cat; });
+}
+
+void CustomDialog::add_algorithms(Layout& layout, Rect room) {
+    constexpr int columns = 5;
+    for (int index = 0; index < std::ssize(algorithm_names); ++index) {
+        const auto algorithm = static_cast<Algorithm>(index);
+        const Rect row{room.x, room.y + index / columns * 47, room.width, 38};
+        layout.button(
+            row.column(index % columns, columns, 9), caption_of(algorithm),
+            [this, algorithm] { form_.algorithm = algorithm; },
+            algorithm == form_.algorithm ? Emphasis::selected : Emphasis::plain);
+    }
+}
+
+void CustomDialog::add_preview(Layout& layout, Rect room) {
+    const Palette& palette = layout.palette();
+    room.cut_bottom(4);
+    if (preview_is_sample_) {
+        layout.text(room.cut_bottom(22), "custom.sample"_text,
+                    {13, false, Align::centre, palette.soft_ink});
+    } else {
+        room.cut_bottom(4);
+    }
+    view_.frame(layout.viewport().to_pixels(room), preview_.size());
+    layout.map(view_.view(), Role::picture, "print.preview"_text, {}, [this] {
+        view_.draw(preview_);
+        const std::array goals{Point{preview_.width() - 2, preview_.height() - 2}};
+        if (!preview_is_sample_) view_.draw_ends({1, 1}, goals);
+    });
+    if (form_.cat) layout.sprite({Art::cat_down}, {room.right() - 24, room.y + 24}, 40);
+    if (!setup_) layout.fill(room, faded(palette.paper, 0.7));
+    layout.outline(room.inset(-2), 5, 3, palette.line);
+}
+
+void CustomDialog::add_buttons(Layout& layout, Rect row) {
+    // Play stays the default of Enter even while the form is wrong, and then only complains.
+    const auto if_sound = [this](auto use) {
+        return [this, use] { setup_ ? use(*setup_) : ui().sound(Effect::bump); };
+    };
+    const auto start = [this](Setup setup) {
+        setup.difficulty = starter_.fresh_setup(setup.mode).difficulty;
+        starter_.play({setup});
+    };
+    const auto watch = [this](const Setup& setup) { watch_making(ui(), *setup.blueprint()); };
+    add_choices(layout, row,
+                {{"custom.play"_text, if_sound(start)},
+                 {"command.watch_making"_text, if_sound(watch)},
+                 {"custom.reseed"_text, [this] { reseed(); }},
+                 {"page.cancel"_text, [this] { back(); }}});
+}
+
+}  // namespace warren

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string_view>
+#include <vector>
+
+#include "drawing/garden_tiles.hpp"
+#include "warren/rules/map.hpp"
+
+namespace warren {
+
+/// A corner of the garden, posed for a picture.
+struct Scene {
+    struct Figure {
+        Sprite sprite;
+        Point tile;
+    };
+
+    Map map;  ///< For its hedges and tunnels.
+    std::map<Point, Mark> marks;
+    std::vector<Figure> figures;
+    std::array<std::vector<Point>, 2> snakes;  ///< Each from tail to head.
+};
+
+/// `#` is hedge, an arrow is paw prints, `*` a route, and a letter a figure.
+Scene typed_scene(const std::vector<std::string_view>& rows);
+/// The tiles of a snake that goes the way of the arrows from its tail.
+std::vector<Point> posed_snake(Point tail, std::string_view arrows);
+Scene with_snakes(Scene scene, std::vector<Point> green, std::vector<Point> plum = {});
+
+}  // namespace warren

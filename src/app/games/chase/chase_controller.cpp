@@ -1,0 +1,166 @@
+#include "games/chase/chase_play.hpp"
+#include "ui/jobs.hpp"
+#include "ui/question.hpp"
+
+namespace warren {
+namespace {
+
+struct Advice {
+    Proof proof;
+    std::optional<int> last_winnable_beat;
+};
+
+}  // namespace
+
+bool ChaseController::is_open(Direction direction) const {
+    return view_.chase().map().grid.is_floor(neighbour(view_.chase().rabbit(), direction));
+}
+
+void ChaseController::steer(Steering steering, bool /*shift*/) {
+    if (phase() == Phase::running) take_key(steering.direction);
+}
+
+void ChaseController::take_key(std::optional<Direction> step) {
+    // Enough for a quick corner, and too few for a backlog.
+    constexpr std::size_t most_kept = 2;
+    if (kept_.size() < most_kept) kept_.push_back(step);
+    play_kept_key();
+}
+
+void ChaseController::play_kept_key() {
+    while (!kept_.empty() && !(beat_played_ && timed()) && phase() == Phase::running) {
+        const std::optional<Direction> step = kept_.front();
+        if (step && opens_ahead(*step)) return play_beat(heading());
+        kept_.pop_front();
+        if (step && !is_open(*step)) {
+            ui().sound(Effect::bump);
+            view_.bump(*step);
+        } else {
+            play_beat(step);
+        }
+    }
+}
+
+std::optional<Direction> ChaseController::heading() const {
+    const std::vector<Point>& path = view_.chase().path();
+    if (path.size() < 2) return std::nullopt;
+    return direction_between(path[path.size() - 2], path.back());
+}
+
+bool ChaseController::opens_ahead(Direction turn) const {
+    constexpr std::size_t most_beats_early = 2;
+    const std::span<const Move> moves = view_.chase().moves();
+    const bool is_running =
+        std::ranges::any_of(moves.last(std::min(moves.size(), most_beats_early)),
+                            [](Move move) { return move.first.has_value(); });
+    if (!timed() || !is_running || !heading() || is_open(turn) || turn == heading()) return false;
+    const Grid& grid = view_.chase().map().grid;
+    Point tile = view_.chase().rabbit();
+    for (std::size_t beat = 0; beat < most_beats_early; ++beat) {
+        tile = neighbour(tile, *heading());
+        if (grid.is_wall(tile)) return false;
+        if (grid.is_floor(neighbour(tile, turn))) return true;
+    }
+    return false;
+}
+
+void ChaseController::play_beat(std::optional<Direction> step) {
+    beat_played_ = timed();
+    if (!timed()) session().change_conduct().turn_based = true;
+    // The beats that pass by themselves are undone with the step before them.
+    session().play({step}, !step && timed());
+    if (step) ui().sound(Effect::step);
+}
+
+void ChaseController::step_held(Millis pressed_by) {
+    const auto way = held().choose(pressed_by, heading(),
+                                   [this](Direction d) { return is_open(d) || opens_ahead(d); });
+    if (way) play_beat(is_open(*way) ? way : heading());
+}
+
+// A key counts as held once it has been down for a beat, so a tap across two beats is one step.
+void ChaseController::during_beat() {
+    if (!beat_played_) step_held(ui().now() - beat_ms());
+}
+
+void ChaseController::end_beat(Millis time) {
+    if (!beat_played_) step_held(time - beat_ms());
+    if (!beat_played_) play_beat(std::nullopt);
+    beat_played_ = false;
+    play_kept_key();
+}
+
+void ChaseController::drop_kept_keys() {
+    kept_.clear();
+    beat_played_ = false;
+}
+
+void ChaseController::ask_for_hint() {
+    hold();
+    run_job(
+        ui(), "job.thinking"_text,
+        [chase = view_.chase()](Progress& progress) {
+            Advice advice{chase.winning_moves(progress)};
+            if (advice.proof.winnable == Winnable::no) {
+                advice.last_winnable_beat = chase.last_winnable_beat(progress);
+            }
+            return advice;
+        },
+        [this](const Advice& advice) {
+            if (advice.proof.winnable == Winnable::not_proven) {
+                return ui().tell("chase.not_proven"_text);
+            }
+            session().count_hint();
+            if (advice.proof.winnable == Winnable::yes) return show_hint(advice.proof.moves);
+            offer_rewind(advice.last_winnable_beat);
+        });
+}
+
+void ChaseController::show_hint(const std::vector<Move>& moves) {
+    std::vector<Point> tiles;
+    Point tile = view_.chase().rabbit();
+    for (const Move move : std::span(moves).first(std::min(moves.size(), hint_length))) {
+        if (move.first) tile = neighbour(tile, *move.first);
+        tiles.push_back(tile);
+    }
+    if (!moves.empty() && !moves.front().first) {
+        ui().tell({"chase.wait_first"_text, ui().keys().label({Command::wait})});
+    }
+    view_.show_hint(std::move(tiles));
+    ui().sound(Effect::hint);
+}
+
+void ChaseController::offer_rewind(std::optional<int> beat) {
+    if (!beat) return report(ui(), "chase.no_way"_text, "chase.never_winnable"_text);
+    const Action rewind = [this, kept = view_.chase().moves_up_to(*beat)] {
+        session().rewind(kept);
+        ask_for_hint();
+    };
+    ui().open<Question>(
+        "chase.no_way"_text, Message("chase.rewind_offer"_text, view_.chase().beats() - *beat),
+        std::vector<Choice>{{"chase.rewind"_text, rewind}, {"page.cancel"_text, {}}});
+}
+
+Action ChaseController::action_for(Order order) {
+    if (order.command == Command::hint && view_.chase().outcome() != Outcome::won) {
+        return [this] { ask_for_hint(); };
+    }
+    const bool may_move = phase() == Phase::ready || phase() == Phase::running ||
+                          (phase() == Phase::paused && !timed());
+    if (order.command != Command::wait || !may_move) return {};
+    return [this] {
+        run();
+        take_key(std::nullopt);
+    };
+}
+
+Message ChaseController::invitation() const {
+    return view_.chase().moves().empty() ? "play.invite_chase"_text : "play.invite_on"_text;
+}
+
+std::vector<Command> ChaseController::main_commands() const {
+    return {Command::hint, timed() ? Command::pause : Command::wait, Command::undo,
+            Command::new_game, Command::home};
+}
+
+}  // namespace warren

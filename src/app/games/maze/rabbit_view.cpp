@@ -1,0 +1,130 @@
+#include "games/maze/rabbit_view.hpp"
+
+namespace warren {
+namespace {
+
+Sprite rabbit_sprite(const Walker::Pose& pose) {
+    const bool hops = pose.lift > 0.3;
+    switch (pose.facing) {
+        case Direction::up: return {hops ? Art::rabbit_hop_up : Art::rabbit_up};
+        case Direction::down: return {hops ? Art::rabbit_hop_down : Art::rabbit_down};
+        default:
+            return {.art = hops ? Art::rabbit_hop_right : Art::rabbit_right,
+                    .mirrored = pose.facing == Direction::left};
+    }
+}
+
+}  // namespace
+
+RabbitView::RabbitView(Painter& painter, std::shared_ptr<const Game> game,
+                       const std::vector<Point>& path)
+    : GameView(painter, std::move(game)),
+      path_(path),
+      path_seen_(path.size()),
+      rabbit_(path.back()),
+      ghost_rabbit_(path.front()) {
+    trail_.follow(path_);
+}
+
+void RabbitView::follow_moves(bool forward) {
+    // A run is slow enough for the eye to follow, unless that would take too long.
+    constexpr std::size_t longest_run = 400;
+    constexpr Millis run_ms_per_tile = 55;
+    constexpr Millis longest_run_ms = 4000;
+    const std::size_t steps = forward ? path_.size() - path_seen_ : 0;
+    const Millis still_running = rabbit_.time_left(now());
+    if (steps > 0 && steps <= longest_run && (steps > 1 || still_running > step_ms())) {
+        const Millis run = glide_ms(run_ms_per_tile * static_cast<Millis>(steps));
+        rabbit_.walk(std::span(path_).last(steps), now(),
+                     std::min(still_running + run, longest_run_ms));
+    } else {
+        rabbit_.go_to(path_.back(), now(), glide_ms(step_ms()));
+    }
+    path_seen_ = path_.size();
+    follow_time();
+    ++trail_revision_;
+
+    const std::size_t followed = game().moves().size() - hint_moves_;
+    if (followed == 0) return;
+    const bool on_course =
+        forward && followed <= hint_.size() && hint_[followed - 1] == path_.back();
+    hint_.erase(hint_.begin(),
+                on_course ? hint_.begin() + static_cast<int>(followed) : hint_.end());
+    hint_moves_ = game().moves().size();
+}
+
+// The paw prints keep behind the rabbit that is drawn, not the one in the rules.
+void RabbitView::follow_time() {
+    const std::size_t behind = std::min(rabbit_.tiles_behind(now()), path_.size() - 1);
+    if (trail_.follow(std::span(path_).first(path_.size() - behind))) ++trail_revision_;
+    if (ghost()) ghost_rabbit_.go_to(ghost()->player(), now(), glide_ms(step_ms()));
+}
+
+bool RabbitView::animating() const {
+    return rabbit_.moving(now()) || ghost_rabbit_.moving(now());
+}
+
+void RabbitView::show_hint(std::vector<Point> tiles) {
+    hint_ = std::move(tiles);
+    hint_moves_ = game().moves().size();
+}
+
+void RabbitView::bump(Direction direction) {
+    if (glide_ms(step_ms()) > 0) rabbit_.bump(direction, now());
+}
+
+Mark RabbitView::mark_at(Point tile) const {
+    return painter().appearance().trail ? trail_.at(tile) : Mark::none;
+}
+
+void RabbitView::draw() {
+    const Map& map = game().map();
+    const int tile = camera().tile();
+    painter().ground().draw(camera(), painter().palette(), map.grid,
+                            [this](Point p) { return mark_at(p); });
+    painter().sprites().draw({Art::burrow}, camera().pixel_of(map.start), tile * 9 / 10);
+    const Rect visible = camera().visible_tiles().inset(-1);
+    for (const Point goal : map.goals) {
+        if (!visible.contains(goal)) continue;
+        painter().sprites().draw({Art::carrot}, camera().pixel_of(goal), std::max(tile, 14));
+    }
+    draw_hint();
+    if (ghost()) {
+        const Walker::Pose pose = ghost_rabbit_.pose(now());
+        Sprite sprite = rabbit_sprite(pose);
+        sprite.single_colour = painter().palette().hint;
+        draw_animal(sprite, pose, 0.5);
+    }
+    const Walker::Pose pose = rabbit_.pose(now());
+    draw_animal(rabbit_sprite(pose), pose);
+}
+
+void RabbitView::draw_hint() {
+    Point from = path_.back();
+    for (std::size_t i = 0; i < hint_.size(); from = hint_[i++]) {
+        const Direction onward = i + 1 < hint_.size() ? direction_between(hint_[i], hint_[i + 1])
+                                                      : direction_between(from, hint_[i]);
+        painter().sprites().draw({Art::hint, onward}, camera().pixel_of(hint_[i]),
+                                 std::max(camera().tile() * 5 / 8, 4));
+    }
+}
+
+void RabbitView::draw_animal(Sprite sprite, const Walker::Pose& pose, double opacity) {
+    const int tile = std::max(camera().tile(), 14);
+    const Point feet = camera().pixel_of(pose.spot + Spot{0, 0.33});
+    painter().shapes().rounded(Rect::around(feet, {tile * 3 / 5, tile / 5}), tile,
+                               faded(rgb(0x302410), 0.26 * opacity), tile / 10.0);
+    const Point centre = camera().pixel_of(pose.spot - Spot{0, 0.1 + 0.16 * pose.lift});
+    painter().sprites().draw(sprite, centre, tile * 11 / 10, opacity);
+}
+
+void RabbitView::add_overview(Layout& layout, Rect area) {
+    if (painter().appearance().minimap == MinimapStyle::off) return;
+    layout.decoration(area, [this](Painter& on, Rect place) {
+        minimap_.draw(
+            on, place,
+            {game().map(), trail_, trail_revision_, path_.back(), cat_tile(), hint_, camera()});
+    });
+}
+
+}  // namespace warren

@@ -1,0 +1,33 @@
+#include "games/snake/snake_play.hpp"
+#include "play/captions.hpp"
+
+namespace warren {
+
+void SnakeController::steer(Steering steering, bool /*shift*/) {
+    // Keys still being mashed at the end of a round are not meant for the next.
+    if (phase() == Phase::counting_down && !countdown()) return;
+    const std::size_t seat = has_two_players(game_.setup()) ? steering.seat : 0;
+    turns_[seat].press(steering.direction, game_.arena().snakes()[seat].heading);
+}
+
+void SnakeController::end_beat(Millis /*time*/) {
+    session().play({turns_[0].take(), turns_[1].take()});
+    const std::vector<Snake>& snakes = game_.arena().snakes();
+    if (std::any_of(snakes.begin(), snakes.end(), std::mem_fn(&Snake::just_ate))) {
+        ui().sound(Effect::food);
+    }
+}
+
+std::vector<Command> SnakeController::main_commands() const {
+    return {Command::pause, Command::new_game, Command::home};
+}
+
+void DuelController::end_beat(Millis time) {
+    SnakeController::end_beat(time);
+    if (!duel_.finished_round() || phase() == Phase::over) return;
+    ui().sound(Effect::bump);
+    drop_kept_keys();
+    count_down(round_end_ms);
+}
+
+}  // namespace warren

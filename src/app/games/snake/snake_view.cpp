@@ -1,0 +1,151 @@
+#include "drawing/fixtures.hpp"
+#include "games/snake/snake_play.hpp"
+#include "warren/rules/snake/campaign.hpp"
+
+namespace warren {
+namespace {
+
+Message crash_text(Crash::Cause cause) {
+    constexpr std::array texts{"crash.wall"_text, "crash.own_body"_text, "crash.other_snake"_text,
+                               "crash.head_to_head"_text, "crash.let_go"_text};
+    return texts[static_cast<std::size_t>(cause)];
+}
+
+}  // namespace
+
+void SnakeView::follow_moves(bool forward) {
+    glide_length_ = forward ? glide_ms(snake_game_.beat_ms()) : 0;
+    glide_end_ = now() + glide_length_;
+}
+
+bool SnakeView::animating() const {
+    return beat_share() < 1 && shown_arena().snakes().front().moved;
+}
+
+double SnakeView::beat_share() const {
+    const Millis left = glide_end_ - now();
+    return left <= 0 ? 1 : 1 - static_cast<double>(left) / static_cast<double>(glide_length_);
+}
+
+int SnakeView::natural_tile(Rect pixels) const {
+    const Viewport& viewport = painter().viewport();
+    const int fitting = Camera::fitting_tile(pixels, game().map().grid.size());
+    if (fitting < viewport.to_pixels(12)) return viewport.to_pixels(24);
+    return std::min(fitting, viewport.to_pixels(52));
+}
+
+std::vector<Point> SnakeView::heads() const {
+    std::vector<Point> tiles;
+    for (const Snake& snake : shown_arena().snakes()) tiles.push_back(snake.head());
+    return tiles;
+}
+
+void SnakeView::draw() {
+    const SnakeArena& arena = shown_arena();
+    const int tile = camera().tile();
+    // A chequer lets the player line up with an apple across an open field.
+    painter().ground().draw(camera(), painter().palette(), game().map().grid, [](Point p) {
+        return (p.x + p.y) % 2 == 0 ? Mark::chequer : Mark::none;
+    });
+    for (const Point exit : arena.exits()) {
+        const Point centre = camera().pixel_of(exit);
+        if (arena.exit_open()) {
+            painter().shapes().rounded(Rect::around(centre, {2 * tile, 2 * tile}), tile,
+                                       faded(rgb(0xFFF27A), 0.85), tile * 0.8);
+        }
+        painter().sprites().draw({arena.exit_open() ? Art::gate_open : Art::gate_closed}, centre,
+                                 tile * 13 / 10);
+    }
+    if (ghost()) draw_ghost();
+    if (const auto food = arena.food()) {
+        painter().sprites().draw({Art::apple}, camera().pixel_of(*food), tile * 11 / 10);
+    }
+    for (std::size_t seat = 0; seat < arena.snakes().size(); ++seat) {
+        draw_snake(arena.snakes()[seat], seat);
+    }
+    draw_tunnels(painter(), camera(), game().map());
+    for (const Snake& snake : arena.snakes()) {
+        if (snake.crash) draw_crash(snake);
+    }
+}
+
+void SnakeView::draw_snake(const Snake& snake, std::size_t seat) {
+    std::optional<Ribbon>& ribbon = ribbons_[seat];
+    if (!ribbon || ribbon->side() != camera().tile()) {
+        ribbon.emplace(painter().sprites(), snake_skins[seat], camera().tile());
+    }
+    const double share = snake.moved ? beat_share() : 1;
+    Ribbon::Piece piece{.leaves = snake.heading,
+                        .behind_nose = share,
+                        .snake_length = snake.length() - (snake.just_ate() ? 1 - share : 0)};
+    const auto draw_segment = [&](const Segment& segment) {
+        piece.entered = segment.entered;
+        piece.corner = camera().area_of(segment.tile).corner();
+        Ribbon::Piece coming_out = piece;
+        if (const auto mouth = other_mouth(game().map(), segment.tile)) {
+            Ribbon::Piece going_in = piece;
+            going_in.corner = camera().area_of(*mouth).corner();
+            going_in.to = coming_out.from = 0.5;
+            ribbon->draw(painter().canvas(), going_in);
+        }
+        ribbon->draw(painter().canvas(), coming_out);
+        piece.leaves = segment.entered;
+        piece.behind_nose += 1;
+    };
+    for (const Segment& segment : snake.body) draw_segment(segment);
+    if (snake.vacated) draw_segment(*snake.vacated);
+}
+
+void SnakeView::draw_ghost() {
+    const Snake& snake = static_cast<const SnakeGame&>(*ghost()).arena().snakes().front();
+    const int tile = camera().tile();
+    for (const Segment& segment : snake.body) {
+        painter().shapes().rounded(camera().area_of(segment.tile).inset(tile / 6), tile / 3.0,
+                                   faded(painter().palette().hint, 0.3));
+    }
+}
+
+void SnakeView::draw_crash(const Snake& snake) {
+    const double tile = camera().tile();
+    const Spot hit = Spot::of(camera().pixel_of(snake.crash->tile));
+    painter().shapes().ring(hit, tile * 0.95, tile * 0.26, rgb(0xFFFFFF));
+    painter().shapes().ring(hit, tile * 0.95, tile * 0.14, rgb(0xC0362A));
+    const Spot contact = Spot::of(snake.head()) + unit_step(snake.heading) * 0.9;
+    painter().sprites().draw({Art::crash}, camera().pixel_of(contact), camera().tile());
+}
+
+void SnakeView::add_overview(Layout& layout, Rect area) {
+    const Setup& setup = game().setup();
+    Message words = shown_arena().quota() ? "panel.quota_rule"_text : "panel.snake_rule"_text;
+    if (shown_arena().quota() && setup.level() > 0)
+        words = campaign_rules.level(setup.level()).note;
+    layout.paragraph(area, words, {.size = 15, .colour = painter().palette().soft_ink});
+}
+
+Readout SnakeView::readout(const Conduct& conduct) const {
+    const SnakeArena& arena = shown_arena();
+    const Snake& snake = arena.snakes().front();
+    Readout readout{{{"panel.score"_text, number_text(conduct.carried_score + snake.points())},
+                     {"panel.length"_text, number_text(snake.length())}}};
+    if (const auto quota = arena.quota()) {
+        readout.gauges.push_back(
+            {arena.exit_open() ? "panel.gate_open"_text : "panel.apples"_text,
+             {"panel.out_of"_text, snake.eaten(), *quota},
+             arena.exit_open() ? 1 : static_cast<double>(snake.eaten()) / std::max(*quota, 1)});
+    }
+    if (snake.loose > 0 && snake.loose + 2 >= snake.length() && !arena.over()) {
+        readout.warning = "panel.losing_hold"_text;
+    }
+    return readout;
+}
+
+Summary SnakeView::summary(const Conduct& conduct) const {
+    const Snake& snake = shown_arena().snakes().front();
+    const Message result("ending.snake_result"_text, conduct.carried_score + snake.points(),
+                         snake.length(), clock_text(conduct.elapsed_ms));
+    if (snake.crash) return {crash_text(snake.crash->cause), result, Art::crash};
+    if (shown_arena().quota()) return {"ending.escaped"_text, result, Art::gate_open, true};
+    return {"ending.board_full"_text, result, Art::apple, true};
+}
+
+}  // namespace warren

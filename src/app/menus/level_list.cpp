@@ -1,0 +1,188 @@
+#include "menus/help_topics.hpp"
+#include "menus/menus.hpp"
+#include "play/captions.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int levels_per_page = 5;
+
+/// A mode's picture and options, beside its levels, its opponents or its speeds.
+class LevelListScreen final : public Screen {
+public:
+    LevelListScreen(Ui& owner, const Session& session, Preferences& preferences,
+                    GameStarter& starter, const GameKit& kit)
+        : Screen(owner),
+          session_(session),
+          preferences_(preferences),
+          starter_(starter),
+          mode_(kit.mode),
+          rules_(kit.rules()),
+          topic_(kit.help(owner.keys())),
+          picture_(topic_.picture()),
+          page_((records().next_level(mode_) - 1) / levels_per_page) {}
+
+    void lay_out(Layout& layout) override {
+        Rect room = add_page(layout, *this, rules_.title);
+        Rect left = room.cut_left(364);
+        room.cut_left(28);
+        if (rules_.level_count() > 1) {
+            add_levels(layout, room);
+        } else if (rules_.seats > 1) {
+            add_opponents(layout, room);
+        } else {
+            add_speeds(layout, room);
+        }
+        layout.vignette(left.cut_top(260), picture_);
+        left.cut_top(14);
+        layout.paragraph(left.cut_top(96), topic_.blurb, {.size = 17});
+        add_tip(layout, left, topic_.tips.back());
+    }
+
+    bool key(const KeyPress& press) override {
+        const std::optional<int> number = ui().keys().digit(press);
+        if (number && *number <= row_count()) start(*number);
+        return number.has_value();
+    }
+
+private:
+    const Records& records() const { return session_.records(); }
+
+    int row_count() const {
+        if (rules_.level_count() > 1) return rules_.level_count();
+        return static_cast<int>(rules_.seats > 1 ? opponent_names.size() : difficulty_names.size());
+    }
+
+    /// Rows are numbered from 1.
+    void start(int row) {
+        if (rules_.level_count() > 1) {
+            if (records().is_open(mode_, row)) starter_.play_level(mode_, row);
+            return;
+        }
+        preferences_.change([&](Settings& chosen) {
+            if (rules_.seats > 1) {
+                chosen.opponent = static_cast<Opponent>(row - 1);
+            } else {
+                chosen.difficulty = static_cast<Difficulty>(row - 1);
+            }
+        });
+        starter_.play_level(mode_, 1);
+    }
+
+    /// The options lie in the list's own column, where up and down reach them.
+    static Rect cut_option(Rect& room) {
+        const Rect row = room.cut_bottom(button_height);
+        room.cut_bottom(10);
+        return row;
+    }
+
+    void add_levels(Layout& layout, Rect room) {
+        const int pages = (rules_.level_count() - 1) / levels_per_page + 1;
+        if (pages > 1) {
+            layout.stepper(cut_option(room), "levels.page"_text,
+                           {"panel.out_of"_text, page_ + 1, pages},
+                           [this, pages](int by) { page_ = cycled(page_, by, pages); });
+        }
+        if (rules_.can_stop_clock) {
+            layout.stepper(cut_option(room), "levels.turn_based"_text,
+                           on_or_off(preferences_.settings().turn_based), [this](int) {
+                               preferences_.change([](Settings& chosen) {
+                                   chosen.turn_based = !chosen.turn_based;
+                               });
+                           });
+        }
+        if (rules_.timed) add_difficulty_stepper(layout, cut_option(room), preferences_);
+        for (int index = 0; index < levels_per_page; ++index) {
+            const int level = page_ * levels_per_page + index + 1;
+            if (level > rules_.level_count()) break;
+            const Rect row = row_of_list(room, index, levels_per_page);
+            const TextId title = rules_.level(level).title;
+            layout.tile(
+                row, title,
+                records().is_open(mode_, level) ? [this, level] { start(level); } : Action());
+            if (level == records().next_level(mode_)) layout.prefer_last();
+            Rect inside = row.inset(12, 0);
+            layout.stars(inside.cut_right(96).centre(), 28, records().stars(mode_, level));
+            add_entry(layout, inside, level, title,
+                      best_on({mode_, level, preferences_.settings().difficulty}));
+        }
+    }
+
+    void add_opponents(Layout& layout, Rect room) {
+        add_difficulty_stepper(layout, cut_option(room), preferences_);
+        const int count = row_count();
+        for (int index = 0; index < count; ++index) {
+            const auto opponent = static_cast<Opponent>(index);
+            const Rect row = row_of_list(room, index, count);
+            layout.tile(row, caption_of(opponent), [this, index] { start(index + 1); });
+            if (opponent == preferences_.settings().opponent) layout.prefer_last();
+            const Keymap& keys = ui().keys();
+            const Message detail =
+                opponent == Opponent::human
+                    ? Message("levels.two_players"_text, keys.steering_label(0),
+                              keys.steering_label(1))
+                    : best_on({mode_, index, preferences_.settings().difficulty});
+            add_entry(layout, row.inset(12, 0), index + 1, caption_of(opponent), detail);
+        }
+    }
+
+    void add_speeds(Layout& layout, Rect room) {
+        const int count = row_count();
+        for (int index = 0; index < count; ++index) {
+            const auto difficulty = static_cast<Difficulty>(index);
+            const Rect row = row_of_list(room, index, count);
+            layout.tile(row, caption_of(difficulty), [this, index] { start(index + 1); });
+            if (difficulty == preferences_.settings().difficulty) layout.prefer_last();
+            Rect inside = row.inset(12, 0);
+            for (int apple = 0; apple <= index; ++apple) {
+                layout.sprite({Art::apple}, inside.cut_right(32).centre(), 30);
+            }
+            add_entry(layout, inside, index + 1, caption_of(difficulty),
+                      best_on({mode_, 1, difficulty}));
+        }
+    }
+
+    static Rect row_of_list(Rect room, int index, int count) {
+        constexpr int gap = 10;
+        const int pitch = (room.height + gap) / count;
+        return {room.x, room.y + index * pitch, room.width, pitch - gap};
+    }
+
+    Message best_on(Board board) const {
+        board.algorithm = preferences_.settings().algorithm;
+        board.turn_based = preferences_.settings().turn_based;
+        const std::vector<Record>& best = records().stored_on(board);
+        if (best.empty()) return "modes.no_record"_text;
+        return {"modes.best"_text, result_caption(best.front())};
+    }
+
+    void add_entry(Layout& layout, Rect area, int number, const Message& title,
+                   const Message& detail) {
+        const Rect disc = Rect::around(area.cut_left(52).centre(), {40, 40});
+        layout.rounded(disc, 20, layout.palette().accent);
+        layout.text(disc, number_text(number),
+                    {21, true, Align::centre, layout.palette().on_accent});
+        Rect words = Rect::around(area.centre(), {area.width - 16, 48});
+        layout.text(words.cut_top(28), title, {.size = 20, .bold = true});
+        layout.text(words, detail, soft_text(layout, 14));
+    }
+
+    const Session& session_;
+    Preferences& preferences_;
+    GameStarter& starter_;
+    Mode mode_;
+    const GameRules& rules_;
+    HelpTopic topic_;
+    Vignette picture_;
+    int page_;
+};
+
+}  // namespace
+
+void open_level_list(Ui& ui, const Session& session, Preferences& preferences, GameStarter& starter,
+                     const GameKit& kit) {
+    if (ui.return_to<LevelListScreen>()) ui.close(ui.top());
+    ui.open<LevelListScreen>(session, preferences, starter, kit);
+}
+
+}  // namespace warren

@@ -1,0 +1,109 @@
+#include "opening/file_opener.hpp"
+
+#include <algorithm>
+
+#include "ui/file_dialog.hpp"
+#include "ui/jobs.hpp"
+#include "warren/formats/share_code.hpp"
+
+namespace warren {
+
+Action FileOpener::action_for(Order order, std::function<void(const std::string&)> use) {
+    const std::vector<std::string>& recent = preferences_.settings().recent_files;
+    if (order.command == Command::open_recent && order.index < std::ssize(recent)) {
+        return [use = std::move(use), path = recent[order.index]] { use(path); };
+    }
+    if (order.command != Command::open) return {};
+    return [this, use = std::move(use)] {
+        const std::vector types{
+            file_type(ui_, "type.all"_text, "*.*"),
+            file_type(ui_, "type.maze"_text, "*.maze"),
+            file_type(ui_, "type.pictures"_text, "*.png;*.bmp;*.gif"),
+            file_type(ui_, "type.replay"_text, "*.replay"),
+        };
+        if (const auto path = chosen_path(ui_, "open.failed"_text, host_.ask_file_to_open(types)))
+            use(*path);
+    };
+}
+
+void FileOpener::open(const FileRequest& request) {
+    if (is_replay_file(host_.files(), request.path)) return open_replay(request.path);
+    read_maze(request.path, request.options,
+              [this, request](OpenedMaze opened) { play_opened(std::move(opened), request); });
+}
+
+void FileOpener::paste() {
+    Result<Pasted> pasted = host_.paste();
+    if (!pasted) return report(ui_, "paste.failed"_text, pasted.error());
+    const Pasted::Kind kind = pasted->kind;
+    if (kind == Pasted::Kind::nothing) return ui_.tell("paste.nothing"_text);
+    if (kind == Pasted::Kind::file) return open({pasted->content});
+    if (kind == Pasted::Kind::text && looks_like_share_code(pasted->content)) {
+        const Result<Setup> setup = read_share_code(pasted->content);
+        return setup ? starter_.play({*setup}) : report(ui_, "paste.failed"_text, setup.error());
+    }
+    const auto content = std::make_shared<const std::string>(std::move(pasted->content));
+    const Reading reading = [&codec = host_.codec(), content, kind](const ReadOptions& options,
+                                                                    Progress& progress) {
+        return kind == Pasted::Kind::text ? read_maze_text(*content, options, progress)
+                                          : read_maze_picture(codec, *content, options, progress);
+    };
+    run_reader(reading, {}, [this](OpenedMaze opened) { play_opened(std::move(opened), {}); });
+}
+
+void FileOpener::open_replay(const std::string& path) {
+    run_job(
+        ui_, "job.opening"_text,
+        [&files = host_.files(), path](Progress&) { return open_replay_file(files, path); },
+        [this, path](Result<Replay> replay) {
+            if (!replay) return report(ui_, "open.failed"_text, replay.error());
+            preferences_.remember_file(path);
+            replays_.watch(std::move(*replay), true);
+        });
+}
+
+void FileOpener::read_maze(const std::string& path, const ReadOptions& options, MazeUse use) {
+    const Reading reading = [&files = host_.files(), &codec = host_.codec(), path](
+                                const ReadOptions& settled, Progress& progress) {
+        return open_maze_file(files, codec, path, settled, progress);
+    };
+    run_reader(reading, options, [this, path, use = std::move(use)](OpenedMaze opened) {
+        preferences_.remember_file(path);
+        use(std::move(opened));
+    });
+}
+
+void FileOpener::run_reader(const Reading& reading, const ReadOptions& options,
+                            const MazeUse& use) {
+    constexpr std::size_t most_choices = 5;
+    const auto ask_for_wall = [=, this](const ReadError& error) {
+        std::vector<Choice> answers;
+        for (const std::string& symbol : error.wall_choices) {
+            ReadOptions settled = options;
+            settled.wall = symbol;
+            answers.push_back(
+                {{"open.wall_is"_text, symbol}, [=, this] { run_reader(reading, settled, use); }});
+        }
+        answers.resize(std::min(answers.size(), most_choices));
+        answers.push_back({"page.cancel"_text, {}});
+        ui_.open<Question>("open.which_wall"_text, error.message, std::move(answers));
+    };
+    run_job(
+        ui_, "job.opening"_text, [=](Progress& progress) { return reading(options, progress); },
+        [=, this](ReadResult opened) {
+            if (opened) return use(std::move(*opened));
+            if (!opened.error().wall_choices.empty()) return ask_for_wall(opened.error());
+            report(ui_, "open.failed"_text, opened.error().message);
+        });
+}
+
+void FileOpener::play_opened(OpenedMaze opened, const FileRequest& request) {
+    const Mode mode = request.mode.value_or(opened.map.mode);
+    Setup setup = request.setup.value_or(starter_.fresh_setup(mode));
+    if (opened.map.title.empty()) opened.map.title = file_name(request.path);
+    setup.mode = mode;
+    setup.board = DrawnMap{std::make_shared<const Map>(std::move(opened.map))};
+    starter_.play({setup}, [this, summary = opened.summary] { ui_.tell(summary); });
+}
+
+}  // namespace warren

@@ -1,0 +1,110 @@
+#include "play/game_starter.hpp"
+
+#include "play/play_screen.hpp"
+#include "ui/jobs.hpp"
+#include "ui/question.hpp"
+
+namespace warren {
+
+void GameStarter::load(Replay replay, std::function<void(std::unique_ptr<Game>)> use) {
+    run_job(
+        ui_, "job.making"_text,
+        [replay = std::move(replay)](Progress& progress) {
+            return load_game(replay.setup, replay.moves, progress);
+        },
+        [this, use = std::move(use)](GameResult game) {
+            if (!game) return report(ui_, "play.cannot_start"_text, game.error());
+            use(std::move(*game));
+        });
+}
+
+PlayScreen& GameStarter::show(std::optional<Replay> ghost) {
+    const GameKit& kit = kits_[session_.game().setup().mode];
+    const auto screen =
+        std::make_shared<PlayScreen>(ui_, session_, preferences_, *this, kit, std::move(ghost));
+    if (auto* const earlier = dynamic_cast<PlayScreen*>(ui_.screens().front().get()))
+        screen->keep_zoom_of(*earlier);
+    ui_.show_game(screen);
+    return *screen;
+}
+
+Setup GameStarter::fresh_setup(Mode mode) {
+    const Settings& settings = preferences_.settings();
+    const GameRules& rules = rules_of(mode);
+    Setup setup{.mode = mode, .seed = new_seed()};
+    if (rules.generates_levels) setup.algorithm = settings.algorithm;
+    if (rules.timed) setup.difficulty = settings.difficulty;
+    if (rules.seats > 1) setup.opponent = settings.opponent;
+    return setup;
+}
+
+void GameStarter::play(Replay replay, Action then) {
+    const Conduct conduct = replay.conduct;
+    load(std::move(replay), [this, conduct, then = std::move(then)](std::unique_ptr<Game> game) {
+        session_.begin(std::move(game), conduct);
+        show();
+        if (then) then();
+    });
+}
+
+void GameStarter::play_level(Mode mode, int level) {
+    Setup setup = fresh_setup(mode);
+    setup.board = StockLevel{level};
+    // The level after one made by --algorithm or a share code is made the same way.
+    const Setup* const playing = session_.has_game() ? &session_.game().setup() : nullptr;
+    if (playing && playing->mode == mode && playing->level() > 0)
+        setup.algorithm = playing->algorithm;
+    play({setup});
+}
+
+void GameStarter::play_map(std::shared_ptr<const Map> map, Mode mode, Action then) {
+    Setup setup = fresh_setup(mode);
+    setup.board = DrawnMap{std::move(map)};
+    play({setup}, std::move(then));
+}
+
+void GameStarter::play_anew() {
+    Setup setup = session_.game().setup();
+    if (setup.map() && !rules_of(setup.mode).has_chance) return play_level(setup.mode, 1);
+    setup.seed = new_seed();
+    if (setup.map()) setup.board = DrawnMap{setup.map()};
+    play({setup, {}, {.edited = session_.conduct().edited}});
+}
+
+void GameStarter::restart(std::optional<Replay> ghost) {
+    const Conduct conduct{.edited = session_.conduct().edited};
+    if (Setup setup = session_.game().setup(); setup.midgame()) {
+        setup.board = DrawnMap{setup.map()};
+        return play({setup, {}, conduct});
+    }
+    std::unique_ptr<Game> game = session_.game().clone();
+    game->rewind(0);
+    session_.begin(std::move(game), conduct);
+    show(std::move(ghost));
+}
+
+void GameStarter::race(const Replay& run) {
+    load({run.setup}, [this, run](std::unique_ptr<Game> game) {
+        session_.begin(std::move(game), {});
+        show(run);
+    });
+}
+
+void GameStarter::go_to_earlier_game() {
+    load(*session_.earlier_game(), [this](std::unique_ptr<Game> game) {
+        // A game that is resumed at the start waits for the player.
+        const bool is_undo = session_.has_game();
+        session_.go_earlier(std::move(game));
+        PlayScreen& screen = show();
+        if (is_undo) screen.show_board();
+    });
+}
+
+void GameStarter::go_to_later_game() {
+    load(*session_.later_game(), [this](std::unique_ptr<Game> game) {
+        session_.go_later(std::move(game));
+        show().show_board();
+    });
+}
+
+}  // namespace warren

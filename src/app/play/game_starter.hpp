@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "play/game_kit.hpp"
+#include "session/preferences.hpp"
+
+namespace warren {
+
+class PlayScreen;
+
+/// Every way into a game. Each leaves the game in play untouched if it fails or is cancelled, and
+/// within Undo's reach if it succeeds.
+class GameStarter {
+public:
+    GameStarter(Ui& ui, Host& host, Session& session, Preferences& preferences, GameKits kits)
+        : ui_(ui), host_(host), session_(session), preferences_(preferences), kits_(kits) {}
+
+    std::uint32_t new_seed() { return host_.random_seed(); }
+    /// The game's first level, with a new seed and the player's settings.
+    Setup fresh_setup(Mode mode);
+
+    /// Goes on from the replay's last move. `then` runs once the game is showing.
+    void play(Replay replay, Action then = {});
+    void play_level(Mode mode, int level);
+    /// The first level that is not yet won.
+    void play_mode(Mode mode) { play_level(mode, session_.records().next_level(mode)); }
+    void play_map(std::shared_ptr<const Map> map, Mode mode, Action then = {});
+
+    /// Another game like the one in play.
+    void play_anew();
+    /// The game in play from its start, perhaps against a ghost.
+    void restart(std::optional<Replay> ghost = {});
+    /// The run's board, with the run as a ghost.
+    void race(const Replay& run);
+
+    void go_to_earlier_game();
+    void go_to_later_game();
+
+private:
+    void load(Replay replay, std::function<void(std::unique_ptr<Game>)> use);
+    PlayScreen& show(std::optional<Replay> ghost = {});
+
+    Ui& ui_;
+    Host& host_;
+    Session& session_;
+    Preferences& preferences_;
+    GameKits kits_;
+};
+
+}  // namespace warren

@@ -1,0 +1,101 @@
+// What follows a finished game.
+
+#include "play/captions.hpp"
+#include "play/name_dialog.hpp"
+#include "play/play_screen.hpp"
+
+namespace warren {
+
+void PlayScreen::finish() {
+    ended_at_ = ui().now() + view_->time_to_arrive();
+    controller_->suspend();
+    controls().reset_focus();
+    if (view_->shows_answer()) session_.count_hint();
+    const int won_before = session_.records().levels_won(kit_.mode);
+    place_ = session_.enter_result();
+    finale_ = earns_finale(won_before);
+    ui().sound(view_->summary({}).joyful ? Effect::win : Effect::loss);
+    if (const Status recorded = session_.record_replay(); !recorded) ui().tell(recorded.error());
+
+    const GameRules& rules = kit_.rules();
+    if (!finale_ && won_one_of_several_levels() && rules.carries_score &&
+        game().setup().level() < rules.level_count()) {
+        ui().tell({"play.map_cleared"_text, board_caption(game())});
+        ui().later([this] { play_next_level(); });
+    }
+}
+
+bool PlayScreen::won_one_of_several_levels() const {
+    return game().outcome() == Outcome::won && game().setup().level() > 0 &&
+           kit_.rules().level_count() > 1;
+}
+
+// Every level must be won, and this one must be the last of them or the only one that was missing.
+bool PlayScreen::earns_finale(int levels_won_before) const {
+    const int levels = kit_.rules().level_count();
+    return won_one_of_several_levels() && session_.records().levels_won(kit_.mode) == levels &&
+           (levels_won_before < levels || game().setup().level() == levels);
+}
+
+void PlayScreen::play_next_level() {
+    Setup next = game().setup();
+    const Records& records = session_.records();
+    const bool is_open = records.is_open(next.mode, next.level() + 1);
+    next.board = StockLevel{is_open ? next.level() + 1 : records.next_level(next.mode)};
+    next.seed = starter_.new_seed();
+    starter_.play({next});
+}
+
+Choice PlayScreen::onward_choice() {
+    if (finale_) {
+        return {{"ending.next_mode"_text, Message(rules_of(kit_.next).title)},
+                [this] { starter_.play_mode(kit_.next); }};
+    }
+    if (won_one_of_several_levels())
+        return {"ending.next_level"_text, [this] { play_next_level(); }};
+    const bool is_endless = kit_.rules().has_chance && kit_.rules().level_count() == 1;
+    if ((game().outcome() == Outcome::won || is_endless) && !ghost_) {
+        return {"command.new_game"_text, [this] { starter_.play_anew(); }};
+    }
+    return {"ending.try_again"_text, restart_action()};
+}
+
+Ending PlayScreen::describe_ending(const Layout& layout) {
+    const Conduct& conduct = session_.conduct();
+    const GameRules& rules = kit_.rules();
+    Ending ending{view_->summary(conduct),
+                  rules.most_stars > 1 ? game().stars(conduct.assisted()) : 0};
+    if (finale_) ending.summary.title = kit_.finale;
+    for (int level = 1; finale_ && level <= rules.level_count(); ++level) {
+        ending.finale_stars.push_back(
+            rules.most_stars > 1 ? session_.records().stars(kit_.mode, level) : 0);
+    }
+    if (game().stars(false) > game().stars(conduct.assisted())) {
+        ending.summary.details = {"ending.assisted"_text, ending.summary.details};
+    }
+    if (place_) ending.record = {"ending.place"_text, *place_};
+    if (conduct.edited) ending.record = "ending.edited"_text;
+
+    const auto offer = [&](TextId label, Command command) {
+        ending.choices.push_back({label, layout.action_for({command})});
+    };
+    ending.choices = {onward_choice()};
+    if (ending.choices.front().label != "command.new_game"_text) {
+        offer(game().blueprint() ? "ending.new_maze"_text : "command.new_game"_text,
+              Command::new_game);
+    }
+    if (game().outcome() == Outcome::won) {
+        offer("ending.play_again"_text, Command::restart);
+    } else if (rules.undoes_moves) {
+        offer("command.undo"_text, Command::undo);
+    }
+    if (place_ && !preferences_.settings().player_name) {
+        ending.choices.push_back(
+            {"ending.sign"_text, [this] { ask_player_name(ui(), preferences_, session_); }});
+    } else {
+        offer("command.home"_text, Command::home);
+    }
+    return ending;
+}
+
+}  // namespace warren

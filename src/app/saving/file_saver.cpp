@@ -1,0 +1,115 @@
+#include "saving/file_saver.hpp"
+
+#include "ui/file_dialog.hpp"
+#include "ui/jobs.hpp"
+#include "ui/question.hpp"
+#include "warren/formats/share_code.hpp"
+
+namespace warren {
+namespace {
+
+/// A title may hold anything, and a file name may not.
+std::string file_stem_for(const Map& map) {
+    std::string stem = map.title.substr(0, map.title.rfind('.'));
+    std::erase_if(stem, [](char c) {
+        return (c >= 0 && c < ' ') || std::string_view("<>:\"/\\|?*").find(c) != std::string::npos;
+    });
+    return stem.empty() || stem.size() > 100 ? "maze" : stem;
+}
+
+}  // namespace
+
+std::optional<std::string> FileSaver::ask_path(const std::vector<FileType>& types, const Map& map) {
+    return chosen_path(ui_, "save.failed"_text, host_.ask_file_to_save(types, file_stem_for(map)));
+}
+
+void FileSaver::run_writer(const std::string& path, std::function<Status(Progress&)> writer,
+                           Action saved) {
+    run_job(ui_, "job.saving"_text, std::move(writer),
+            [this, path, saved = std::move(saved)](const Status& status) {
+                if (!status) return report(ui_, "save.failed"_text, status.error());
+                ui_.tell({"save.done"_text, file_name(path)});
+                if (saved) saved();
+            });
+}
+
+void FileSaver::save_game_map(const std::shared_ptr<const Game>& game, bool with_solution) {
+    const auto file = ask_where_to_save(game->map());
+    if (!file) return;
+    if (!with_solution) return save_map(game->shared_map(), *file);
+    const std::shared_ptr<Game> from_start = game->clone();
+    run_job(
+        ui_, "job.thinking"_text,
+        [from_start](Progress& progress) {
+            from_start->rewind(0);
+            return solution_of(*from_start, progress);
+        },
+        [this, map = game->shared_map(), file](Result<Trail> solution) {
+            if (!solution) return report(ui_, "save.failed"_text, solution.error());
+            save_map(map, *file, std::move(*solution),
+                     [this, map] { session_.note_help_on(map->grid); });
+        });
+}
+
+void FileSaver::save_game_replay(const Game& game, const Conduct& conduct) {
+    const Replay replay{game.setup(), game.moves(), conduct};
+    const auto path = ask_path({file_type(ui_, "type.replay"_text, "*.replay")}, game.map());
+    if (!path) return;
+    const auto writer = [&files = host_.files(), path, replay](Progress&) {
+        return replace_file(files, *path, write_replay(replay));
+    };
+    run_writer(*path, writer, {});
+}
+
+Action FileSaver::copy_code_action(const Setup& setup) {
+    const std::optional<std::string> code = write_share_code(setup);
+    if (!code) return {};
+    return [this, code] {
+        const Status copied = host_.copy(*code);
+        ui_.tell(copied ? Message("code.copied"_text, *code) : copied.error());
+    };
+}
+
+std::optional<MazeFile> FileSaver::ask_where_to_save(const Map& map) {
+    const std::vector types{
+        file_type(ui_, "type.maze"_text, "*.maze"),
+        file_type(ui_, "type.png"_text, "*.png"),
+        file_type(ui_, "type.svg"_text, "*.svg"),
+        file_type(ui_, "type.text"_text, "*.txt"),
+        file_type(ui_, "type.csv"_text, "*.csv"),
+        file_type(ui_, "type.map_data"_text, "*.MapData"),
+    };
+    const auto path = ask_path(types, map);
+    if (!path) return std::nullopt;
+    const Result<MazeFormat> format = maze_format_for(*path);
+    if (format) return MazeFile{*path, *format};
+    report(ui_, "save.failed"_text, format.error());
+    return std::nullopt;
+}
+
+void FileSaver::save_map(const std::shared_ptr<const Map>& map, const MazeFile& file,
+                         Trail solution, const Action& saved) {
+    const auto writer = [&files = host_.files(), &codec = host_.codec(), map, file,
+                         solution = std::move(solution)](Progress& progress) {
+        return save_maze_file(files, codec, file.path, file.format, *map, solution, progress);
+    };
+    run_writer(file.path, writer, [this, lost = left_out_of(file.format, *map), saved] {
+        if (!lost.empty()) ui_.tell(lost);
+        if (saved) saved();
+    });
+}
+
+Action FileSaver::action_for(Order order, const std::shared_ptr<const Game>& game,
+                             const Conduct& conduct) {
+    switch (order.command) {
+        case Command::save:
+        case Command::save_as: return [this, game] { save_game_map(game, false); };
+        case Command::save_with_solution: return [this, game] { save_game_map(game, true); };
+        case Command::save_replay:
+            return [this, game, conduct] { save_game_replay(*game, conduct); };
+        case Command::copy_code: return copy_code_action(game->setup());
+        default: return {};
+    }
+}
+
+}  // namespace warren

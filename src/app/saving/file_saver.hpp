@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "session/session.hpp"
+#include "ui/ui.hpp"
+#include "warren/formats/maze_files.hpp"
+
+namespace warren {
+
+struct MazeFile {
+    std::string path;
+    MazeFormat format = MazeFormat::maze;
+};
+
+/// Mazes and replays going out to files and the clipboard.
+class FileSaver {
+public:
+    FileSaver(Ui& ui, Host& host, Session& session) : ui_(ui), host_(host), session_(session) {}
+
+    std::optional<MazeFile> ask_where_to_save(const Map& map);
+    /// Says what the format has left out. `saved` runs only if the file was written.
+    void save_map(const std::shared_ptr<const Map>& map, const MazeFile& file, Trail solution = {},
+                  const Action& saved = {});
+
+    /// What the commands that save a game, or copy its code, do with this one. Empty for any other.
+    Action action_for(Order order, const std::shared_ptr<const Game>& game, const Conduct& conduct);
+
+private:
+    std::optional<std::string> ask_path(const std::vector<FileType>& types, const Map& map);
+    void run_writer(const std::string& path, std::function<Status(Progress&)> writer, Action saved);
+    void save_game_map(const std::shared_ptr<const Game>& game, bool with_solution);
+    void save_game_replay(const Game& game, const Conduct& conduct);
+    Action copy_code_action(const Setup& setup);
+
+    Ui& ui_;
+    Host& host_;
+    Session& session_;
+};
+
+}  // namespace warren

@@ -1,0 +1,199 @@
+#include "session/session.hpp"
+
+#include <algorithm>
+
+namespace warren {
+
+Session::Session(Host& host, Profile& profile, std::string record_path)
+    : host_(host), profile_(profile), record_path_(std::move(record_path)) {
+    const std::vector<Replay>& saved = profile.games();
+    for (const Replay& replay : saved) {
+        KeptGame game{replay, !replay.moves.empty() || replay.conduct.edited};
+        // The last was in play, and is not one of the twelve.
+        &replay == &saved.back() ? earlier_.push_back(game) : keep(earlier_, game);
+    }
+}
+
+Conduct& Session::change_conduct() {
+    unsaved_ = true;
+    return conduct_;
+}
+
+bool Session::play(Move move, bool continues) {
+    if (!game_->play(move)) return false;
+    continues_.push_back(continues);
+    undone_.clear();
+    unsaved_ = true;
+    return true;
+}
+
+void Session::count_hint() {
+    // A won game has been entered in the records, and stays as it was.
+    if (game_->outcome() != Outcome::won) ++change_conduct().hints;
+    if (rules_of(game_->setup().mode).has_route) note_help_on(game_->map().grid);
+}
+
+void Session::note_help_on(const Grid& grid) {
+    if (profile_.records().was_helped_on(grid)) return;
+    Records records = profile_.records();
+    records.note_help_on(grid);
+    profile_.save_records(std::move(records));
+    if (game_) apply_earlier_help();
+}
+
+void Session::apply_earlier_help() {
+    if (conduct_.hints > 0 || game_->outcome() == Outcome::won) return;
+    if (!rules_of(game_->setup().mode).has_route) return;
+    if (profile_.records().was_helped_on(game_->map().grid)) change_conduct().hints = 1;
+}
+
+void Session::undo_move() {
+    std::size_t kept = game_->moves().size() - 1;
+    while (kept > 0 && continues_[kept]) --kept;
+    rewind(kept);
+}
+
+void Session::rewind(std::size_t moves_kept) {
+    const std::vector<Move>& moves = game_->moves();
+    undone_.emplace_back(moves.begin() + static_cast<std::ptrdiff_t>(moves_kept), moves.end());
+    game_->rewind(moves_kept);
+    continues_.resize(moves_kept);
+    ++change_conduct().undos;
+}
+
+void Session::redo_move() {
+    bool continues = false;
+    for (const Move move : undone_.back()) {
+        if (game_->play(move)) continues_.push_back(std::exchange(continues, true));
+    }
+    undone_.pop_back();
+    unsaved_ = true;
+}
+
+void Session::keep(std::vector<KeptGame>& games, KeptGame game) {
+    constexpr int most_kept = 12;
+    // Only a game of the same worth makes room, so that leaning on New cannot push a long one out.
+    if (std::ranges::count(games, game.worth_saving, &KeptGame::worth_saving) >= most_kept) {
+        games.erase(std::ranges::min_element(games, {}, [&](const KeptGame& old) {
+            return std::pair(old.worth_saving != game.worth_saving,
+                             old.worth_saving ? old.replay.moves.size() : 0);
+        }));
+    }
+    games.push_back(std::move(game));
+}
+
+void Session::leave_game(std::vector<KeptGame>& games) {
+    if (!game_) return;
+    // The way to an earlier game leads through this one's start, and must not erase it.
+    if (game_->moves().empty()) {
+        while (can_redo_move()) redo_move();
+    }
+    if (!game_->moves().empty()) last_played_ = replay();
+    keep(games, {replay(), under_way() || conduct_.edited});
+}
+
+void Session::set_game(std::unique_ptr<Game> game, const Conduct& conduct) {
+    game_ = std::move(game);
+    change_conduct() = conduct;
+    if (game_->moves().empty()) {
+        conduct_.carried_score = profile_.records().points_carried_into(game_->setup());
+    }
+    // A saved game or a replay may bring a hint that the records have not heard of.
+    if (conduct_.hints > 0 && rules_of(game_->setup().mode).has_route)
+        note_help_on(game_->map().grid);
+    apply_earlier_help();
+    continues_.clear();
+    // The beats that passed by themselves are undone with the step before them.
+    const bool timed = rules_of(game_->setup().mode).timed;
+    for (const Move move : game_->moves()) continues_.push_back(timed && !move.first);
+    undone_.clear();
+}
+
+void Session::begin(std::unique_ptr<Game> game, const Conduct& conduct) {
+    // Games that were undone past stay within reach, behind the one being left.
+    for (KeptGame& skipped : later_) {
+        if (skipped.worth_saving) keep(earlier_, std::move(skipped));
+    }
+    later_.clear();
+    leave_game(earlier_);
+    set_game(std::move(game), conduct);
+}
+
+const Replay* Session::earlier_game() const {
+    return earlier_.empty() ? nullptr : &earlier_.back().replay;
+}
+
+const Replay* Session::later_game() const {
+    return later_.empty() ? nullptr : &later_.back().replay;
+}
+
+void Session::go_earlier(std::unique_ptr<Game> loaded) {
+    leave_game(later_);
+    set_game(std::move(loaded), earlier_game()->conduct);
+    earlier_.pop_back();
+}
+
+void Session::go_later(std::unique_ptr<Game> loaded) {
+    leave_game(earlier_);
+    set_game(std::move(loaded), later_game()->conduct);
+    later_.pop_back();
+}
+
+std::optional<int> Session::enter_result() {
+    const Setup& setup = game_->setup();
+    if (conduct_.edited || !board_of(setup)) return std::nullopt;
+    Records changed = records();
+    changed.award_stars(setup.mode, setup.level(), game_->stars(conduct_.assisted()));
+    std::optional<int> place;
+    if (std::optional<Record> record = record_of(*game_, conduct_)) {
+        const Date date = host_.today();
+        const auto two_digits = [](int number) { return std::to_string(100 + number).substr(1); };
+        record->name = profile_.settings().player_name.value_or("");
+        record->date =
+            std::to_string(date.year) + '-' + two_digits(date.month) + '-' + two_digits(date.day);
+        place = changed.place_of(*record);
+        if (place) changed.add(std::move(*record));
+    }
+    profile_.save_records(std::move(changed));
+    return place;
+}
+
+void Session::sign_records() {
+    Records changed = records();
+    for (const Board board : records().boards()) {
+        for (Record record : records().stored_on(board)) {
+            if (!record.name.empty()) continue;
+            record.name = profile_.settings().player_name.value_or("");
+            changed.add(std::move(record));
+        }
+    }
+    profile_.save_records(std::move(changed));
+}
+
+void Session::save() {
+    if (!game_) return;
+    std::vector<Replay> games;
+    for (const auto* const side : {&later_, &earlier_}) {
+        for (const KeptGame& kept : *side) {
+            if (kept.worth_saving) games.push_back(kept.replay);
+        }
+    }
+    games.push_back(replay());
+    profile_.save_games(std::move(games));
+    unsaved_ = false;
+    save_due_.reset();
+}
+
+void Session::save_when_due(Millis now) {
+    constexpr Millis saving_delay = 600;
+    if (unsaved_ && !save_due_) save_due_ = now + saving_delay;
+    if (save_due_ && now >= *save_due_) save();
+}
+
+Status Session::record_replay() {
+    if (record_path_.empty() || !game_) return {};
+    const Replay run = game_->moves().empty() ? last_played_.value_or(replay()) : replay();
+    return replace_file(host_.files(), record_path_, write_replay(run));
+}
+
+}  // namespace warren

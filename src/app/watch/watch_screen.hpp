@@ -1,0 +1,82 @@
+#pragma once
+
+#include <vector>
+
+#include "input/held_direction.hpp"
+#include "ui/map_view.hpp"
+#include "ui/ui.hpp"
+#include "watch/timelapse.hpp"
+
+namespace warren {
+
+/// Plays a timelapse, with a panel that winds it and tells what is going on.
+class WatchScreen : public Screen {
+public:
+    void lay_out(Layout& layout) override;
+    bool shows_game_map() const override { return true; }
+    void advance() override;
+    void settle() override;
+    std::optional<Millis> next_tick() const override;
+    bool key(const KeyPress& press) override;
+    void release(Key key) override { held_.release(key); }
+    void point(const Pointer& pointer) override;
+    Action action_for(Order order) override;
+    void suspend() override;
+
+    const Timelapse& timelapse() const { return timelapse_; }
+    int steps_a_second() const;
+
+protected:
+    WatchScreen(Ui& owner, Timelapse timelapse);
+
+    /// Plays another timelapse of the same size from its start.
+    void change_timelapse(Timelapse timelapse);
+
+    MapView& view() { return view_; }
+
+    struct Narration {
+        Message kind;
+        Message name;
+        Message lesson;
+        Message counted;  ///< What the steps are.
+        Message ending;
+    };
+
+    /// A colour on the map, and what it means.
+    struct Meaning {
+        Pixel colour;
+        Message words;
+    };
+
+private:
+    virtual Narration narration() const = 0;
+    virtual std::vector<Meaning> legend() const { return {}; }
+
+    /// The colour of a tile under the glow of recent work.
+    virtual Pixel tint_of(Point /*tile*/) const { return 0; }
+    virtual void draw_over_map() {}
+
+    /// Two buttons that change the algorithm.
+    virtual void add_switch(Layout& layout, Rect left, Rect right) = 0;
+
+    void draw_map();
+    void add_progress(Layout& layout, Rect& room, const Message& counted);
+    void add_buttons(Layout& layout, Rect& room);
+    void add_speed(Layout& layout, Rect row);
+    Point subject() const { return timelapse_.head().value_or(Point{}); }
+    bool running() const { return !paused_ && !timelapse_.at_end(); }
+    void play_from_start();
+    void toggle_pause();
+    void step(int by);
+
+    Timelapse timelapse_;
+    MapView view_;
+    HeldDirection held_;
+    std::size_t speed_ = 0;  ///< A place in the table of speeds.
+    bool paused_ = false;
+    bool looking_around_ = false;   ///< The direction keys move the map instead of the focus.
+    std::optional<Millis> clock_;   ///< When the timelapse last moved on.
+    std::int64_t thousandths_ = 0;  ///< Of the next step.
+};
+
+}  // namespace warren

@@ -1,0 +1,159 @@
+// The two things to watch: a maze being made, and one being solved.
+
+#include "watch/watching.hpp"
+
+#include <array>
+
+#include "play/captions.hpp"
+#include "ui/jobs.hpp"
+#include "ui/question.hpp"
+#include "watch/lessons.hpp"
+#include "watch/watch_screen.hpp"
+
+namespace warren {
+namespace {
+
+bool refuses_to_watch(Ui& ui, Size size) {
+    if (size.area() <= Size{max_watched_side, max_watched_side}.area()) return false;
+    report(ui, "watch.cannot"_text,
+           {"watch.too_large"_text, size.width, size.height, max_watched_side});
+    return true;
+}
+
+void record_timelapse(Ui& ui, const Blueprint& blueprint, std::function<void(Timelapse)> use) {
+    run_job(
+        ui, "watch.preparing"_text,
+        [blueprint](Progress& progress) { return Timelapse(record_making(blueprint, progress)); },
+        std::move(use));
+}
+
+/// A dialog waits below to be come back to; any other screen gives way.
+void make_room_to_watch(Ui& ui) {
+    if (!ui.game_is_held()) ui.close_to_game();
+}
+
+class MakingScreen final : public WatchScreen {
+public:
+    MakingScreen(Ui& owner, const Blueprint& blueprint, Timelapse recorded)
+        : WatchScreen(owner, std::move(recorded)), blueprint_(blueprint) {}
+
+private:
+    Narration narration() const override {
+        return {"command.watch_making"_text, caption_of(blueprint_.algorithm),
+                lesson_on(blueprint_.algorithm), "watch.changed"_text,
+                Message("watch.made"_text, timelapse().length())};
+    }
+
+    void add_switch(Layout& layout, Rect left, Rect right) override {
+        layout.button(left, "watch.previous"_text, [this] { turn_algorithm(-1); });
+        layout.button(right, "watch.next"_text, [this] { turn_algorithm(1); });
+    }
+
+    void turn_algorithm(int by) {
+        Blueprint next = blueprint_;
+        next.algorithm = cycled(next.algorithm, by, algorithm_names.size());
+        record_timelapse(ui(), next, [this, next](Timelapse recorded) {
+            blueprint_ = next;
+            change_timelapse(std::move(recorded));
+        });
+    }
+
+    Blueprint blueprint_;
+};
+
+/// In the order of Search. Both are made at once, so that the end can compare them.
+using Explorations = std::array<Exploration, 2>;
+
+Timelapse search_timelapse(const Map& map, const Explorations& explorations, Search search) {
+    return {map.grid, map.start, explorations[static_cast<std::size_t>(search)]};
+}
+
+class SolvingScreen final : public WatchScreen {
+public:
+    SolvingScreen(Ui& owner, std::shared_ptr<const Map> map, Explorations both, Search search)
+        : WatchScreen(owner, search_timelapse(*map, both, search)),
+          map_(std::move(map)),
+          explorations_(std::move(both)),
+          search_(search) {}
+
+    Action action_for(Order order) override {
+        if (order.command == Command::watch_breadth_first) return choose(Search::breadth_first);
+        if (order.command == Command::watch_a_star) return choose(Search::a_star);
+        return WatchScreen::action_for(order);
+    }
+
+private:
+    Narration narration() const override {
+        Message ending("watch.no_route"_text, timelapse().length());
+        if (const auto& route = explorations_[0].route) {
+            ending = {"watch.solved"_text, route->size(), explorations_[0].visited.size(),
+                      explorations_[1].visited.size()};
+        }
+        return {"watch.solving"_text, caption_of(search_), lesson_on(search_), "watch.visited"_text,
+                ending};
+    }
+
+    Pixel visited_colour() const { return faded(ui().painter().palette().hint, 0.58); }
+    static Pixel waiting_colour() { return faded(rgb(0x4A148C), 0.9); }
+
+    std::vector<Meaning> legend() const override {
+        return {{visited_colour(), "watch.seen"_text}, {waiting_colour(), "watch.waiting"_text}};
+    }
+
+    Pixel tint_of(Point tile) const override {
+        if (timelapse().age_of(tile)) return visited_colour();
+        return timelapse().is_waiting(tile) && !timelapse().at_end() ? waiting_colour() : 0;
+    }
+
+    void draw_over_map() override {
+        if (timelapse().at_end()) view().draw_route(timelapse().route(), rgb(0xC62817));
+        view().draw_ends(map_->start, map_->goals);
+    }
+
+    void add_switch(Layout& layout, Rect left, Rect right) override {
+        for (const Search search : {Search::breadth_first, Search::a_star}) {
+            layout.button(search == Search::a_star ? right : left, caption_of(search),
+                          choose(search), search == search_ ? Emphasis::selected : Emphasis::plain);
+        }
+    }
+
+    Action choose(Search search) {
+        return [this, search] {
+            search_ = search;
+            change_timelapse(search_timelapse(*map_, explorations_, search));
+        };
+    }
+
+    std::shared_ptr<const Map> map_;
+    Explorations explorations_;
+    Search search_;
+};
+
+}  // namespace
+
+void watch_making(Ui& ui, const Blueprint& blueprint) {
+    if (refuses_to_watch(ui, blueprint.size)) return;
+    record_timelapse(ui, blueprint, [&ui, blueprint](Timelapse recorded) {
+        make_room_to_watch(ui);
+        ui.open<MakingScreen>(blueprint, std::move(recorded));
+    });
+}
+
+void watch_solving(Ui& ui, Session& session, Search search) {
+    const std::shared_ptr<const Map> map = session.game().shared_map();
+    if (refuses_to_watch(ui, map->grid.size())) return;
+    run_job(
+        ui, "watch.preparing"_text,
+        [map](Progress& progress) {
+            return Explorations{
+                explore(Search::breadth_first, map->grid, map->start, map->goals, progress),
+                explore(Search::a_star, map->grid, map->start, map->goals, progress)};
+        },
+        [&ui, &session, map, search](Explorations both) {
+            session.count_hint();
+            make_room_to_watch(ui);
+            ui.open<SolvingScreen>(map, std::move(both), search);
+        });
+}
+
+}  // namespace warren
