@@ -6,7 +6,7 @@
 namespace warren {
 
 Layout AppParts::lay_out(Screen& screen) {
-    Layout layout(ui.painter(), [this](Order order) { return action_for(order); });
+    Layout layout(ui.painter(), [this](Command command) { return action_for(command); });
     screen.lay_out(layout);
     if (&screen == &ui.top()) ui.toasts().lay_out(layout);
     return layout;
@@ -76,8 +76,8 @@ void App::on(const KeyPress& press) {
         if (*action) (*action)();
     } else if (goes_back && ui_.screens().size() > 1) {
         if (!press.repeat) screen.back();
-    } else if (const auto order = ui_.keys().order(press)) {
-        on(*order);
+    } else if (const auto command = ui_.keys().command(press)) {
+        on(*command);
     }
 }
 
@@ -102,8 +102,8 @@ void App::on(const Pointer& pointer) {
     }
 }
 
-void App::on(const Order& order) {
-    if (const Action action = parts_->action_for(order)) action();
+void App::on(const Command& command) {
+    if (const Action action = parts_->action_for(command)) action();
     ui_.redraw();
 }
 
@@ -184,7 +184,8 @@ Status App::save_now() {
     ui_.top().suspend();
     parts_->session.save();
     parts_->profile.flush();
-    return parts_->session.record_replay();
+    const auto record = parts_->session.recording();
+    return record ? record(Progress::unwatched()) : Status();
 }
 
 }  // namespace warren

@@ -17,7 +17,7 @@ struct AppParts {
 
     /// What the command would do now; empty if it is not available. The menu, the keys and the
     /// buttons all ask this, so they never disagree.
-    Action action_for(Order order);
+    Action action_for(Command command);
     /// The game whose levels the digits and the Level menu name.
     Mode mode_of_levels() const;
     /// With the toasts, if the screen is on top.

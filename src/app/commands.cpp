@@ -19,12 +19,15 @@ void save_and_quit(AppParts& app) {
     app.session.save();
     const Action quit = [&app] { app.host.quit(); };
     run_job(
-        app.ui, "job.saving"_text, [&profile = app.profile](Progress&) { return profile.flush(); },
-        [&app, quit](bool saved) {
+        app.ui, "job.saving"_text,
+        [&profile = app.profile](Progress&) {
+            return profile.flush() ? Status() : profile.last_write();
+        },
+        [&app, quit](const Status& saved) {
             if (saved) return quit();
             if (app.keeper.has_unsaved_work()) return app.keeper.settle_work(quit);
             app.ui.open<Question>(
-                "quit.unsaved_title"_text, "quit.unsaved"_text,
+                "quit.unsaved_title"_text, Message("quit.unsaved"_text, saved.error()),
                 std::vector<Choice>{{"ending.try_again"_text, [&app] { save_and_quit(app); }},
                                     {"quit.anyway"_text, quit},
                                     {"page.cancel"_text, {}}});
@@ -41,11 +44,11 @@ void ask_to_quit(AppParts& app) {
 }
 
 /// These work whatever is showing.
-Action window_action(AppParts& app, Order order) {
-    switch (order.command) {
-        case Command::quit: return [&app] { ask_to_quit(app); };
-        case Command::full_screen: return [&app] { app.host.toggle_full_screen(); };
-        case Command::mute:
+Action window_action(AppParts& app, Command command) {
+    switch (command.id) {
+        case CommandId::quit: return [&app] { ask_to_quit(app); };
+        case CommandId::full_screen: return [&app] { app.host.toggle_full_screen(); };
+        case CommandId::mute:
             return [&app] {
                 app.preferences.change(
                     [](Settings& settings) { settings.muted = !settings.muted; });
@@ -56,15 +59,15 @@ Action window_action(AppParts& app, Order order) {
 }
 
 /// Screens that leave the game alone, and so may open over the editor too.
-Action page_action(AppParts& app, Order order) {
-    switch (order.command) {
-        case Command::settings:
+Action page_action(AppParts& app, Command command) {
+    switch (command.id) {
+        case CommandId::settings:
             return [&app] {
                 open_settings(app.ui, app.session, app.preferences,
                               app.kits[Mode::maze].help(app.ui.keys()).picture());
             };
-        case Command::help: return [&app] { open_help(app.ui, app.session, app.kits); };
-        case Command::about: return [&app] { open_about(app.ui); };
+        case CommandId::help: return [&app] { open_help(app.ui, app.session, app.kits); };
+        case CommandId::about: return [&app] { open_about(app.ui); };
         default: return {};
     }
 }
@@ -96,36 +99,36 @@ void open_levels(AppParts& app, const GameKit& kit) {
 }
 
 /// Commands that start another game, or show a screen that does.
-Action starting_action(AppParts& app, Order order) {
-    const int index = order.index;
+Action starting_action(AppParts& app, Command command) {
+    const int index = command.index;
     const auto mode = static_cast<Mode>(index);
-    switch (order.command) {
-        case Command::new_game: return [&app] { app.starter.play_anew(); };
-        case Command::level:
+    switch (command.id) {
+        case CommandId::new_game: return [&app] { app.starter.play_anew(); };
+        case CommandId::level:
             if (!app.session.records().is_open(app.mode_of_levels(), index)) return {};
             return [&app, index] { app.starter.play_level(app.mode_of_levels(), index); };
-        case Command::all_levels: return [&app, mode] { open_levels(app, app.kits[mode]); };
-        case Command::algorithm:
+        case CommandId::all_levels: return [&app, mode] { open_levels(app, app.kits[mode]); };
+        case CommandId::algorithm:
             return [&app, index] { choose_algorithm(app, static_cast<Algorithm>(index)); };
-        case Command::daily: return [&app] { play_daily(app); };
-        case Command::custom:
+        case CommandId::daily: return [&app] { play_daily(app); };
+        case CommandId::custom:
             return [&app] { app.ui.open<CustomDialog>(app.session.game().setup(), app.starter); };
-        case Command::mode:
+        case CommandId::mode:
             if (app.kits[mode].open_levels)
                 return [&app, mode] { open_levels(app, app.kits[mode]); };
             return [&app, mode] { app.starter.play_mode(mode); };
-        case Command::all_games: return [&app] { open_mode_list(app.ui, app.session, app.kits); };
-        case Command::home: return [&app] { open_home(app.ui, app.session); };
-        case Command::leaderboard:
+        case CommandId::all_games: return [&app] { open_mode_list(app.ui, app.session, app.kits); };
+        case CommandId::home: return [&app] { open_home(app.ui, app.session); };
+        case CommandId::leaderboard:
             return [&app] {
                 open_leaderboard(app.ui, app.session, app.preferences, app.starter, app.replays,
                                  app.kits);
             };
-        case Command::opponent:
+        case CommandId::opponent:
             return [&app, index] { choose_opponent(app, static_cast<Opponent>(index)); };
-        case Command::play_as:
+        case CommandId::play_as:
             return [&app, mode] { app.starter.play_map(app.session.game().shared_map(), mode); };
-        case Command::turn_based:
+        case CommandId::turn_based:
             return [&app] {
                 app.ui.screens().front()->suspend();
                 app.preferences.change(
@@ -136,9 +139,9 @@ Action starting_action(AppParts& app, Order order) {
 }
 
 /// Commands to watch, rearrange or print the maze in play.
-Action maze_action(AppParts& app, Order order) {
+Action maze_action(AppParts& app, Command command) {
     const Game& game = app.session.game();
-    if (order.command == Command::watch_making && game.blueprint()) {
+    if (command.id == CommandId::watch_making && game.blueprint()) {
         return [&app, blueprint = *game.blueprint()] { watch_making(app.ui, blueprint); };
     }
     if (!rules_of(game.setup().mode).has_route || game.map().goals.empty()) return {};
@@ -151,43 +154,43 @@ Action maze_action(AppParts& app, Order order) {
             app.ui.open<PlacingScreen>(app.starter, app.session.shared_game(), end);
         };
     };
-    switch (order.command) {
-        case Command::watch_breadth_first: return watch(Search::breadth_first);
-        case Command::watch_a_star: return watch(Search::a_star);
-        case Command::swap_ends:
+    switch (command.id) {
+        case CommandId::watch_breadth_first: return watch(Search::breadth_first);
+        case CommandId::watch_a_star: return watch(Search::a_star);
+        case CommandId::swap_ends:
             return [&app] { swap_ends(app.ui, app.starter, app.session.game()); };
-        case Command::move_start: return place(PlacingScreen::End::start);
-        case Command::move_goal: return place(PlacingScreen::End::goal);
-        case Command::print: return [&app] { app.ui.open<PrintDialog>(app.host, app.session); };
+        case CommandId::move_start: return place(PlacingScreen::End::start);
+        case CommandId::move_goal: return place(PlacingScreen::End::goal);
+        case CommandId::print: return [&app] { app.ui.open<PrintDialog>(app.host, app.session); };
         default: return {};
     }
 }
 
-Action file_action(AppParts& app, Order order) {
-    switch (order.command) {
-        case Command::new_map: return app.editor.action_for(order);
-        case Command::edit: return [&app] { app.editor.edit_game(); };
-        case Command::open:
-        case Command::open_recent:
+Action file_action(AppParts& app, Command command) {
+    switch (command.id) {
+        case CommandId::new_map: return app.editor.action_for(command);
+        case CommandId::edit: return [&app] { app.editor.edit_game(); };
+        case CommandId::open:
+        case CommandId::open_recent:
             return app.opener.action_for(
-                order, [&app](const std::string& path) { app.opener.open({path}); });
-        case Command::paste: return [&app] { app.opener.paste(); };
+                command, [&app](const std::string& path) { app.opener.open({path}); });
+        case CommandId::paste: return [&app] { app.opener.paste(); };
         default:
-            return app.saver.action_for(order, app.session.shared_game(), app.session.conduct());
+            return app.saver.action_for(command, app.session.shared_game(), app.session.stats());
     }
 }
 
 }  // namespace
 
-Action AppParts::action_for(Order order) {
-    if (Action action = ui.top().action_for(order)) return action;
-    if (Action action = window_action(*this, order)) return action;
+Action AppParts::action_for(Command command) {
+    if (Action action = ui.top().action_for(command)) return action;
+    if (Action action = window_action(*this, command)) return action;
     if (ui.top().is_dialog()) return {};
-    if (Action action = page_action(*this, order)) return action;
+    if (Action action = page_action(*this, command)) return action;
     if (ui.game_is_held() || !session.has_game()) return {};
-    if (Action action = starting_action(*this, order)) return action;
-    if (Action action = maze_action(*this, order)) return action;
-    return file_action(*this, order);
+    if (Action action = starting_action(*this, command)) return action;
+    if (Action action = maze_action(*this, command)) return action;
+    return file_action(*this, command);
 }
 
 Mode AppParts::mode_of_levels() const {

@@ -24,7 +24,7 @@ public:
                 submenu("command.mode"_text, 'M', mode_items()),
                 submenu("menu.tools"_text, 'T', tool_items()),
                 submenu("menu.view"_text, 'V', view_items()),
-                submenu("command.help"_text, 'H', {item(Command::help), item(Command::about)})};
+                submenu("command.help"_text, 'H', {item(CommandId::help), item(CommandId::about)})};
     }
 
 private:
@@ -46,41 +46,39 @@ private:
         return place != text.npos ? text.insert(place, "&") : text + "(&" + access_key + ")";
     }
 
-    MenuItem entry(std::string text, Order order, bool checked) {
-        const std::string key = app_.ui.keys().label(order);
+    MenuItem entry(std::string text, Command command, bool checked) {
+        const std::string key = app_.ui.keys().label(command);
         if (!key.empty()) text += '\t' + literal(Message::verbatim(key));
-        return {std::move(text), order, static_cast<bool>(app_.action_for(order)), checked};
+        return {std::move(text), command, static_cast<bool>(app_.action_for(command)), checked};
     }
 
-    MenuItem item(Command command, bool checked = false, int index = 0) {
-        return entry(label(row_of(command).label, row_of(command).access_key), {command, index},
-                     checked);
+    MenuItem item(CommandId id, bool checked = false, int index = 0) {
+        return entry(label(row_of(id).label, row_of(id).access_key), {id, index}, checked);
     }
 
-    MenuItem dialog_item(Command command) {
-        return entry(label(row_of(command).label, row_of(command).access_key) + "…", {command},
-                     false);
+    MenuItem dialog_item(CommandId id) {
+        return entry(label(row_of(id).label, row_of(id).access_key) + "…", {id}, false);
     }
 
-    MenuItem numbered(const Message& caption, Order order, int number, bool checked = false) {
-        return entry('&' + std::to_string(number % 10) + "  " + literal(caption), order, checked);
+    MenuItem numbered(const Message& caption, Command command, int number, bool checked = false) {
+        return entry('&' + std::to_string(number % 10) + "  " + literal(caption), command, checked);
     }
 
     MenuItem submenu(const Message& title, char access_key, Items children) const {
         return {label(title, access_key), {}, !children.empty(), false, std::move(children)};
     }
 
-    MenuItem submenu(Command command, Items children) const {
-        return submenu(row_of(command).label, row_of(command).access_key, std::move(children));
+    MenuItem submenu(CommandId id, Items children) const {
+        return submenu(row_of(id).label, row_of(id).access_key, std::move(children));
     }
 
     /// An entry for each value of an enumeration.
     template <typename Enum, typename Caption>
-    Items choices(Command command, std::size_t count, std::optional<Enum> chosen, Caption caption) {
+    Items choices(CommandId id, std::size_t count, std::optional<Enum> chosen, Caption caption) {
         Items items;
         for (int i = 0; i < static_cast<int>(count); ++i) {
             const auto value = static_cast<Enum>(i);
-            items.push_back(numbered(caption(value), {command, i}, i + 1, value == chosen));
+            items.push_back(numbered(caption(value), {id, i}, i + 1, value == chosen));
         }
         return items;
     }
@@ -90,40 +88,40 @@ private:
         for (const std::string& path : app_.preferences.settings().recent_files) {
             const int index = static_cast<int>(recent.size());
             recent.push_back(
-                numbered(Message::verbatim(path), {Command::open_recent, index}, index + 1));
+                numbered(Message::verbatim(path), {CommandId::open_recent, index}, index + 1));
         }
-        return {dialog_item(Command::new_map),
-                dialog_item(Command::open),
-                submenu(Command::open_recent, recent),
+        return {dialog_item(CommandId::new_map),
+                dialog_item(CommandId::open),
+                submenu(CommandId::open_recent, recent),
                 {},
-                item(Command::save),
-                dialog_item(Command::save_as),
-                dialog_item(Command::save_with_solution),
-                dialog_item(Command::save_replay),
+                item(CommandId::save),
+                dialog_item(CommandId::save_as),
+                dialog_item(CommandId::save_with_solution),
+                dialog_item(CommandId::save_replay),
                 {},
-                dialog_item(Command::print),
+                dialog_item(CommandId::print),
                 {},
-                item(Command::quit)};
+                item(CommandId::quit)};
     }
 
     Items game_items() {
         // Opening the menu has paused the game already, so its Pause must not toggle.
-        return {item(Command::new_game),
-                item(Command::restart),
+        return {item(CommandId::new_game),
+                item(CommandId::restart),
                 {},
-                item(Command::start),
-                item(Command::stop),
-                item(Command::pause, false, only_pause),
-                item(Command::hint),
-                item(Command::wait),
+                item(CommandId::start),
+                item(CommandId::stop),
+                item(CommandId::pause, false, only_pause),
+                item(CommandId::hint),
+                item(CommandId::wait),
                 {},
-                item(Command::undo),
-                item(Command::redo),
+                item(CommandId::undo),
+                item(CommandId::redo),
                 {},
-                item(Command::copy_code),
-                item(Command::paste),
+                item(CommandId::copy_code),
+                item(CommandId::paste),
                 {},
-                item(Command::home)};
+                item(CommandId::home)};
     }
 
     Items level_items() {
@@ -136,21 +134,21 @@ private:
         const int first = std::max(playing - 1, 0) / most_listed * most_listed + 1;
         for (int level = first; level < first + most_listed && level <= rules.level_count();
              ++level) {
-            items.push_back(numbered(rules.level(level).title, {Command::level, level}, level,
+            items.push_back(numbered(rules.level(level).title, {CommandId::level, level}, level,
                                      level == playing));
         }
-        items.push_back(item(Command::all_levels, false, static_cast<int>(mode)));
+        items.push_back(item(CommandId::all_levels, false, static_cast<int>(mode)));
         const bool is_generated = app_.session.has_game() && app_.session.game().blueprint();
         const Algorithm chosen =
             is_generated ? setup_.algorithm : app_.preferences.settings().algorithm;
         const auto caption = [](Algorithm algorithm) { return caption_of(algorithm); };
         items.insert(items.end(),
                      {{},
-                      submenu(Command::algorithm,
-                              choices<Algorithm>(Command::algorithm, algorithm_names.size(), chosen,
-                                                 caption)),
-                      item(Command::daily),
-                      dialog_item(Command::custom)});
+                      submenu(CommandId::algorithm,
+                              choices<Algorithm>(CommandId::algorithm, algorithm_names.size(),
+                                                 chosen, caption)),
+                      item(CommandId::daily),
+                      dialog_item(CommandId::custom)});
         return items;
     }
 
@@ -160,35 +158,35 @@ private:
         const Opponent opponent = rules_of(setup_.mode).seats > 1
                                       ? setup_.opponent
                                       : app_.preferences.settings().opponent;
-        Items items = choices<Mode>(Command::mode, mode_names().size(), setup_.mode, title);
-        items.insert(
-            items.end(),
-            {item(Command::all_games),
-             {},
-             submenu(Command::play_as,
-                     choices<Mode>(Command::play_as, mode_names().size(), {}, title)),
-             submenu(Command::opponent, choices<Opponent>(Command::opponent, opponent_names.size(),
-                                                          opponent, caption)),
-             item(Command::turn_based, app_.preferences.settings().turn_based)});
+        Items items = choices<Mode>(CommandId::mode, mode_names().size(), setup_.mode, title);
+        items.insert(items.end(),
+                     {item(CommandId::all_games),
+                      {},
+                      submenu(CommandId::play_as,
+                              choices<Mode>(CommandId::play_as, mode_names().size(), {}, title)),
+                      submenu(CommandId::opponent,
+                              choices<Opponent>(CommandId::opponent, opponent_names.size(),
+                                                opponent, caption)),
+                      item(CommandId::turn_based, app_.preferences.settings().turn_based)});
         return items;
     }
 
     Items tool_items() {
-        return {item(Command::edit),         {},
-                item(Command::swap_ends),    item(Command::move_start),
-                item(Command::move_goal),    {},
-                item(Command::watch_making), item(Command::watch_breadth_first),
-                item(Command::watch_a_star)};
+        return {item(CommandId::edit),         {},
+                item(CommandId::swap_ends),    item(CommandId::move_start),
+                item(CommandId::move_goal),    {},
+                item(CommandId::watch_making), item(CommandId::watch_breadth_first),
+                item(CommandId::watch_a_star)};
     }
 
     Items view_items() {
-        return {item(Command::zoom_in),
-                item(Command::zoom_out),
-                item(Command::full_screen),
-                item(Command::mute, app_.preferences.settings().muted),
+        return {item(CommandId::zoom_in),
+                item(CommandId::zoom_out),
+                item(CommandId::full_screen),
+                item(CommandId::mute, app_.preferences.settings().muted),
                 {},
-                item(Command::leaderboard),
-                item(Command::settings)};
+                item(CommandId::leaderboard),
+                item(CommandId::settings)};
     }
 
     AppParts& app_;

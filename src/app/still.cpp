@@ -32,7 +32,7 @@ Status draw_still(Host& host, const Replay& replay, Size pixels, Language langua
     NoFiles no_files;
     Profile profile(no_files, "none");
     AppParts app(host, profile, {pixels}, {.language = language});
-    app.session.begin(std::move(*game), replay.conduct);
+    app.session.begin(std::move(*game), replay.stats);
     const auto screen =
         std::make_shared<PlayScreen>(app.ui, app.session, app.preferences, app.starter,
                                      app.kits[replay.setup.mode], std::nullopt);

@@ -39,7 +39,7 @@ Result<GameSource> find_replay(const Options& options, Shell& shell) {
     auto moves = read_moves(options.moves, plays_alone ? 1 : rules_of(setup.mode).seats);
     if (!moves) return fail("cli.about_file"_text, "--moves", moves.error());
     source->replay.moves = std::move(*moves);
-    source->replay.conduct = {};
+    source->replay.stats = {};
     return source;
 }
 
@@ -87,7 +87,7 @@ Ending run_replay(const Options& options, Shell& shell, Output& output) {
     if (!played) return played.failure();
     const Game& game = **played;
 
-    const Replay replay{game.setup(), game.moves(), source->replay.conduct};
+    const Replay replay{game.setup(), game.moves(), source->replay.stats};
     Status written = record_if_asked(replay, options, shell);
     if (written) written = photograph_if_asked(replay, options, shell);
     if (!written) return written.failure();
@@ -96,7 +96,7 @@ Ending run_replay(const Options& options, Shell& shell, Output& output) {
         JsonLine line(output);
         list_game(line, game, options);
         list_notes(line, *source, output.language());
-        list_play(line, game, replay.conduct);
+        list_play(line, game, replay.stats);
         line("moves", write_moves(replay.moves, rules_of(replay.setup.mode).seats));
         line.end();
     } else {

@@ -58,21 +58,21 @@ void tell_notes(const GameSource& source, Output& output) {
     }
 }
 
-void list_play(JsonLine& field, const Game& game, const Conduct& conduct) {
+void list_play(JsonLine& field, const Game& game, const RunStats& stats) {
     field("outcome", name_in(outcome_names, game.outcome()));
     field("steps", game.steps());
     if (rules_of(game.setup().mode).timed) field("beats", game.moves().size());
     for (const Fact& fact : game.play_facts()) field(fact.name, fact);
-    field("stars", game.stars(conduct.assisted()));
-    list_conduct(field, conduct);
+    field("stars", game.stars(stats.assisted()));
+    list_run_stats(field, stats);
 }
 
-void list_conduct(JsonLine& field, const Conduct& conduct) {
-    field("elapsed_ms", conduct.elapsed_ms);
-    field("hints", conduct.hints);
-    field("undos", conduct.undos);
-    field("assisted", conduct.assisted());
-    field("turn_based", conduct.turn_based);
+void list_run_stats(JsonLine& field, const RunStats& stats) {
+    field("elapsed_ms", stats.elapsed_ms);
+    field("hints", stats.hints);
+    field("undos", stats.undos);
+    field("assisted", stats.assisted());
+    field("turn_based", stats.turn_based);
 }
 
 Message describe_game(const Game& game, const GameSource& source) {

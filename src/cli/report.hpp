@@ -15,8 +15,8 @@ void list_notes(JsonLine& field, const GameSource& source, Language language);
 void tell_notes(const GameSource& source, Output& output);
 
 /// How far a game has come, and how it was played.
-void list_play(JsonLine& field, const Game& game, const Conduct& conduct);
-void list_conduct(JsonLine& field, const Conduct& conduct);
+void list_play(JsonLine& field, const Game& game, const RunStats& stats);
+void list_run_stats(JsonLine& field, const RunStats& stats);
 
 /// One line for a person: the game, its board, and how to get it again.
 Message describe_game(const Game& game, const GameSource& source);

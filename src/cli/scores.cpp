@@ -22,7 +22,7 @@ void list_record(JsonLine& field, Board board, int rank, const Record& record) {
     field("steps", record.steps);
     rules.ranking == Ranking::moves ? field("fastest", record.fastest)
                                     : field("score", record.score);
-    list_conduct(field, record.replay.conduct);
+    list_run_stats(field, record.replay.stats);
     field("seed", setup.seed);
     field("code", write_share_code(setup));
     field("moves", write_moves(record.replay.moves, rules.seats));
@@ -51,16 +51,16 @@ std::string printable_name(const std::string& name) {
 }
 
 Message record_line(int rank, const Record& record) {
-    const Conduct& conduct = record.replay.conduct;
+    const RunStats& stats = record.replay.stats;
     const GameRules& rules = rules_of(record.replay.setup.mode);
     const Message length(rules.timed ? "cli.beats"_text : "cli.steps"_text, record.steps);
     const TextId score = rules.seats > 1 ? "cli.lead"_text : "cli.points"_text;
     Message result = rules.ranking != Ranking::moves
                          ? Message(score, record.score)
                          : Message("cli.against_best"_text, length, record.fastest);
-    if (conduct.assisted()) result = {"cli.qualified"_text, result, "cli.assisted"_text};
-    const std::string seconds = std::to_string(conduct.elapsed_ms / 1000) + "." +
-                                std::to_string(conduct.elapsed_ms / 100 % 10);
+    if (stats.assisted()) result = {"cli.qualified"_text, result, "cli.assisted"_text};
+    const std::string seconds =
+        std::to_string(stats.elapsed_ms / 1000) + "." + std::to_string(stats.elapsed_ms / 100 % 10);
     const std::string place = (rank < 10 ? "   " : "  ") + std::to_string(rank);
     return {"cli.record"_text,           place,  printable_name(record.date),
             printable_name(record.name), result, seconds};

@@ -26,7 +26,7 @@ struct BoardFields {
     Midgame midgame;
 };
 
-void list_replay_fields(auto& field, auto& setup, auto& board, auto& conduct) {
+void list_replay_fields(auto& field, auto& setup, auto& board, auto& stats) {
     field("mode", setup.mode);
     field("level", board.level);
     field("seed", setup.seed);
@@ -35,12 +35,12 @@ void list_replay_fields(auto& field, auto& setup, auto& board, auto& conduct) {
     field("loops", board.loops_percent);
     field("difficulty", setup.difficulty);
     field("opponent", setup.opponent);
-    field("elapsed-ms", conduct.elapsed_ms);
-    field("hints", conduct.hints);
-    field("undos", conduct.undos);
-    field("turn-based", conduct.turn_based);
-    field("edited", conduct.edited);
-    field("carried-score", conduct.carried_score);
+    field("elapsed-ms", stats.elapsed_ms);
+    field("hints", stats.hints);
+    field("undos", stats.undos);
+    field("turn-based", stats.turn_based);
+    field("edited", stats.edited);
+    field("carried-score", stats.carried_score);
 }
 
 void list_midgame_fields(auto& field, auto& rabbit, auto& midgame) {
@@ -117,7 +117,7 @@ void write_replay_fields(FieldWriter& fields, const Replay& replay, bool names_l
     BoardFields board{number, setup.size(), setup.blueprint().value_or(Blueprint()).loops_percent};
     if (names_level && setup.level() > 0)
         board.level = rules_of(setup.mode).level(setup.level()).name;
-    list_replay_fields(fields, setup, board, replay.conduct);
+    list_replay_fields(fields, setup, board, replay.stats);
     if (const auto& midgame = replay.setup.midgame()) {
         list_midgame_fields(fields, midgame->rabbit, *midgame);
     }
@@ -127,7 +127,7 @@ void write_replay_fields(FieldWriter& fields, const Replay& replay, bool names_l
 Result<Replay> read_replay_fields(FieldReader& fields) {
     Replay replay;
     BoardFields board;
-    list_replay_fields(fields, replay.setup, board, replay.conduct);
+    list_replay_fields(fields, replay.setup, board, replay.stats);
     list_midgame_fields(fields, board.rabbit, board.midgame);
     std::optional<std::string_view> letters;
     fields("moves", letters);

@@ -17,17 +17,17 @@ Point transposed(Point p, bool transpose) {
 }
 
 /// Builds a wall with one door across the chamber's longer side, and returns the two parts.
-std::array<Chamber, 2> split_chamber(Grid& grid, Chamber chamber, Workshop& shop) {
+std::array<Chamber, 2> split_chamber(Grid& grid, Chamber chamber, Carving& carving) {
     // Worked out for an upright wall; a level one is the same with x and y exchanged.
-    const bool level = chamber.extent.x == chamber.extent.y ? shop.random.below(2) == 0
+    const bool level = chamber.extent.x == chamber.extent.y ? carving.random.below(2) == 0
                                                             : chamber.extent.x < chamber.extent.y;
     const Point corner = transposed(chamber.corner, level);
     const Point extent = transposed(chamber.extent, level);
-    const int before = 1 + static_cast<int>(shop.random.below(extent.x - 1));
-    const int door = 1 + 2 * static_cast<int>(shop.random.below(extent.y));
+    const int before = 1 + static_cast<int>(carving.random.below(extent.x - 1));
+    const int door = 1 + 2 * static_cast<int>(carving.random.below(extent.y));
     for (int along = 1; along < 2 * extent.y; ++along) {
         const Point tile{2 * (corner.x + before), 2 * corner.y + along};
-        if (along != door) shop.set(grid, transposed(tile, level), Tile::wall);
+        if (along != door) carving.set(grid, transposed(tile, level), Tile::wall);
     }
     return {{{chamber.corner, transposed({before, extent.y}, level)},
              {transposed({corner.x + before, corner.y}, level),
@@ -36,11 +36,11 @@ std::array<Chamber, 2> split_chamber(Grid& grid, Chamber chamber, Workshop& shop
 
 }  // namespace
 
-Grid divide(Size size, Workshop& shop) {
+Grid divide(Size size, Carving& carving) {
     Grid grid = walled_room(size);
-    if (shop.journal != nullptr) shop.journal->begin(grid);
+    if (carving.journal != nullptr) carving.journal->begin(grid);
     std::vector<Chamber> chambers{{{0, 0}, {size.width / 2, size.height / 2}}};
-    Ticker ticker(shop.progress, size.area() / 4);
+    Ticker ticker(carving.progress, size.area() / 4);
     std::size_t finished_cells = 0;
     while (!chambers.empty()) {
         ticker.tick(finished_cells);
@@ -49,7 +49,7 @@ Grid divide(Size size, Workshop& shop) {
         if (chamber.extent.x == 1 || chamber.extent.y == 1) {
             finished_cells += chamber.extent.x * chamber.extent.y;
         } else {
-            const auto [first, second] = split_chamber(grid, chamber, shop);
+            const auto [first, second] = split_chamber(grid, chamber, carving);
             chambers.insert(chambers.end(), {second, first});
         }
     }

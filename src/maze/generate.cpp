@@ -8,11 +8,11 @@
 namespace warren {
 namespace {
 
-template <void (*carve)(Lattice&, Workshop&)>
-Grid carved(Size size, Workshop& shop) {
-    Lattice lattice(size, shop.journal);
-    carve(lattice, shop);
-    return lattice.to_grid(shop.progress);
+template <void (*carve)(Lattice&, Carving&)>
+Grid carved(Size size, Carving& carving) {
+    Lattice lattice(size, carving.journal);
+    carve(lattice, carving);
+    return lattice.to_grid(carving.progress);
 }
 
 /// In the order of Algorithm.
@@ -30,9 +30,9 @@ static_assert(generators.size() == algorithm_names.size());
 
 Grid build(const Blueprint& blueprint, Progress& progress, Journal* journal) {
     assert(check_generated_size(blueprint.size));
-    Workshop shop{Random(blueprint.seed), progress, journal};
-    Grid grid = generators[static_cast<std::size_t>(blueprint.algorithm)](blueprint.size, shop);
-    if (blueprint.loops_percent > 0) open_loops(grid, blueprint.loops_percent, shop);
+    Carving carving{Random(blueprint.seed), progress, journal};
+    Grid grid = generators[static_cast<std::size_t>(blueprint.algorithm)](blueprint.size, carving);
+    if (blueprint.loops_percent > 0) open_loops(grid, blueprint.loops_percent, carving);
     return grid;
 }
 

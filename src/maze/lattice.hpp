@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "carving.hpp"
 #include "sides.hpp"
-#include "workshop.hpp"
 
 namespace warren {
 

@@ -18,21 +18,21 @@ Sides inner_walls(const Grid& grid, Point cell) {
 
 // Selection sampling: each dead end in turn opens with the chance `wanted` in `ahead`. A wall
 // between two dead ends ends both, and counts twice.
-void open_loops(Grid& grid, int percent, Workshop& shop) {
+void open_loops(Grid& grid, int percent, Carving& carving) {
     std::int64_t ahead = count_dead_ends(grid);
     std::int64_t wanted = (ahead * percent + 50) / 100;
     for (int y = 1; y < grid.height(); y += 2) {
-        shop.progress.report(y, grid.height());
+        carving.progress.report(y, grid.height());
         for (int x = 1; x < grid.width(); x += 2) {
             const Point cell{x, y};
             if (count_exits(grid, cell) != 1) continue;
-            if (shop.random.below(static_cast<std::size_t>(ahead--)) >= wanted) continue;
-            const Direction direction = pick_side(inner_walls(grid, cell), shop.random);
+            if (carving.random.below(static_cast<std::size_t>(ahead--)) >= wanted) continue;
+            const Direction direction = pick_side(inner_walls(grid, cell), carving.random);
             const Point gap = neighbour(cell, direction);
             const bool ends_two = count_exits(grid, neighbour(gap, direction)) == 1;
             if (ends_two && cell < gap) --ahead;
             wanted -= ends_two ? 2 : 1;
-            shop.set(grid, gap, Tile::floor);
+            carving.set(grid, gap, Tile::floor);
         }
     }
 }

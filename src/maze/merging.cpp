@@ -61,13 +61,13 @@ DisjointSets descend(Lattice& lattice, int row, DisjointSets& sets, Random& rand
 
 // A list of all walls would outweigh the maze. Dealing them into piles at random and shuffling
 // one pile at a time gives every order with the same chance, in a fraction of the memory.
-void carve_kruskal(Lattice& lattice, Workshop& shop) {
+void carve_kruskal(Lattice& lattice, Carving& carving) {
     constexpr std::uint8_t piles = 8;
     std::vector<std::uint8_t> pile_of(2 * lattice.cell_bound());
-    Ticker ticker(shop.progress, pile_of.size());
+    Ticker ticker(carving.progress, pile_of.size());
     for (std::uint8_t& pile : pile_of) {
         ticker.tick(0);
-        pile = static_cast<std::uint8_t>(shop.random.below(piles));
+        pile = static_cast<std::uint8_t>(carving.random.below(piles));
     }
 
     DisjointSets sets(lattice.cell_bound());
@@ -79,7 +79,7 @@ void carve_kruskal(Lattice& lattice, Workshop& shop) {
             if (pile_of[wall] != pile) continue;
             ticker.tick(done);
             walls.push_back(wall);
-            std::swap(walls.back(), walls[shop.random.below(walls.size())]);
+            std::swap(walls.back(), walls[carving.random.below(walls.size())]);
         }
         for (const std::uint32_t wall : walls) {
             ticker.tick(++done);
@@ -94,29 +94,29 @@ void carve_kruskal(Lattice& lattice, Workshop& shop) {
     }
 }
 
-void carve_eller(Lattice& lattice, Workshop& shop) {
+void carve_eller(Lattice& lattice, Carving& carving) {
     DisjointSets sets(lattice.columns());
     for (int row = 0; row < lattice.rows(); ++row) {
-        shop.progress.report(row, lattice.rows());
+        carving.progress.report(row, lattice.rows());
         const bool last_row = row + 1 == lattice.rows();
         for (int column = 1; column < lattice.columns(); ++column) {
-            if ((last_row || coin(shop.random)) && sets.unite(column - 1, column)) {
+            if ((last_row || coin(carving.random)) && sets.unite(column - 1, column)) {
                 lattice.open(lattice.at(column, row), Direction::left);
             }
         }
-        if (!last_row) sets = descend(lattice, row, sets, shop.random);
+        if (!last_row) sets = descend(lattice, row, sets, carving.random);
     }
 }
 
-void carve_sidewinder(Lattice& lattice, Workshop& shop) {
+void carve_sidewinder(Lattice& lattice, Carving& carving) {
     for (int row = 0; row < lattice.rows(); ++row) {
-        shop.progress.report(row, lattice.rows());
+        carving.progress.report(row, lattice.rows());
         int run_start = 0;
         for (int column = 0; column < lattice.columns(); ++column) {
-            if (column + 1 < lattice.columns() && (row == 0 || coin(shop.random))) {
+            if (column + 1 < lattice.columns() && (row == 0 || coin(carving.random))) {
                 lattice.open(lattice.at(column + 1, row), Direction::left);
             } else if (row > 0) {
-                const auto along = static_cast<int>(shop.random.below(column - run_start + 1));
+                const auto along = static_cast<int>(carving.random.below(column - run_start + 1));
                 lattice.open(lattice.at(run_start + along, row), Direction::up);
                 run_start = column + 1;
             }
@@ -125,13 +125,13 @@ void carve_sidewinder(Lattice& lattice, Workshop& shop) {
 }
 
 // Leaning up and right, across the way from start to goal. Up and left would give the route away.
-void carve_binary_tree(Lattice& lattice, Workshop& shop) {
+void carve_binary_tree(Lattice& lattice, Carving& carving) {
     for (int row = 0; row < lattice.rows(); ++row) {
-        shop.progress.report(row, lattice.rows());
+        carving.progress.report(row, lattice.rows());
         for (int column = 0; column < lattice.columns(); ++column) {
             const Sides sides = (row > 0 ? side(Direction::up) : 0) |
                                 (column + 1 < lattice.columns() ? side(Direction::right) : 0);
-            if (sides != 0) lattice.open(lattice.at(column, row), pick_side(sides, shop.random));
+            if (sides != 0) lattice.open(lattice.at(column, row), pick_side(sides, carving.random));
         }
     }
 }

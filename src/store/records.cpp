@@ -17,7 +17,7 @@ Board canonical_board(Board board) {
 }
 
 std::optional<Board> board_of_run(const Replay& run) {
-    return board_of(run.setup, run.conduct.turn_based);
+    return board_of(run.setup, run.stats.turn_based);
 }
 
 /// For two runs on one board.
@@ -51,13 +51,13 @@ auto handicap(const Record& record, const Record& rival) {
     const std::int64_t result = rules_of(record.replay.setup.mode).ranking != Ranking::moves
                                     ? -record.score
                                     : std::int64_t{record.steps} * rival.fastest;
-    return std::tuple(record.replay.conduct.assisted(), result, record.replay.conduct.elapsed_ms,
+    return std::tuple(record.replay.stats.assisted(), result, record.replay.stats.elapsed_ms,
                       std::string_view(record.date));
 }
 
 bool is_same_run(const Replay& a, const Replay& b) {
     return a.setup.seed == b.setup.seed && a.setup.algorithm == b.setup.algorithm &&
-           a.conduct == b.conduct && a.moves == b.moves;
+           a.stats == b.stats && a.moves == b.moves;
 }
 
 /// The index of the same run or, failing that, of the first that is worse.
@@ -82,20 +82,20 @@ std::optional<Board> board_of(const Setup& setup, bool turn_based) {
     return canonical_board({setup.mode, level, setup.difficulty, setup.algorithm, turn_based});
 }
 
-std::optional<Record> record_of(const Game& game, const Conduct& conduct) {
+std::optional<Record> record_of(const Game& game, const RunStats& stats) {
     const Setup& setup = game.setup();
     const Ranking ranking = rules_of(setup.mode).ranking;
     const bool counts = game.outcome() == Outcome::won ||
                         (game.outcome() == Outcome::lost && ranking == Ranking::points);
-    if (!counts || conduct.edited || !board_of(setup)) return std::nullopt;
+    if (!counts || stats.edited || !board_of(setup)) return std::nullopt;
 
-    Record record{.replay = {setup, game.moves(), conduct},
+    Record record{.replay = {setup, game.moves(), stats},
                   .steps = static_cast<int>(game.moves().size())};
     if (ranking == Ranking::moves) {
         record.fastest = game.fastest().value_or(0);
         return record.fastest > 0 ? std::optional(record) : std::nullopt;
     }
-    record.score = conduct.carried_score + game.score();
+    record.score = stats.carried_score + game.score();
     return record.score > 0 ? std::optional(record) : std::nullopt;
 }
 
@@ -179,7 +179,7 @@ int Records::points_carried_into(const Setup& setup) const {
     for (int level = 1; level < setup.level() && rules_of(setup.mode).carries_score; ++level) {
         int best = 0;
         for (const Record& record : stored_on({setup.mode, level, setup.difficulty})) {
-            best = std::max(best, record.score - record.replay.conduct.carried_score);
+            best = std::max(best, record.score - record.replay.stats.carried_score);
         }
         points += best;
     }

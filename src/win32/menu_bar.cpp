@@ -14,9 +14,9 @@ void append_items(HMENU menu, const std::vector<MenuItem>& items) {
         const std::wstring label = widen(item.label);
         if (label.empty()) {
             AppendMenuW(menu, MF_SEPARATOR, 0, nullptr);
-        } else if (item.order) {
-            const int id = first_menu_id + static_cast<int>(item.order->command) * ids_per_command +
-                           item.order->index;
+        } else if (item.command) {
+            const int id = first_menu_id + static_cast<int>(item.command->id) * ids_per_command +
+                           item.command->index;
             AppendMenuW(menu, MF_STRING | state, id, label.c_str());
         } else if (HMENU submenu = CreatePopupMenu()) {
             // Once appended, a submenu is destroyed with its item.
@@ -45,10 +45,10 @@ void MenuBar::fill(const std::vector<MenuItem>& menus) const {
     }
 }
 
-std::optional<Order> MenuBar::order_of(WORD id) {
+std::optional<Command> MenuBar::command_of(WORD id) {
     if (id < first_menu_id) return std::nullopt;
-    return Order{static_cast<Command>((id - first_menu_id) / ids_per_command),
-                 (id - first_menu_id) % ids_per_command};
+    return Command{static_cast<CommandId>((id - first_menu_id) / ids_per_command),
+                   (id - first_menu_id) % ids_per_command};
 }
 
 }  // namespace warren

@@ -20,7 +20,7 @@ public:
     /// Keeps the bar's own menus and refills them, since Windows may be about to open one.
     void fill(const std::vector<MenuItem>& menus) const;
 
-    static std::optional<Order> order_of(WORD id);
+    static std::optional<Command> command_of(WORD id);
 
 private:
     static void destroy_menu(HMENU menu) { DestroyMenu(menu); }

@@ -253,7 +253,7 @@ bool Window::on_frame(UINT message, WPARAM wparam, LPARAM lparam) {
             gamepads_.look_for_pads();
             send({clock_now(), Attention{}});
             break;
-        case WM_CLOSE: send({clock_now(), Order{Command::quit}}); break;
+        case WM_CLOSE: send({clock_now(), Command{CommandId::quit}}); break;
         default: return false;
     }
     return true;
@@ -273,7 +273,8 @@ bool Window::on_menu(UINT message, WPARAM wparam) {
             if (full_screen_.on()) SetMenu(window_, nullptr);
             return true;
         case WM_COMMAND:
-            if (const auto order = MenuBar::order_of(LOWORD(wparam))) send({clock_now(), *order});
+            if (const auto command = MenuBar::command_of(LOWORD(wparam)))
+                send({clock_now(), *command});
             return true;
         default: return false;
     }

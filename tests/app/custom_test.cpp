@@ -48,7 +48,7 @@ TEST_CASE("the custom form names the field that is wrong") {
 
 TEST_CASE("the Custom dialog plays what was typed, and refuses an even size") {
     Player player;
-    player.order(Command::custom);
+    player.command(CommandId::custom);
     player.type("２４");
     player.tap(KeyName::enter);
     REQUIRE(player.is_on<CustomDialog>());

@@ -28,7 +28,7 @@ TEST_CASE("help stays with the maze, however the player comes back to it") {
         player->chord('V');
     }
     SECTION("a hint on a copy of the map") {
-        player->order(Command::play_as, static_cast<int>(Mode::maze));
+        player->command(CommandId::play_as, static_cast<int>(Mode::maze));
         player->tap('H');
         player->chord('Z');
     }
@@ -58,7 +58,7 @@ TEST_CASE("help stays with the maze, however the player comes back to it") {
 TEST_CASE("a pause shows nothing of the maze") {
     const auto paused_picture = [](std::uint32_t seed) {
         Player player(Setup{.seed = seed});
-        player.order(Command::start);
+        player.command(CommandId::start);
         player.tap(KeyName::space);
         player.look();
         return player.host.frame.picture().pixels;
@@ -74,10 +74,10 @@ TEST_CASE("a pause shows nothing of the maze") {
 TEST_CASE("the clock counts the time for which another screen shows the maze") {
     Player player;
     player.steer(*player.game().solve(Progress::unwatched())->front().first);
-    player.order(GENERATE(Command::edit, Command::move_goal, Command::print));
+    player.command(GENERATE(CommandId::edit, CommandId::move_goal, CommandId::print));
     player.wait(12'000);
     player.tap(KeyName::escape);
-    CHECK(player.conduct().elapsed_ms == 12'000);
+    CHECK(player.stats().elapsed_ms == 12'000);
 }
 
 TEST_CASE("the finale waits until every level is won") {
@@ -100,17 +100,17 @@ TEST_CASE("the campaign's score outlasts another game and closing, on its own di
     Player first(Setup{.mode = campaign_mode});
     const int points = 10 * first.game().map().quota;
     first.win();
-    first.order(Command::mode, static_cast<int>(Mode::maze));
+    first.command(CommandId::mode, static_cast<int>(Mode::maze));
     REQUIRE(first.app.save_now());
 
     Player second({}, first.disk);
-    second.order(Command::mode, static_cast<int>(campaign_mode));
+    second.command(CommandId::mode, static_cast<int>(campaign_mode));
     second.tap('2');
-    CHECK(second.conduct().carried_score == points);
+    CHECK(second.stats().carried_score == points);
     second.parts().preferences.change(
         [](Settings& chosen) { chosen.difficulty = Difficulty::hard; });
     second.send(Tick{});
-    CHECK(second.conduct().carried_score == 0);
+    CHECK(second.stats().carried_score == 0);
 }
 
 TEST_CASE("a run is slow enough to follow, and its paw prints keep behind it") {

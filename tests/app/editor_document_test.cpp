@@ -16,7 +16,7 @@ namespace {
 using TileRows = std::vector<std::string>;
 
 MapDocument document_of(const TileRows& rows, Mode mode = Mode::maze) {
-    return MapDocument(*testing::setup_on(rows, mode).map);
+    return MapDocument(*testing::setup_on(rows, mode).map());
 }
 
 TileRows tiles_of(const MapDocument& document) {
@@ -55,7 +55,8 @@ void edit_at_random(MapDocument& document, Random& random) {
 }
 
 MapReview review_of(const Map& map) {
-    return every_game()[map.mode].editor.review(std::make_shared<const Map>(map), std::nullopt);
+    return every_game()[map.mode].editor.review(std::make_shared<const Map>(map), std::nullopt,
+                                                Progress::unwatched());
 }
 
 }  // namespace
@@ -172,7 +173,7 @@ TEST_CASE("editor: a step's memory follows the change, not the map") {
 }
 
 TEST_CASE("editor: the verdict on a maze and on a chase") {
-    Map map = *testing::setup_on({"S...G#..", "######.#"}).map;
+    Map map = *testing::setup_on({"S...G#..", "######.#"}).map();
     MapReview review = review_of(map);
     CHECK(review.headline == Message("editor.win_steps"_text, 4));
     CHECK(review.notes == std::vector<Message>{{"editor.unreachable"_text, 3}});

@@ -26,7 +26,7 @@ public:
 
     void save_as(const std::string& path) {
         host.chosen_file = path;
-        order(Command::save_as);
+        command(CommandId::save_as);
     }
 
     void fill_in(int rows_down, const std::string& text) {
@@ -66,12 +66,12 @@ TEST_CASE("editor: with no change, the game goes on untouched") {
     player.tap('E');
     CHECK(player.is_on<PlayScreen>());
     CHECK(&player.game() == before);
-    CHECK_FALSE(player.conduct().edited);
+    CHECK_FALSE(player.stats().edited);
 }
 
 TEST_CASE("editor: a chase plays on with the changes, and Undo goes back to before them") {
     MapMaker player(chase_mode);
-    player.order(Command::turn_based);
+    player.command(CommandId::turn_based);
     for (int i = 0; i < 2; ++i) player.steer(Direction::right);
     const Facts before = facts_of(player.game());
     player.tap('E');
@@ -83,11 +83,11 @@ TEST_CASE("editor: a chase plays on with the changes, and Undo goes back to befo
 
     CHECK(player.game().setup().midgame() == Midgame{*before.player, before.cat, 2, 2});
     CHECK(player.game().map().grid.is_wall({5, 1}));
-    CHECK(player.conduct().edited);
+    CHECK(player.stats().edited);
     player.chord('Z');
     CHECK(player.game().map().grid.is_floor({5, 1}));
     CHECK(player.game().moves().size() == 2);
-    CHECK_FALSE(player.conduct().edited);
+    CHECK_FALSE(player.stats().edited);
 }
 
 TEST_CASE("editor: trying a map out keeps its steps, even one that now buries the rabbit") {
@@ -122,7 +122,7 @@ TEST_CASE("editor: keys and gamepad draw as the mouse does") {
     CHECK((keys.map() == mouse.map()));
 
     MapMaker pad;
-    pad.order(Command::edit);
+    pad.command(CommandId::edit);
     for (const KeyName button : {KeyName::pad_x, KeyName::pad_right, KeyName::pad_a,
                                  KeyName::pad_down, KeyName::pad_down, KeyName::pad_a}) {
         pad.tap(button);
@@ -134,7 +134,7 @@ TEST_CASE("editor: keys and gamepad draw as the mouse does") {
 
 TEST_CASE("editor: a campaign map is made, saved, reopened and won") {
     MapMaker player;
-    player.order(Command::new_map);
+    player.command(CommandId::new_map);
     player.tap(KeyName::tab);
     for (int i = 0; i < 5; ++i) player.tap(KeyName::up);
     player.tap(KeyName::left);
@@ -152,7 +152,7 @@ TEST_CASE("editor: a campaign map is made, saved, reopened and won") {
 
     MapMaker other(player.crash());
     other.tap('E');
-    other.order(Command::open_recent, 0);
+    other.command(CommandId::open_recent, 0);
     REQUIRE((other.map() == player.map()));
     CHECK(other.map().title == "Mole & me");
     CHECK(other.map().tunnels == std::vector<Tunnel>{{{5, 2}, {15, 12}}});
@@ -207,7 +207,7 @@ TEST_CASE("editor: a file that cannot hold the map does not save the work") {
     player.tap('7');
     player.click_tile({4, 4});
     player.host.chosen_file = "cat.csv";
-    player.order(Command::quit);
+    player.command(CommandId::quit);
     player.click_on("command.save"_text);
     CHECK(player.disk->exists("cat.csv"));
     CHECK(player.was_told("editor.only_a_copy"_text));
@@ -225,22 +225,22 @@ TEST_CASE("editor: unsaved work is asked about at every way out") {
     player.tap('E');
     player.click_tile({4, 2});
     const Map work = player.map();
-    const std::vector<decltype(Event::what)> ways_out{KeyPress{{KeyName::escape}},
-                                                      Order{Command::quit}, FileDrop{"other.maze"}};
+    const std::vector<decltype(Event::what)> ways_out{
+        KeyPress{{KeyName::escape}}, Command{CommandId::quit}, FileDrop{"other.maze"}};
     for (const auto& way : ways_out) {
         player.send(way);
         REQUIRE(player.is_on<Question>());
         player.tap(KeyName::escape);
     }
-    player.order(Command::level, 1);
+    player.command(CommandId::level, 1);
     REQUIRE(player.is_on<EditorScreen>());
 
     player.tap('E');
-    player.order(Command::level, 1);
+    player.command(CommandId::level, 1);
     player.tap('E');
     player.click_on("editor.show_it"_text);
     CHECK((player.map() == work));
-    player.order(Command::quit);
+    player.command(CommandId::quit);
     player.click_on("editor.discard"_text);
     CHECK(player.host.has_quit);
     CHECK(MapMaker(player.crash()).is_on<PlayScreen>());
@@ -333,7 +333,7 @@ TEST_CASE("editor: a map that is being tried out is asked about if the profile c
     player.tap('E');
     player.click_tile({4, 2});
     player.tap('E');
-    player.order(Command::quit);
+    player.command(CommandId::quit);
     REQUIRE_FALSE(player.host.has_quit);
     player.host.chosen_file = "kept.maze";
     player.click_on("command.save"_text);

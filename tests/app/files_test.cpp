@@ -15,7 +15,7 @@ constexpr const char* small_maze = "#####\n#S#G#\n#...#\n#####\n";
 
 void collect_entries(const std::vector<MenuItem>& items, std::vector<MenuItem>& entries) {
     for (const MenuItem& item : items) {
-        if (item.order) entries.push_back(item);
+        if (item.command) entries.push_back(item);
         collect_entries(item.children, entries);
     }
 }
@@ -59,10 +59,10 @@ TEST_CASE("a file that is no maze gets a message, and the game in play is untouc
 }
 
 TEST_CASE("a file dialog that fails is reported, and one that is cancelled is not") {
-    const auto command = GENERATE(Command::open, Command::save_as, Command::save_replay);
+    const auto id = GENERATE(CommandId::open, CommandId::save_as, CommandId::save_replay);
     Player player;
     player.host.dialogs_fail = GENERATE(false, true);
-    player.order(command);
+    player.command(id);
     CHECK(player.is_on<Question>() == player.host.dialogs_fail);
 }
 
@@ -89,7 +89,7 @@ TEST_CASE("a share code that was copied brings the same game back") {
     Player player(Setup{.mode = GENERATE(Mode::maze, chase_mode), .seed = 77});
     const Map copied = player.game().map();
     player.chord('C');
-    player.order(Command::mode, static_cast<int>(snake_mode));
+    player.command(CommandId::mode, static_cast<int>(snake_mode));
     player.chord('V');
     CHECK(player.game().map() == copied);
 }
@@ -118,7 +118,7 @@ TEST_CASE("while a replay is watched, its own code is copied and its whole run s
     player.chord('C');
     CHECK(player.host.clipboard.content == write_share_code(watched.setup));
     player.host.chosen_file = "copy.replay";
-    player.order(Command::save_replay);
+    player.command(CommandId::save_replay);
     CHECK(player.disk->get("copy.replay") == write_replay(watched));
 }
 
@@ -146,13 +146,13 @@ TEST_CASE("every command is in the menu bar, and a file's name stays text there"
     Player player;
     player.disk->put("R&D\t1.txt", small_maze);
     player.send(FileDrop{"R&D\t1.txt"});
-    std::set<Command> listed;
+    std::set<CommandId> listed;
     for (const MenuItem& entry : menu_entries(player)) {
-        listed.insert(entry.order->command);
-        if (entry.order->command == Command::open_recent) CHECK(entry.label == "&1  R&&D 1.txt");
-        if (entry.order->command == Command::undo) CHECK(entry.label == "&Undo\tCtrl+Z");
+        listed.insert(entry.command->id);
+        if (entry.command->id == CommandId::open_recent) CHECK(entry.label == "&1  R&&D 1.txt");
+        if (entry.command->id == CommandId::undo) CHECK(entry.label == "&Undo\tCtrl+Z");
     }
-    CHECK(listed.size() == static_cast<std::size_t>(Command::about) + 1);
+    CHECK(listed.size() == static_cast<std::size_t>(CommandId::about) + 1);
 }
 
 TEST_CASE("no two entries of a menu share an access key") {
@@ -182,8 +182,8 @@ TEST_CASE("quitting asks first if the profile cannot be written") {
     Player player;
     player.disk->fill_disk();
     player.win();
-    player.order(Command::quit);
-    CHECK(player.sees("quit.unsaved"_text));
+    player.command(CommandId::quit);
+    CHECK(player.sees("quit.unsaved_title"_text));
     CHECK(!player.host.has_quit);
     player.disk->mend();
     player.tap(KeyName::enter);
@@ -195,7 +195,7 @@ TEST_CASE("a saved chase says what the file left out, and its solution is the on
     Player player(Setup{.mode = chase_mode, .seed = 1, .board = StockLevel{3}});
     const Game& chase = player.game();
     player.host.chosen_file = "chase.txt";
-    player.order(Command::save_with_solution);
+    player.command(CommandId::save_with_solution);
     CHECK(player.sees(left_out_of(MazeFormat::txt, chase.map())));
     CHECK(player.disk->get("chase.txt") ==
           maze_text(chase.map(), MazeFormat::txt, *solution_of(chase)));

@@ -13,25 +13,25 @@ namespace {
 
 using Visit = std::function<void(Player&)>;
 
-Visit by_commands(const std::vector<Order>& orders, const std::vector<Message>& clicks = {}) {
+Visit by_commands(const std::vector<Command>& commands, const std::vector<Message>& clicks = {}) {
     return [=](Player& player) {
-        for (const Order order : orders) player.send(order);
+        for (const Command command : commands) player.send(command);
         for (const Message& words : clicks) player.click_on(words);
     };
 }
 
 std::vector<Visit> every_screen() {
-    const Order campaign{Command::mode, static_cast<int>(campaign_mode)};
+    const Command campaign{CommandId::mode, static_cast<int>(campaign_mode)};
     std::vector<Visit> visits{
-        by_commands({{Command::start}, {Command::pause}}),
-        by_commands({{Command::settings}}, {"settings.keys"_text}),
-        by_commands({{Command::settings}}, {"settings.keys"_text, "keys.up"_text}),
-        by_commands({{Command::help}}, {"help.keyboard"_text}),
-        by_commands({{Command::help}}, {"help.mouse_and_pad"_text}),
-        by_commands({{Command::leaderboard}}, {"page.ok"_text}),
-        by_commands({{Command::leaderboard}}, {"page.ok"_text, "mode.chase"_text}),
-        by_commands({{Command::leaderboard}}, {"page.ok"_text, "board.watch"_text}),
-        by_commands({{Command::edit}}, {"editor.settings"_text}),
+        by_commands({{CommandId::start}, {CommandId::pause}}),
+        by_commands({{CommandId::settings}}, {"settings.keys"_text}),
+        by_commands({{CommandId::settings}}, {"settings.keys"_text, "keys.up"_text}),
+        by_commands({{CommandId::help}}, {"help.keyboard"_text}),
+        by_commands({{CommandId::help}}, {"help.mouse_and_pad"_text}),
+        by_commands({{CommandId::leaderboard}}, {"page.ok"_text}),
+        by_commands({{CommandId::leaderboard}}, {"page.ok"_text, "mode.chase"_text}),
+        by_commands({{CommandId::leaderboard}}, {"page.ok"_text, "board.watch"_text}),
+        by_commands({{CommandId::edit}}, {"editor.settings"_text}),
         by_commands({campaign}, {"overview.about"_text}),
         [](Player& player) { report(player.ui(), "open.failed"_text, "open.busy"_text); },
         [](Player& player) {
@@ -39,20 +39,21 @@ std::vector<Visit> every_screen() {
             player.wait(1000);
         },
         [](Player& player) {
-            player.order(Command::mode, static_cast<int>(snake_mode));
+            player.command(CommandId::mode, static_cast<int>(snake_mode));
             player.steer(Direction::up);
             player.wait(5000);
         },
     };
-    for (const Command command :
-         {Command::home, Command::all_games, Command::leaderboard, Command::settings, Command::help,
-          Command::about, Command::custom, Command::print, Command::new_map, Command::edit,
-          Command::move_goal, Command::watch_making, Command::watch_a_star}) {
-        visits.push_back(by_commands({{command}}));
+    for (const CommandId id :
+         {CommandId::home, CommandId::all_games, CommandId::leaderboard, CommandId::settings,
+          CommandId::help, CommandId::about, CommandId::custom, CommandId::print,
+          CommandId::new_map, CommandId::edit, CommandId::move_goal, CommandId::watch_making,
+          CommandId::watch_a_star}) {
+        visits.push_back(by_commands({{id}}));
     }
     for (const GameKit* const kit : every_game().all) {
         visits.emplace_back([kit](Player& player) { player.parts().starter.play_mode(kit->mode); });
-        visits.push_back(by_commands({{Command::all_levels, static_cast<int>(kit->mode)}}));
+        visits.push_back(by_commands({{CommandId::all_levels, static_cast<int>(kit->mode)}}));
     }
     return visits;
 }

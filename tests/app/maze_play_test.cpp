@@ -139,14 +139,14 @@ TEST_CASE("starting game after game from the command line keeps a bounded number
 TEST_CASE("seeing the route in the editor or in a saved file counts as a hint") {
     Player player;
     player.host.chosen_file = "answer.txt";
-    player.order(GENERATE(Command::edit, Command::save_with_solution));
+    player.command(GENERATE(CommandId::edit, CommandId::save_with_solution));
     if (!player.is_on<PlayScreen>()) {
-        REQUIRE(player.conduct().hints == 0);
+        REQUIRE(player.stats().hints == 0);
         player.tap(GENERATE(character_key('H'), KeyName::erase));
         player.steer(Direction::left);
         player.tap(KeyName::space);
     }
-    CHECK(player.conduct().hints == 1);
+    CHECK(player.stats().hints == 1);
 }
 
 TEST_CASE("a held Undo stops at the start of the game") {
@@ -209,7 +209,7 @@ TEST_CASE("the clock does not count a sleep") {
     player.wait(2000);
     player.now += 3'600'000;
     player.send(Tick{});
-    CHECK(player.conduct().elapsed_ms == 2000);
+    CHECK(player.stats().elapsed_ms == 2000);
 }
 
 TEST_CASE("a name given after a win signs that record, as typed") {

@@ -67,7 +67,7 @@ void Monkey::use_the_menu() {
     player_.send(Attention{.present = false});
     MenuItem item = one_of(player_.app.menu());
     while (!item.children.empty()) item = one_of(item.children);
-    if (item.order) player_.send(*item.order);
+    if (item.command) player_.send(*item.command);
 }
 
 void Monkey::disturb() {

@@ -76,7 +76,7 @@ void check_invariants(Player& player) {
     const bool on_floor = !facts.player || game.map().grid.is_floor(*facts.player);
     const bool game_at_bottom = dynamic_cast<PlayScreen*>(player.ui().screens().front().get());
     if (!on_floor || !game_at_bottom || player.ui().screens().size() > 16 ||
-        player.conduct().elapsed_ms < 0) {
+        player.stats().elapsed_ms < 0) {
         FAIL("broken with " << player.ui().screens().size() << " screens open:\n" << player.look());
     }
 }

@@ -20,7 +20,7 @@ PlacingScreen& placing(Player& player) {
 }  // namespace
 
 TEST_CASE("an end may go on the path or in the outer hedge beside it, and nowhere else") {
-    const Map map = *hooked_corridor().map;
+    const Map map = *hooked_corridor().map();
     CHECK(check_ends(map, {.goal = Point{0, 3}}));
     CHECK(check_ends(map, {.goal = Point{2, 2}}).error() == "ends.in_hedge"_text);
     CHECK(check_ends(map, {.goal = Point{0, 0}}).error() == "ends.no_way_in"_text);
@@ -29,7 +29,7 @@ TEST_CASE("an end may go on the path or in the outer hedge beside it, and nowher
 }
 
 TEST_CASE("a step limit survives just as long as a route meets it") {
-    Map map = *hooked_corridor().map;
+    Map map = *hooked_corridor().map();
     map.limit = 6;
     CHECK(with_ends(map, Mode::maze, {.goal = Point{5, 3}})->limit == 6);
     CHECK(!with_ends(map, Mode::maze, {.goal = Point{4, 3}})->limit);
@@ -41,7 +41,7 @@ TEST_CASE("swapping the ends of a level gives a map of its own that can be won")
     for (const Mode mode : {Mode::maze, chase_mode}) {
         Player player(Setup{.mode = mode, .seed = 3});
         const Map before = player.game().map();
-        player.order(Command::swap_ends);
+        player.command(CommandId::swap_ends);
         CHECK(player.game().setup().map());
         CHECK(player.game().map().start == before.goals[0]);
         CHECK(player.game().map().goals == std::vector{before.start});
@@ -51,7 +51,7 @@ TEST_CASE("swapping the ends of a level gives a map of its own that can be won")
 
 TEST_CASE("a gamepad moves the goal into the outer hedge, which opens") {
     Player player(hooked_corridor());
-    player.order(Command::move_goal);
+    player.command(CommandId::move_goal);
     player.tap(KeyName::pad_down);
     player.tap(KeyName::pad_a);
     CHECK(player.sees("ends.in_hedge"_text));
@@ -66,7 +66,7 @@ TEST_CASE("a gamepad moves the goal into the outer hedge, which opens") {
 
 TEST_CASE("on a large map the first click comes closer, a drag pans and the next click places") {
     Player player(Setup{.board = Recipe{Size{801, 41}}});
-    player.order(Command::move_start);
+    player.command(CommandId::move_start);
     const MapView& view = placing(player).view();
     REQUIRE(view.from_afar());
     const Point wanted{401, 21};

@@ -74,11 +74,11 @@ void Player::win() {
     if (!is_on<PlayScreen>()) throw std::runtime_error("the game is not on top");
     const auto played = parts().session.shared_game();
     const bool timed = rules_of(game().setup().mode).timed && !profile.settings().turn_based;
-    if (timed) order(Command::start);
+    if (timed) command(CommandId::start);
     while (phase() == Phase::counting_down) wait(10);
     for (const Move move : *moves) {
         const std::size_t before = played->moves().size();
-        move.first ? steer(*move.first) : order(Command::wait);
+        move.first ? steer(*move.first) : command(CommandId::wait);
         while (timed && played->moves().size() == before) wait(10);
     }
 }

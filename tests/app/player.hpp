@@ -30,7 +30,7 @@ public:
     void tap(char letter) { tap(character_key(letter)); }
     void chord(char letter) { tap(character_key(letter), true); }
     void steer(Direction direction) { tap(arrow(direction)); }
-    void order(Command command, int index = 0) { send(Order{command, index}); }
+    void command(CommandId id, int index = 0) { send(Command{id, index}); }
     /// As the system's text box does: the first letters replace what the field held.
     void type(const std::string& text);
     void backspace();
@@ -51,7 +51,7 @@ public:
     Ui& ui() { return parts().ui; }
     Layout layout() { return parts().lay_out(ui().top()); }
     const Game& game() { return parts().session.game(); }
-    const Conduct& conduct() { return parts().session.conduct(); }
+    const RunStats& stats() { return parts().session.stats(); }
     PlayScreen& play_screen() { return dynamic_cast<PlayScreen&>(*ui().screens().front()); }
     Phase phase() { return play_screen().phase(); }
 

@@ -53,7 +53,7 @@ bool has_grey(const PrintedPage& page) {
 TEST_CASE("thirty worksheets have thirty seeds, and their answers follow in order") {
     Player player(Setup{.seed = 40});
     const auto printer = plug_in_printer(player);
-    player.order(Command::print);
+    player.command(CommandId::print);
     player.type("３０");
     player.click_on("print.answers"_text);
     player.click_on("print.go"_text);
@@ -65,26 +65,26 @@ TEST_CASE("thirty worksheets have thirty seeds, and their answers follow in orde
     }
     CHECK(printer->finished);
     CHECK(player.is_on<PlayScreen>());
-    CHECK(player.conduct().hints == 1);
+    CHECK(player.stats().hints == 1);
 }
 
 TEST_CASE("previewing or printing the answer of the game in play is one hint") {
     Player player;
     plug_in_printer(player);
-    player.order(Command::print);
+    player.command(CommandId::print);
     player.click_on("print.answers"_text);
     if (GENERATE(false, true)) {
         player.click_on("print.preview"_text);
-        CHECK(player.conduct().hints == 1);
+        CHECK(player.stats().hints == 1);
     }
     player.click_on("print.go"_text);
-    CHECK(player.conduct().hints == 1);
+    CHECK(player.stats().hints == 1);
 }
 
 TEST_CASE("a job that is refused, cancelled or jammed is never finished") {
     Player player(Setup{.board = Recipe{Size{201, 21}}});
     const auto printer = plug_in_printer(player);
-    player.order(Command::print);
+    player.command(CommandId::print);
     SECTION("too fine for the paper") {
         printer->sheet = {{1200, 1800}, {300, 300}};
         player.tap(KeyName::enter);
@@ -117,9 +117,9 @@ TEST_CASE("a job that is refused, cancelled or jammed is never finished") {
 
 TEST_CASE("only a maze on the lattice is drawn in thin lines") {
     CHECK(is_on_lattice(generate({{9, 7}, Algorithm::division, 100})));
-    CHECK(!is_on_lattice(setup_on({"#####", "#S..#", "#...#", "#..G#", "#####"}).map->grid));
-    CHECK(!is_on_lattice(setup_on({"#####", "#S.##", "###G#"}).map->grid));
-    CHECK(!is_on_lattice(setup_on({"####", "#SG#", "####"}).map->grid));
+    CHECK(!is_on_lattice(setup_on({"#####", "#S..#", "#...#", "#..G#", "#####"}).map()->grid));
+    CHECK(!is_on_lattice(setup_on({"#####", "#S.##", "###G#"}).map()->grid));
+    CHECK(!is_on_lattice(setup_on({"####", "#SG#", "####"}).map()->grid));
 }
 
 TEST_CASE("every page stays on its paper, and no route touches a wall") {

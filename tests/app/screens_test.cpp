@@ -71,7 +71,7 @@ std::vector<Journey> every_journey() {
 /// Leaves a record on the first maze, and a new game in play.
 void set_a_record(Player& player) {
     player.win();
-    player.order(Command::new_game);
+    player.command(CommandId::new_game);
 }
 
 void require_whole_text(Player& player) {
@@ -132,7 +132,7 @@ TEST_CASE("no page of the help, the campaign or the viewer cuts its text short")
     }
     CHECK(player.sees("help.gamepad_note"_text));
 
-    player.order(Command::mode, static_cast<int>(campaign_mode));
+    player.command(CommandId::mode, static_cast<int>(campaign_mode));
     player.click_on("overview.about"_text);
     for (int level = 2; level <= campaign_levels; ++level) {
         player.click_on("overview.next"_text);
@@ -141,36 +141,36 @@ TEST_CASE("no page of the help, the campaign or the viewer cuts its text short")
     CHECK(player.ui().painter().take_clipped_text() == nothing_clipped);
 
     for (const Mode mode : {chase_mode, snake_mode, duel_mode, campaign_mode}) {
-        watch_replay(player.ui(),
-                     {{.mode = mode, .board = StockLevel{mode == campaign_mode ? 5 : 1}}});
+        player.parts().replays.watch(
+            {{.mode = mode, .board = StockLevel{mode == campaign_mode ? 5 : 1}}});
         REQUIRE(player.is_on<ReplayViewer>());
         require_whole_text(player);
     }
 }
 
-TEST_CASE("an order for a screen that is open goes back to it") {
-    const Order order =
-        GENERATE(Order{Command::home}, Order{Command::leaderboard}, Order{Command::settings},
-                 Order{Command::help}, Order{Command::mode, static_cast<int>(campaign_mode)});
+TEST_CASE("a command for a screen that is open goes back to it") {
+    const Command command = GENERATE(Command{CommandId::home}, Command{CommandId::leaderboard},
+                                     Command{CommandId::settings}, Command{CommandId::help},
+                                     Command{CommandId::mode, static_cast<int>(campaign_mode)});
     WordReader player;
-    player.send(order);
+    player.send(command);
     const auto opened = player.ui().screens();
     REQUIRE(opened.size() == 2);
-    player.send(order);
-    player.order(order.command == Command::help ? Command::settings : Command::help);
-    player.send(order);
+    player.send(command);
+    player.command(command.id == CommandId::help ? CommandId::settings : CommandId::help);
+    player.send(command);
     CHECK(player.ui().screens() == opened);
 }
 
 TEST_CASE("only help, about and settings open over the editor") {
     WordReader player;
-    player.order(Command::edit);
-    CHECK(!player.parts().action_for({Command::leaderboard}));
-    for (const Command command : {Command::help, Command::settings, Command::about}) {
-        player.order(command);
+    player.command(CommandId::edit);
+    CHECK(!player.parts().action_for({CommandId::leaderboard}));
+    for (const CommandId id : {CommandId::help, CommandId::settings, CommandId::about}) {
+        player.command(id);
         REQUIRE(player.ui().screens().size() == 3);
-        CHECK(!player.parts().action_for({Command::home}));
-        if (command == Command::help) CHECK(player.sees("blurb.editor"_text));
+        CHECK(!player.parts().action_for({CommandId::home}));
+        if (id == CommandId::help) CHECK(player.sees("blurb.editor"_text));
         player.tap(KeyName::escape);
         REQUIRE(player.ui().top().holds_game());
     }
@@ -179,23 +179,23 @@ TEST_CASE("only help, about and settings open over the editor") {
 TEST_CASE("the play screen shows progress, and starts the chosen game") {
     WordReader player;
     set_a_record(player);
-    player.order(Command::all_games);
+    player.command(CommandId::all_games);
     CHECK(player.sees({"modes.stars"_text, 3, 15}));
     player.click_on("mode.maze"_text);
     player.tap(KeyName::enter);
     CHECK(player.game().setup().level() == 2);
 
-    player.order(Command::all_levels, static_cast<int>(chase_mode));
+    player.command(CommandId::all_levels, static_cast<int>(chase_mode));
     player.click_on("levels.turn_based"_text);
     player.click_on("level.chase_1"_text);
     CHECK(player.game().setup().mode == chase_mode);
     CHECK(player.profile.settings().turn_based);
 
-    player.order(Command::all_levels, static_cast<int>(duel_mode));
+    player.command(CommandId::all_levels, static_cast<int>(duel_mode));
     player.click_on("opponent.clever"_text);
     CHECK(player.game().setup().opponent == Opponent::clever);
 
-    player.order(Command::all_levels, static_cast<int>(snake_mode));
+    player.command(CommandId::all_levels, static_cast<int>(snake_mode));
     player.click_on("difficulty.hard"_text);
     CHECK(player.game().setup().difficulty == Difficulty::hard);
     CHECK(player.is_on<PlayScreen>());
@@ -203,17 +203,17 @@ TEST_CASE("the play screen shows progress, and starts the chosen game") {
 
 TEST_CASE("a digit picks the row that bears it, and the Level menu still means what it says") {
     Player player;
-    player.order(Command::all_levels, static_cast<int>(chase_mode));
-    player.order(Command::level, 3);
+    player.command(CommandId::all_levels, static_cast<int>(chase_mode));
+    player.command(CommandId::level, 3);
     CHECK((player.game().setup().mode == Mode::maze && player.game().setup().level() == 3));
-    player.order(Command::all_levels, static_cast<int>(chase_mode));
+    player.command(CommandId::all_levels, static_cast<int>(chase_mode));
     player.tap('2');
     CHECK((player.game().setup().mode == chase_mode && player.game().setup().level() == 2));
-    player.order(Command::all_levels, static_cast<int>(duel_mode));
+    player.command(CommandId::all_levels, static_cast<int>(duel_mode));
     player.tap('5');
     player.tap('3');
     CHECK(player.game().setup().opponent == Opponent::clever);
-    player.order(Command::all_levels, static_cast<int>(snake_mode));
+    player.command(CommandId::all_levels, static_cast<int>(snake_mode));
     player.tap('1');
     CHECK(player.game().setup().mode == snake_mode);
     CHECK(player.game().setup().difficulty == Difficulty::easy);
@@ -224,7 +224,7 @@ TEST_CASE("the campaign's overview starts only the maps that are unlocked") {
     Records records;
     records.award_stars(campaign_mode, 1, 1);
     player.profile.save_records(records);
-    player.order(Command::mode, static_cast<int>(campaign_mode));
+    player.command(CommandId::mode, static_cast<int>(campaign_mode));
     player.click_on(campaign_rules.level(3).title);
     CHECK(player.sees({"overview.locked"_text, 2}));
     player.click_on("command.start"_text);
@@ -238,18 +238,18 @@ TEST_CASE("the campaign's overview starts only the maps that are unlocked") {
 
 TEST_CASE("the leaderboard asks the name once, and races a record on its own maze") {
     WordReader player;
-    player.order(Command::leaderboard);
+    player.command(CommandId::leaderboard);
     CHECK(player.sees("board.empty"_text));
     CHECK(!player.ui().top().is_dialog());
     player.tap(KeyName::escape);
 
     const Map maze = player.game().map();
     set_a_record(player);
-    player.order(Command::leaderboard);
+    player.command(CommandId::leaderboard);
     player.type("小兔 & \"%s\"");
     player.tap(KeyName::enter);
     player.tap(KeyName::escape);
-    player.order(Command::leaderboard);
+    player.command(CommandId::leaderboard);
     CHECK(!player.ui().top().is_dialog());
     CHECK(player.sees(Message::verbatim("小兔 & \"%s\"")));
     CHECK(player.sees(Message::verbatim("2026-03-07")));
@@ -268,8 +268,8 @@ TEST_CASE("the leaderboard opens on the board in play, with each mark and the lo
     for (int i = 0; i < 24; ++i) name += "兔";
     player.set_name(name);
     add_record(player, {name, "2026-01-02", {setup, {}, {3'599'000, 1, 1, true}}, 1234, 1000});
-    player.order(Command::turn_based);
-    player.order(Command::leaderboard);
+    player.command(CommandId::turn_based);
+    player.command(CommandId::leaderboard);
     for (const TextId mark : {"board.hints"_text, "board.undo"_text, "levels.turn_based"_text}) {
         CHECK(player.sees(mark));
     }
@@ -284,7 +284,7 @@ TEST_CASE("settings apply at once") {
     player.send(SystemChange{});
     set_a_record(player);
     player.tap('M');
-    player.order(Command::settings);
+    player.command(CommandId::settings);
     for (int row = 0; row < 8; ++row) {
         player.tap(KeyName::right);
         if (row == 3) player.tap(KeyName::right);
@@ -319,7 +319,7 @@ TEST_CASE("a key is rebound unless it is in use, the help follows, and a reset u
     CHECK(player.sees({"help.maze_hint"_text, "J", "Ctrl+Z"}));
     player.tap(KeyName::escape);
     player.click_on("bindings.reset"_text);
-    CHECK(player.ui().keys().label({Command::hint}) == "H");
+    CHECK(player.ui().keys().label({CommandId::hint}) == "H");
 }
 
 TEST_CASE("the help opens on the mode in play, with the keys as this keyboard labels them") {
@@ -359,7 +359,7 @@ TEST_CASE("the viewer plays, pauses, steps, speeds up and seeks, apart from the 
     press_button(player, Hand::gamepad, {"viewer.play_on"_text, "vv"});
     CHECK(player.is_on<PlayScreen>());
     CHECK(player.game().moves().size() == run.moves.size() - 1);
-    CHECK(player.conduct().assisted());
+    CHECK(player.stats().assisted());
 }
 
 TEST_CASE("a replay file given at the start is shown, and an unfinished one goes on unmarked") {
@@ -371,7 +371,7 @@ TEST_CASE("a replay file given at the start is shown, and an unfinished one goes
     player.wait(2000);
     player.click_on("viewer.play_on"_text);
     CHECK(player.game().moves() == run.moves);
-    CHECK(player.conduct() == run.conduct);
+    CHECK(player.stats() == run.stats);
 }
 
 TEST_CASE("a playback stands where the same moves lead, whichever way it seeks") {

@@ -70,7 +70,7 @@ TEST_CASE("a held key does not stick when the window loses focus") {
     player.send(Attention{});
     player.wait(1000);
     CHECK(rabbit_of(player).x == 2);
-    CHECK(player.conduct().elapsed_ms == 0);
+    CHECK(player.stats().elapsed_ms == 0);
 }
 
 TEST_CASE("with two keys held, the rabbit takes the turn that opens") {
@@ -92,7 +92,7 @@ TEST_CASE("WASD go by position, win over a command's letter, and never move in a
     CHECK(rabbit_of(player).x == 2);
 
     player.host.layout = {{character_key('R'), position_of_d}};
-    CHECK(player.ui().keys().label({Command::restart}).empty());
+    CHECK(player.ui().keys().label({CommandId::restart}).empty());
 }
 
 TEST_CASE("Shift runs to the next fork, stops there though held, and is one undo") {
@@ -140,6 +140,16 @@ TEST_CASE("a key can be rebound, but not to one in use") {
     player.tap('L');
     player.tap(KeyName::right);
     CHECK(rabbit_of(player).x == 2);
+}
+
+TEST_CASE("the number pad steers as the arrows do, unless it is bound to the other seat") {
+    Player player;
+    const KeyPress eight{{KeyName::up, 0x48}};
+    const Keymap& keys = player.ui().keys();
+    CHECK(keys.steering(eight) == Steering{Direction::up, 1});
+    player.ui().set_keys(*keys.rebound(keys.bindings()[4], eight.key));
+    CHECK(keys.steering(eight) == Steering{Direction::up, 0});
+    CHECK(keys.steering({{KeyName::up, 0x148}}) == Steering{Direction::up, 1});
 }
 
 }  // namespace warren::testing

@@ -67,7 +67,7 @@ TEST_CASE("in the chase a held key steps on every beat, and a tap across two bea
 
 TEST_CASE("game time stays right when frames come late") {
     Player player(quiet_chase());
-    player.order(Command::start);
+    player.command(CommandId::start);
     for (int frame = 0; frame < 10; ++frame) {
         player.now += 333;
         player.send(Tick{});
@@ -86,7 +86,7 @@ TEST_CASE("a timed game stops behind a menu, a dialog or a sleep, and resumes wi
     }
     SECTION("Pause in the menu") {
         player.send(Attention{.present = false});
-        player.order(Command::pause, only_pause);
+        player.command(CommandId::pause, only_pause);
     }
     SECTION("dialog") {
         report(player.ui(), "open.failed"_text, "open.busy"_text);
@@ -120,14 +120,14 @@ TEST_CASE("R and the digits do nothing in a running timed game") {
 
 TEST_CASE("turn-based, a beat passes only with a step or a wait") {
     Player player(quiet_chase());
-    player.order(Command::turn_based);
+    player.command(CommandId::turn_based);
     player.steer(Direction::right);
     player.steer(Direction::right);
     player.steer(Direction::up);
     player.tap(KeyName::full_stop);
     player.wait(2500);
     CHECK(write_moves(player.game().moves(), 1) == "RR.");
-    CHECK(player.conduct().turn_based);
+    CHECK(player.stats().turn_based);
 }
 
 TEST_CASE("a chase is won by keys in real time, and is recorded") {
@@ -139,7 +139,7 @@ TEST_CASE("a chase is won by keys in real time, and is recorded") {
 
 TEST_CASE("with no way left, a hint offers to rewind to the last beat that had one") {
     Player player(Setup{.mode = chase_mode, .seed = 4});
-    player.order(Command::start);
+    player.command(CommandId::start);
     player.wait(20'000);
     REQUIRE(player.game().outcome() == Outcome::lost);
     player.tap('H');
@@ -148,7 +148,7 @@ TEST_CASE("with no way left, a hint offers to rewind to the last beat that had o
     CHECK(dynamic_cast<ChaseView&>(player.play_screen().view()).hint().size() == 5);
     player.win();
     CHECK(player.game().outcome() == Outcome::won);
-    CHECK(player.conduct().assisted());
+    CHECK(player.stats().assisted());
 }
 
 TEST_CASE("a timed game resumes paused after a restart of the program") {
@@ -178,7 +178,7 @@ TEST_CASE("pausing after the end does no harm") {
     player.steer(Direction::up);
     player.wait(10'000);
     player.tap(KeyName::space);
-    player.order(Command::pause);
+    player.command(CommandId::pause);
     CHECK(player.sees("crash.wall"_text));
 }
 
@@ -210,12 +210,12 @@ TEST_CASE("a campaign exit leads into the next map with the score, and a death r
     REQUIRE(player.game().setup().level() == 2);
     CHECK(player.phase() == Phase::ready);
 
-    player.order(Command::start);
+    player.command(CommandId::start);
     player.wait(20'000);
     REQUIRE(player.game().outcome() == Outcome::lost);
     player.tap(KeyName::enter);
     CHECK(player.game().setup().level() == 2);
-    CHECK(player.conduct().carried_score == quota * points_per_food);
+    CHECK(player.stats().carried_score == quota * points_per_food);
 }
 
 TEST_CASE("another difficulty applies at once, and the old run can be brought back") {
@@ -264,7 +264,7 @@ TEST_CASE("E does nothing in a running timed game") {
     player.steer(Direction::right);
     player.tap('E');
     CHECK(player.phase() == Phase::running);
-    CHECK(player.conduct().hints == 0);
+    CHECK(player.stats().hints == 0);
 }
 
 }  // namespace warren::testing

@@ -28,7 +28,7 @@ TEST_CASE("every algorithm's timelapse winds on to its maze and back to its begi
 }
 
 TEST_CASE("a search's timelapse tells visited tiles from waiting ones, wound either way") {
-    const auto map = setup_on({"S....G"}).map;
+    const auto map = setup_on({"S....G"}).map();
     Timelapse timelapse(map->grid, map->start,
                         explore(Search::breadth_first, map->grid, map->start, map->goals));
     timelapse.wind_to(timelapse.length());
@@ -44,7 +44,7 @@ TEST_CASE("a search's timelapse tells visited tiles from waiting ones, wound eit
 
 TEST_CASE("watching keeps its speed, pauses, steps and ends on the maze in play") {
     Player player;
-    player.order(Command::watch_making);
+    player.command(CommandId::watch_making);
     const Timelapse& timelapse = watched(player).timelapse();
     const int speed = watched(player).steps_a_second();
     player.wait(2000);
@@ -62,13 +62,13 @@ TEST_CASE("watching keeps its speed, pauses, steps and ends on the maze in play"
     player.wait(30'000);
     CHECK(timelapse.grid() == player.game().map().grid);
     CHECK(!watched(player).next_tick());
-    CHECK(player.conduct().hints == 0);
+    CHECK(player.stats().hints == 0);
 }
 
 TEST_CASE("the algorithm changes in place, and every lesson fits the smallest window") {
     for (const Language language : {Language::english, Language::chinese}) {
         Player player(Launch{.language = language});
-        player.order(Command::watch_making);
+        player.command(CommandId::watch_making);
         for (std::size_t index = 0; index < algorithm_names.size(); ++index) {
             CHECK(player.sees(lesson_on(static_cast<Algorithm>(index))));
             player.click_on("watch.next"_text);
@@ -80,20 +80,20 @@ TEST_CASE("the algorithm changes in place, and every lesson fits the smallest wi
 
 TEST_CASE("watching the solving is one hint, and ends by comparing the searches") {
     Player player(setup_on({"....S...G"}));
-    player.order(Command::watch_breadth_first);
+    player.command(CommandId::watch_breadth_first);
     CHECK(watched(player).timelapse().length() == 9);
-    player.order(Command::watch_a_star);
+    player.command(CommandId::watch_a_star);
     CHECK(watched(player).timelapse().length() == 5);
     player.wait(2000);
     CHECK(player.sees({"watch.solved"_text, 4, 9, 5}));
     player.tap(KeyName::pad_b);
     CHECK(player.is_on<PlayScreen>());
-    CHECK(player.conduct().hints == 1);
+    CHECK(player.stats().hints == 1);
 }
 
 TEST_CASE("a search with no route says so") {
     Player player(setup_on({"S.#G"}));
-    player.order(Command::watch_a_star);
+    player.command(CommandId::watch_a_star);
     player.wait(2000);
     CHECK(player.sees({"watch.no_route"_text, 2}));
 }

@@ -49,14 +49,14 @@ public:
 
     double hint(HDC window) {
         return milliseconds_of([&] {
-            app_->handle({now_, Order{Command::hint}});
+            app_->handle({now_, Command{CommandId::hint}});
             show(window);
         });
     }
 
     double new_game(HDC window) {
         return milliseconds_of([&] {
-            app_->handle({now_, Order{Command::new_game}});
+            app_->handle({now_, Command{CommandId::new_game}});
             show(window);
         });
     }

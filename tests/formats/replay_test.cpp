@@ -22,9 +22,9 @@ Replay random_replay(Random& random) {
                   .algorithm = static_cast<Algorithm>(random.below(10)),
                   .difficulty = static_cast<Difficulty>(random.below(3)),
                   .opponent = static_cast<Opponent>(random.below(4))},
-        .conduct = {random.below(1'000'000), static_cast<int>(random.below(3)),
-                    static_cast<int>(random.below(3)), random.below(2) == 0, random.below(2) == 0,
-                    static_cast<int>(random.below(900))}};
+        .stats = {random.below(1'000'000), static_cast<int>(random.below(3)),
+                  static_cast<int>(random.below(3)), random.below(2) == 0, random.below(2) == 0,
+                  static_cast<int>(random.below(900))}};
     const auto key = [&]() -> std::optional<Direction> {
         const std::uint32_t choice = random.below(5);
         return choice < 4 ? std::optional(all_directions[choice]) : std::nullopt;
@@ -54,7 +54,7 @@ TEST_CASE("any replay reads back as it was written") {
         REQUIRE(read);
         const auto fields = [](const Replay& r) {
             return std::tuple(r.setup.mode, r.setup.seed, r.setup.level(), r.setup.algorithm,
-                              r.setup.difficulty, r.setup.opponent, r.moves, r.conduct);
+                              r.setup.difficulty, r.setup.opponent, r.moves, r.stats);
         };
         REQUIRE((fields(*read) == fields(replay)));
     }

@@ -16,10 +16,10 @@ std::string names_on(const Records& records, Board board = {}) {
     return names;
 }
 
-Record result_of(const std::string& name, int steps, int fastest, const Conduct& conduct) {
+Record result_of(const std::string& name, int steps, int fastest, const RunStats& stats) {
     const auto seed = std::uint32_t{static_cast<unsigned char>(name.front())};
     return {
-        .name = name, .replay = {{.seed = seed}, {}, conduct}, .steps = steps, .fastest = fastest};
+        .name = name, .replay = {{.seed = seed}, {}, stats}, .steps = steps, .fastest = fastest};
 }
 
 Record snake_score(const std::string& name, int score, std::int64_t elapsed_ms,
@@ -137,7 +137,7 @@ TEST_CASE("a board shows one run for each maze, and keeps the others out of sigh
     for (int run = 12; run > 0; --run) records.add(result_of("a", 20, 20, {run}));
     records.add(result_of("b", 20, 20, {99}));
     CHECK(names_on(records) == "ab");
-    CHECK(records.on({}).front().replay.conduct.elapsed_ms == 1);
+    CHECK(records.on({}).front().replay.stats.elapsed_ms == 1);
     CHECK(records.stored_on({}).size() == 13);
     CHECK(records.place_of(result_of("c", 20, 20, {50})) == 2);
     CHECK_FALSE(records.place_of(result_of("a", 20, 20, {50})));

@@ -56,15 +56,15 @@ TEST_CASE("the replays of 1.0 play to the same end, and its share codes name the
         const auto game = played_out(*replay);
         CHECK(game->outcome() == (words.at(2) == "won" ? Outcome::won : Outcome::lost));
     }
-    CHECK(read_replay(sample("maze.replay"))->conduct == Conduct{31'250, 1, 2});
-    CHECK(read_replay(sample("chase.replay"))->conduct.turn_based);
-    CHECK(read_replay(sample("campaign.replay"))->conduct.carried_score == 70);
+    CHECK(read_replay(sample("maze.replay"))->stats == RunStats{31'250, 1, 2});
+    CHECK(read_replay(sample("chase.replay"))->stats.turn_based);
+    CHECK(read_replay(sample("campaign.replay"))->stats.carried_score == 70);
 }
 
 TEST_CASE("a replay of 1.0 on an edited map plays to the same end") {
     const auto replay = read_replay(sample("edited.replay"));
     REQUIRE(replay);
-    CHECK(replay->conduct.edited);
+    CHECK(replay->stats.edited);
     CHECK(*replay->setup.map() == sample_map("garden.maze"));
     CHECK(played_out(*replay)->outcome() == Outcome::won);
     CHECK(facts_of(*played_out(*replay)).steps == 15);
@@ -124,8 +124,7 @@ TEST_CASE("the records of a 1.0 profile open whole, and their replays earn them 
     for (const Board board : records.boards()) {
         for (const Record& record : records.on(board)) {
             entries += record.name + " " + record.date + ";";
-            const Record again =
-                record_of(*played_out(record.replay), record.replay.conduct).value();
+            const Record again = record_of(*played_out(record.replay), record.replay.stats).value();
             CHECK(std::tie(again.steps, again.fastest, again.score) ==
                   std::tie(record.steps, record.fastest, record.score));
         }

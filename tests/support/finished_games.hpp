@@ -20,9 +20,9 @@ inline std::unique_ptr<Game> won_game(const Setup& setup, int detours = 0) {
     return game;
 }
 
-inline Record won_record(const std::string& name, const Setup& setup, const Conduct& conduct = {},
+inline Record won_record(const std::string& name, const Setup& setup, const RunStats& stats = {},
                          int detours = 0) {
-    Record record = record_of(*won_game(setup, detours), conduct).value();
+    Record record = record_of(*won_game(setup, detours), stats).value();
     record.name = name;
     record.date = "2026-03-14";
     return record;

@@ -202,7 +202,8 @@ TEST_CASE("a menu or a drag of the frame stops a timed game, and the pad does no
     OpenWindow open({.mode = snake_mode});
     const auto is_running = [&] {
         const std::vector<MenuItem> entries = open.window.app().menu()[game_menu].children;
-        return !std::ranges::find(entries, std::optional(Order{Command::start}), &MenuItem::order)
+        return !std::ranges::find(entries, std::optional(Command{CommandId::start}),
+                                  &MenuItem::command)
                     ->enabled;
     };
     SetFocus(open.window.owner());

@@ -73,7 +73,7 @@ private:
     void on(const KeyRelease& release);
     void on(const ElementRequest& request);
     void on(const Pointer& pointer);
-    void on(const Order& order);
+    void on(const Command& command);
     void on(const Resize& resize);
     void on(const Attention& attention);
     void on(const FileDrop& drop);

@@ -6,7 +6,7 @@
 
 namespace warren {
 
-enum class Command {
+enum class CommandId {
     new_map,
     open,
     open_recent,
@@ -62,19 +62,19 @@ enum class Command {
 };
 
 /// A command, and for one that stands for a list (the levels, the recent files), which entry.
-struct Order {
-    Command command{};
+struct Command {
+    CommandId id{};
     int index = 0;
-    bool operator==(const Order&) const = default;
+    bool operator==(const Command&) const = default;
 };
 
-/// As the index of Command::pause, which otherwise also resumes.
+/// As the index of CommandId::pause, which otherwise also resumes.
 inline constexpr int only_pause = 1;
 
 /// A submenu if it has children, a separator if it has no label.
 struct MenuItem {
     std::string label;  ///< As Windows takes it: `&` marks the access key, and a tab the shortcut.
-    std::optional<Order> order;
+    std::optional<Command> command;
     bool enabled = true;
     bool checked = false;
     std::vector<MenuItem> children;

@@ -63,7 +63,7 @@ struct SystemChange {};
 /// Every input enters the app as one of these.
 struct Event {
     Millis time = 0;
-    std::variant<Tick, KeyPress, KeyRelease, ElementRequest, Pointer, Order, Resize, Attention,
+    std::variant<Tick, KeyPress, KeyRelease, ElementRequest, Pointer, Command, Resize, Attention,
                  FileDrop, SystemChange>
         what;
 };

@@ -13,7 +13,7 @@
 namespace warren {
 
 /// How a game was played, beyond its moves.
-struct Conduct {
+struct RunStats {
     std::int64_t elapsed_ms = 0;
     int hints = 0;
     int undos = 0;
@@ -23,13 +23,13 @@ struct Conduct {
 
     bool assisted() const { return hints > 0 || undos > 0; }
 
-    bool operator==(const Conduct&) const = default;
+    bool operator==(const RunStats&) const = default;
 };
 
 struct Replay {
     Setup setup;
     std::vector<Move> moves;
-    Conduct conduct;
+    RunStats stats;
 };
 
 std::string write_replay(const Replay& replay);

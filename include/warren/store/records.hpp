@@ -40,7 +40,7 @@ struct Record {
 };
 
 /// The entry, still without name and date, that a finished game has earned, if any.
-std::optional<Record> record_of(const Game& game, const Conduct& conduct);
+std::optional<Record> record_of(const Game& game, const RunStats& stats);
 
 /// All that the player has achieved. It only grows, so two windows' copies merge without loss.
 class Records {

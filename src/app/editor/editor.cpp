@@ -77,9 +77,9 @@ void Editor::edit_game() {
     });
 }
 
-Action Editor::action_for(Order order) {
-    if (order.command != Command::new_map)
-        return opener_.action_for(order, [this](const std::string& path) { edit_file(path); });
+Action Editor::action_for(Command command) {
+    if (command.id != CommandId::new_map)
+        return opener_.action_for(command, [this](const std::string& path) { edit_file(path); });
     return [this] {
         ask_for_new_map(ui_, starter_.new_seed(), [this](const Map& map) { edit_map(map, {}); });
     };
@@ -116,8 +116,8 @@ void Editor::play_work(bool interrupted_game) {
             replay.setup.difficulty = before.difficulty;
             replay.setup.opponent = before.opponent;
         }
-        if (replay.setup.midgame()) replay.conduct = session_.conduct();
-        replay.conduct.edited = true;
+        if (replay.setup.midgame()) replay.stats = session_.stats();
+        replay.stats.edited = true;
     }
     starter_.play(std::move(replay));
 }

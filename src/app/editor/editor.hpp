@@ -20,7 +20,7 @@ public:
     void edit_game();
     void edit_file(const std::string& path);
     /// What New map, Open and Open recent do for the editor. Empty for any other command.
-    Action action_for(Order order);
+    Action action_for(Command command);
 
     /// Reopens the unsaved work of an earlier run, unless it is the map that was in play.
     void recover_draft();

@@ -96,12 +96,12 @@ void EditorScreen::add_panel(Layout& layout) {
         layout,
         {keeper_.has_unsaved_work() ? "editor.kind_unsaved"_text : "editor.kind"_text, game},
         name_of_work(*work_));
-    const auto command_button = [&](Rect area, Command command) {
-        layout.button(area, row_of(command).label, action_for({command}));
+    const auto command_button = [&](Rect area, CommandId id) {
+        layout.button(area, row_of(id).label, action_for({id}));
     };
     Rect buttons = room.cut_bottom(332);
     room.cut_bottom(8);
-    const Message note("editor.route_on_request"_text, ui().keys().label({Command::hint}));
+    const Message note("editor.route_on_request"_text, ui().keys().label({CommandId::hint}));
     add_verdict(layout, room.cut_top(std::min(room.height, 230)), reviewer_.shown(),
                 spoiler_ ? note : Message());
     const auto next_row = [&](int height = 34) {
@@ -110,24 +110,25 @@ void EditorScreen::add_panel(Layout& layout) {
 
     add_paints(layout, buttons);
     Rect row = next_row();
-    add_zoom_button(layout, row.cut_right(34), 1, action_for({Command::zoom_in}));
-    add_zoom_button(layout, row.cut_right(40).cut_left(34), -1, action_for({Command::zoom_out}));
+    add_zoom_button(layout, row.cut_right(34), 1, action_for({CommandId::zoom_in}));
+    add_zoom_button(layout, row.cut_right(40).cut_left(34), -1, action_for({CommandId::zoom_out}));
     row.cut_right(6);
-    command_button(row.column(0, 2, 6), Command::undo);
-    command_button(row.column(1, 2, 6), Command::redo);
+    command_button(row.column(0, 2, 6), CommandId::undo);
+    command_button(row.column(1, 2, 6), CommandId::redo);
     add_button(layout, next_row(), "editor.settings"_text, ui().keys().label_of({KeyName::f2}),
                [this] { open_settings(); });
     row = next_row();
-    command_button(row.column(0, 2, 6), Command::new_map);
-    command_button(row.column(1, 2, 6), Command::open);
+    command_button(row.column(0, 2, 6), CommandId::new_map);
+    command_button(row.column(1, 2, 6), CommandId::open);
     row = next_row();
-    command_button(row.column(0, 2, 6), Command::save);
-    command_button(row.column(1, 2, 6), Command::save_as);
-    add_button(layout, next_row(), "editor.close"_text, ui().keys().label({Command::home}),
-               action_for({Command::home}));
+    command_button(row.column(0, 2, 6), CommandId::save);
+    command_button(row.column(1, 2, 6), CommandId::save_as);
+    add_button(layout, next_row(), "editor.close"_text, ui().keys().label({CommandId::home}),
+               action_for({CommandId::home}));
     add_button(layout, buttons.cut_bottom(button_height),
                document().midgame() ? "editor.play_on"_text : "editor.play"_text,
-               ui().keys().label({Command::edit}), action_for({Command::edit}), Emphasis::primary);
+               ui().keys().label({CommandId::edit}), action_for({CommandId::edit}),
+               Emphasis::primary);
 }
 
 void EditorScreen::add_paints(Layout& layout, Rect& room) {

@@ -87,7 +87,8 @@ bool EditorScreen::key(const KeyPress& press) {
     const KeyName name = press.key.name;
     using_pad_ = is_pad_button(name);
     if (press.control) return false;
-    if (name == KeyName::pad_y || (name == KeyName::tab && !buttons_have_keys())) {
+    if (name == KeyName::tab) suspend();
+    if (name == KeyName::pad_y) {
         suspend();
         buttons_have_keys() ? controls().reset_focus() : controls().focus_primary();
         return true;
@@ -102,10 +103,10 @@ bool EditorScreen::key(const KeyPress& press) {
     if (name == KeyName::pad_x) {
         choose_tool(static_cast<Tool>((static_cast<int>(toolbox_.tool()) + 1) % tool_count));
     } else if (name == KeyName::pad_start) {
-        action_for({Command::edit})();
+        action_for({CommandId::edit})();
     } else if (name == KeyName::f2) {
         open_settings();
-    } else if (name == character_key('X') && !ui().keys().order(press)) {
+    } else if (name == character_key('X') && !ui().keys().command(press)) {
         toolbox_.choose(static_cast<Paint>((static_cast<int>(toolbox_.paint()) + 1) % 3));
     } else {
         return false;
@@ -193,34 +194,34 @@ bool EditorScreen::drop(const std::string& path) {
     return true;
 }
 
-Action EditorScreen::command_action(Order order) {
-    switch (order.command) {
-        case Command::edit: return [this] { editor_.play_work(interrupts_game_); };
-        case Command::hint: return spoiler_ ? [this] { reveal_route(); } : Action();
-        case Command::home: return [this] { leave(); };
-        case Command::undo:
+Action EditorScreen::command_action(Command command) {
+    switch (command.id) {
+        case CommandId::edit: return [this] { editor_.play_work(interrupts_game_); };
+        case CommandId::hint: return spoiler_ ? [this] { reveal_route(); } : Action();
+        case CommandId::home: return [this] { leave(); };
+        case CommandId::undo:
             if (!document().can_undo()) return {};
             return [this] { step_history(&MapDocument::undo); };
-        case Command::redo:
+        case CommandId::redo:
             if (!document().can_redo() || toolbox_.anchor()) return {};
             return [this] { step_history(&MapDocument::redo); };
-        case Command::save: return [&keeper = keeper_] { keeper.save_work(); };
-        case Command::save_as: return [&keeper = keeper_] { keeper.save_work_as(); };
-        default: return editor_.action_for(order);
+        case CommandId::save: return [&keeper = keeper_] { keeper.save_work(); };
+        case CommandId::save_as: return [&keeper = keeper_] { keeper.save_work_as(); };
+        default: return editor_.action_for(command);
     }
 }
 
-Action EditorScreen::action_for(Order order) {
-    if (order.command == Command::zoom_in || order.command == Command::zoom_out) {
-        const int steps = order.command == Command::zoom_in ? 1 : -1;
+Action EditorScreen::action_for(Command command) {
+    if (command.id == CommandId::zoom_in || command.id == CommandId::zoom_out) {
+        const int steps = command.id == CommandId::zoom_in ? 1 : -1;
         if (!camera_.can_zoom(steps)) return {};
         return [this, steps] {
             const Point pivot = camera_.pixel_of(cursor_);
             camera_.zoom(steps, board().contains(pivot) ? pivot : board().centre());
         };
     }
-    if (order.command == Command::undo && toolbox_.anchor()) return [this] { toolbox_.cancel(); };
-    const Action action = command_action(order);
+    if (command.id == CommandId::undo && toolbox_.anchor()) return [this] { toolbox_.cancel(); };
+    const Action action = command_action(command);
     if (!action) return {};
     return [this, action] {
         suspend();

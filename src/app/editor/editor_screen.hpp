@@ -30,7 +30,7 @@ public:
     void release(Key key) override;
     void point(const Pointer& pointer) override;
     bool drop(const std::string& path) override;
-    Action action_for(Order order) override;
+    Action action_for(Command command) override;
     void back() override;
     void suspend() override;
 
@@ -51,7 +51,7 @@ private:
     void leave();
     void reveal_route();
 
-    Action command_action(Order order);
+    Action command_action(Command command);
 
     void add_tool_bar(Layout& layout);
     void add_status(Layout& layout);

@@ -71,8 +71,8 @@ void PlacingScreen::point(const Pointer& pointer) {
     if (clicked) choose();
 }
 
-Action PlacingScreen::action_for(Order order) {
-    return view_.zoom_action(zoom_steps(order), cursor_);
+Action PlacingScreen::action_for(Command command) {
+    return view_.zoom_action(zoom_steps(command), cursor_);
 }
 
 void PlacingScreen::lay_out(Layout& layout) {

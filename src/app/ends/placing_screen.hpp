@@ -24,7 +24,7 @@ public:
     bool key(const KeyPress& press) override;
     void release(Key key) override { held_.release(key); }
     void point(const Pointer& pointer) override;
-    Action action_for(Order order) override;
+    Action action_for(Command command) override;
 
     Point cursor() const { return cursor_; }
     const MapView& view() const { return view_; }

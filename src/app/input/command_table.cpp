@@ -14,58 +14,60 @@ constexpr Shortcut with_control(char letter) {
 }
 
 constexpr CommandRow command_rows[] = {
-    {Command::new_map, "command.new_map"_text, 'N'},
-    {Command::open, "command.open"_text, 'O', with_control('O')},
-    {Command::open_recent, "command.open_recent"_text, 'R'},
-    {Command::save, "command.save"_text, 'S', with_control('S')},
-    {Command::save_as, "command.save_as"_text, 'A', {character_key('S'), true, true}},
-    {Command::save_with_solution, "command.save_with_solution"_text, 'W'},
-    {Command::save_replay, "command.save_replay"_text, 'Y'},
-    {Command::print, "command.print"_text, 'P', with_control('P')},
-    {Command::quit, "command.quit"_text, 'Q'},
+    {CommandId::new_map, "command.new_map"_text, 'N'},
+    {CommandId::open, "command.open"_text, 'O', with_control('O')},
+    {CommandId::open_recent, "command.open_recent"_text, 'R'},
+    {CommandId::save, "command.save"_text, 'S', with_control('S')},
+    {CommandId::save_as, "command.save_as"_text, 'A', {character_key('S'), true, true}},
+    {CommandId::save_with_solution, "command.save_with_solution"_text, 'W'},
+    {CommandId::save_replay, "command.save_replay"_text, 'Y'},
+    {CommandId::print, "command.print"_text, 'P', with_control('P')},
+    {CommandId::quit, "command.quit"_text, 'Q'},
 
-    {Command::home, "command.home"_text, 'M', {KeyName::escape}, KeyName::pad_b},
-    {Command::new_game, "command.new_game"_text, 'N', with_control('N')},
-    {Command::restart, "command.restart"_text, 'R', plain('R'), KeyName::pad_y},
-    {Command::start, "command.start"_text, 'S'},
-    {Command::stop, "command.stop"_text, 'T'},
-    {Command::pause, "command.pause"_text, 'P', {KeyName::space}, KeyName::pad_start},
-    {Command::hint, "command.hint"_text, 'H', plain('H'), KeyName::pad_x},
-    {Command::wait, "command.wait"_text, 'W', {KeyName::full_stop}, KeyName::pad_a},
-    {Command::undo, "command.undo"_text, 'U', with_control('Z'), KeyName::pad_left_shoulder, true},
-    {Command::redo, "command.redo"_text, 'D', with_control('Y'), KeyName::pad_right_shoulder, true},
-    {Command::copy_code, "command.copy_code"_text, 'C', with_control('C')},
-    {Command::paste, "command.paste"_text, 'A', with_control('V')},
+    {CommandId::home, "command.home"_text, 'M', {KeyName::escape}, KeyName::pad_b},
+    {CommandId::new_game, "command.new_game"_text, 'N', with_control('N')},
+    {CommandId::restart, "command.restart"_text, 'R', plain('R'), KeyName::pad_y},
+    {CommandId::start, "command.start"_text, 'S'},
+    {CommandId::stop, "command.stop"_text, 'T'},
+    {CommandId::pause, "command.pause"_text, 'P', {KeyName::space}, KeyName::pad_start},
+    {CommandId::hint, "command.hint"_text, 'H', plain('H'), KeyName::pad_x},
+    {CommandId::wait, "command.wait"_text, 'W', {KeyName::full_stop}, KeyName::pad_a},
+    {CommandId::undo, "command.undo"_text, 'U', with_control('Z'), KeyName::pad_left_shoulder,
+     true},
+    {CommandId::redo, "command.redo"_text, 'D', with_control('Y'), KeyName::pad_right_shoulder,
+     true},
+    {CommandId::copy_code, "command.copy_code"_text, 'C', with_control('C')},
+    {CommandId::paste, "command.paste"_text, 'A', with_control('V')},
 
-    {Command::level, "command.level"_text, 'L'},
-    {Command::all_levels, "command.all_levels"_text, 'A'},
-    {Command::algorithm, "command.algorithm"_text, 'G'},
-    {Command::daily, "command.daily"_text, 'D'},
-    {Command::custom, "command.custom"_text, 'C'},
+    {CommandId::level, "command.level"_text, 'L'},
+    {CommandId::all_levels, "command.all_levels"_text, 'A'},
+    {CommandId::algorithm, "command.algorithm"_text, 'G'},
+    {CommandId::daily, "command.daily"_text, 'D'},
+    {CommandId::custom, "command.custom"_text, 'C'},
 
-    {Command::mode, "command.mode"_text, 'M'},
-    {Command::all_games, "command.all_games"_text, 'A'},
-    {Command::opponent, "command.opponent"_text, 'O'},
-    {Command::turn_based, "command.turn_based"_text, 'T'},
-    {Command::play_as, "command.play_as"_text, 'P'},
+    {CommandId::mode, "command.mode"_text, 'M'},
+    {CommandId::all_games, "command.all_games"_text, 'A'},
+    {CommandId::opponent, "command.opponent"_text, 'O'},
+    {CommandId::turn_based, "command.turn_based"_text, 'T'},
+    {CommandId::play_as, "command.play_as"_text, 'P'},
 
-    {Command::edit, "command.edit"_text, 'E', plain('E')},
-    {Command::swap_ends, "command.swap_ends"_text, 'W'},
-    {Command::move_start, "command.move_start"_text, 'S'},
-    {Command::move_goal, "command.move_goal"_text, 'G'},
-    {Command::watch_making, "command.watch_making"_text, 'M'},
-    {Command::watch_breadth_first, "command.watch_breadth_first"_text, 'B'},
-    {Command::watch_a_star, "command.watch_a_star"_text, 'A'},
+    {CommandId::edit, "command.edit"_text, 'E', plain('E')},
+    {CommandId::swap_ends, "command.swap_ends"_text, 'W'},
+    {CommandId::move_start, "command.move_start"_text, 'S'},
+    {CommandId::move_goal, "command.move_goal"_text, 'G'},
+    {CommandId::watch_making, "command.watch_making"_text, 'M'},
+    {CommandId::watch_breadth_first, "command.watch_breadth_first"_text, 'B'},
+    {CommandId::watch_a_star, "command.watch_a_star"_text, 'A'},
 
-    {Command::zoom_in, "command.zoom_in"_text, 'I', {KeyName::plus}, KeyName::none, true},
-    {Command::zoom_out, "command.zoom_out"_text, 'O', {KeyName::minus}, KeyName::none, true},
-    {Command::full_screen, "command.full_screen"_text, 'F', {KeyName::f11}},
-    {Command::mute, "command.mute"_text, 'M', plain('M')},
-    {Command::leaderboard, "command.leaderboard"_text, 'L'},
-    {Command::settings, "command.settings"_text, 'S'},
+    {CommandId::zoom_in, "command.zoom_in"_text, 'I', {KeyName::plus}, KeyName::none, true},
+    {CommandId::zoom_out, "command.zoom_out"_text, 'O', {KeyName::minus}, KeyName::none, true},
+    {CommandId::full_screen, "command.full_screen"_text, 'F', {KeyName::f11}},
+    {CommandId::mute, "command.mute"_text, 'M', plain('M')},
+    {CommandId::leaderboard, "command.leaderboard"_text, 'L'},
+    {CommandId::settings, "command.settings"_text, 'S'},
 
-    {Command::help, "command.help"_text, 'H', {KeyName::f1}, KeyName::pad_back},
-    {Command::about, "command.about"_text, 'A'},
+    {CommandId::help, "command.help"_text, 'H', {KeyName::f1}, KeyName::pad_back},
+    {CommandId::about, "command.about"_text, 'A'},
 };
 
 }  // namespace
@@ -74,9 +76,9 @@ std::span<const CommandRow> command_table() {
     return command_rows;
 }
 
-const CommandRow& row_of(Command command) {
+const CommandRow& row_of(CommandId id) {
     return *std::find_if(std::begin(command_rows), std::end(command_rows),
-                         [&](const CommandRow& row) { return row.command == command; });
+                         [&](const CommandRow& row) { return row.id == id; });
 }
 
 }  // namespace warren

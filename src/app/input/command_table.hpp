@@ -18,7 +18,7 @@ struct Shortcut {
 
 /// A command's line in the table that feeds the menu, the shortcuts, the panel and the help.
 struct CommandRow {
-    Command command;
+    CommandId id;
     TextId label;
     char access_key;
     Shortcut shortcut;
@@ -27,6 +27,6 @@ struct CommandRow {
 };
 
 std::span<const CommandRow> command_table();
-const CommandRow& row_of(Command command);
+const CommandRow& row_of(CommandId id);
 
 }  // namespace warren

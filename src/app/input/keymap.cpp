@@ -21,8 +21,8 @@ std::optional<Direction> direction_among(const std::array<KeyName, 4>& keys, Key
     return static_cast<Direction>(found - keys.begin());
 }
 
-Binding command_binding(std::string_view name, Command command) {
-    return {name, row_of(command).label, command, {row_of(command).shortcut.key}};
+Binding command_binding(std::string_view name, CommandId id) {
+    return {name, row_of(id).label, id, {row_of(id).shortcut.key}};
 }
 
 std::vector<Binding> default_bindings() {
@@ -35,12 +35,12 @@ std::vector<Binding> default_bindings() {
         {"other-left", "keys.other_left"_text, Steering{Direction::left, 0}, {.position = 0x1E}},
         {"other-down", "keys.other_down"_text, Steering{Direction::down, 0}, {.position = 0x1F}},
         {"other-right", "keys.other_right"_text, Steering{Direction::right, 0}, {.position = 0x20}},
-        command_binding("hint", Command::hint),
-        command_binding("restart", Command::restart),
-        command_binding("pause", Command::pause),
-        command_binding("wait", Command::wait),
-        command_binding("edit", Command::edit),
-        command_binding("mute", Command::mute),
+        command_binding("hint", CommandId::hint),
+        command_binding("restart", CommandId::restart),
+        command_binding("pause", CommandId::pause),
+        command_binding("wait", CommandId::wait),
+        command_binding("edit", CommandId::edit),
+        command_binding("mute", CommandId::mute),
     };
 }
 
@@ -70,12 +70,14 @@ Keymap::Keymap(Host& host, const Choices& choices)
 }
 
 const Binding* Keymap::steering_binding(Key key) const {
+    const Binding* by_name = nullptr;
     for (const Binding& binding : bindings_) {
-        const bool same = binding.key.position != 0 ? binding.key.position == key.position
-                                                    : binding.key.name == key.name;
-        if (same && std::holds_alternative<Steering>(binding.meaning)) return &binding;
+        if (!std::holds_alternative<Steering>(binding.meaning)) continue;
+        // The number pad's keys are named as arrows, and may still be bound to the other seat.
+        if (binding.key.position != 0 && binding.key.position == key.position) return &binding;
+        if (binding.key.position == 0 && binding.key.name == key.name) by_name = &binding;
     }
-    return nullptr;
+    return by_name;
 }
 
 std::optional<Steering> Keymap::steering(const KeyPress& press) const {
@@ -93,31 +95,31 @@ std::optional<Direction> Keymap::direction(const KeyPress& press) const {
     return press.control ? std::nullopt : direction_among(arrow_keys, press.key.name);
 }
 
-KeyName Keymap::key_of(Command command) const {
+KeyName Keymap::key_of(CommandId id) const {
     for (const Binding& binding : bindings_) {
-        if (binding.meaning == decltype(binding.meaning)(command)) return binding.key.name;
+        if (binding.meaning == decltype(binding.meaning)(id)) return binding.key.name;
     }
-    return row_of(command).shortcut.key;
+    return row_of(id).shortcut.key;
 }
 
-std::optional<Order> Keymap::order(const KeyPress& press) const {
+std::optional<Command> Keymap::command(const KeyPress& press) const {
     if (press.key.name == KeyName::none || steering(press)) return std::nullopt;
     // Shift counts only in a chord, since many layouts need it for "+" and the digits.
     const Shortcut pressed{press.key.name, press.control, press.control && press.shift};
-    if (pressed == Shortcut{character_key('Z'), true, true}) return Order{Command::redo};
+    if (pressed == Shortcut{character_key('Z'), true, true}) return Command{CommandId::redo};
     for (const CommandRow& row : command_table()) {
-        const Shortcut bound{key_of(row.command), row.shortcut.control, row.shortcut.shift};
+        const Shortcut bound{key_of(row.id), row.shortcut.control, row.shortcut.shift};
         if (bound != pressed && row.pad != press.key.name) continue;
-        return press.repeat && !row.repeats ? std::nullopt : std::optional(Order{row.command});
+        return press.repeat && !row.repeats ? std::nullopt : std::optional(Command{row.id});
     }
     const auto level = level_of_digit(press.key.name);
     if (!level || press.control || press.repeat) return std::nullopt;
-    return Order{Command::level, *level};
+    return Command{CommandId::level, *level};
 }
 
 std::optional<int> Keymap::digit(const KeyPress& press) const {
-    const std::optional<Order> given = order(press);
-    return given && given->command == Command::level ? std::optional(given->index) : std::nullopt;
+    const std::optional<Command> given = command(press);
+    return given && given->id == CommandId::level ? std::optional(given->index) : std::nullopt;
 }
 
 Result<Keymap::Choices> Keymap::rebound(const Binding& binding, Key key) const {
@@ -126,17 +128,22 @@ Result<Keymap::Choices> Keymap::rebound(const Binding& binding, Key key) const {
         is_pad_button(key.name)) {
         return fail("keys.reserved"_text, key_label);
     }
+    constexpr int first_extended_position = 0x100;
+    const bool is_arrow = direction_among(arrow_keys, key.name).has_value();
+    const bool is_number_pad =
+        is_arrow && key.position != 0 && key.position < first_extended_position;
+    const bool by_position = std::holds_alternative<Steering>(binding.meaning) &&
+                             key.position != 0 && (!is_arrow || is_number_pad);
     std::optional<TextId> present_use;
-    if (const Binding* const steers = steering_binding(key)) {
+    if (const Binding* const steers =
+            steering_binding(by_position && is_number_pad ? Key{.position = key.position} : key)) {
         present_use = steers->label;
-    } else if (const auto ordered = order({key})) {
-        present_use = row_of(ordered->command).label;
+    } else if (const auto given = command({key})) {
+        present_use = row_of(given->id).label;
     }
     if (present_use && present_use != binding.label) {
         return fail("keys.conflict"_text, key_label, Message(*present_use));
     }
-    const bool by_position = std::holds_alternative<Steering>(binding.meaning) &&
-                             !direction_among(arrow_keys, key.name) && key.position != 0;
     Choices choices = choices_;
     choices[std::string(binding.name)] = by_position
                                              ? "position " + std::to_string(key.position)
@@ -144,10 +151,10 @@ Result<Keymap::Choices> Keymap::rebound(const Binding& binding, Key key) const {
     return choices;
 }
 
-std::string Keymap::label(Order order) const {
-    const Shortcut shortcut = row_of(order.command).shortcut;
-    const bool has_digit = order.command == Command::level && order.index <= 9;
-    const KeyName name = has_digit ? character_key('0' + order.index) : key_of(order.command);
+std::string Keymap::label(Command command) const {
+    const Shortcut shortcut = row_of(command.id).shortcut;
+    const bool has_digit = command.id == CommandId::level && command.index <= 9;
+    const KeyName name = has_digit ? character_key('0' + command.index) : key_of(command.id);
     if (name == KeyName::none) return {};
     if (!shortcut.control && steering_binding({name, host_->position_of(name)})) return {};
     return std::string(shortcut.control ? "Ctrl+" : "") + (shortcut.shift ? "Shift+" : "") +

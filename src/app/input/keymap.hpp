@@ -22,7 +22,7 @@ struct Steering {
 struct Binding {
     std::string_view name;  ///< In the profile.
     TextId label;
-    std::variant<Steering, Command> meaning;
+    std::variant<Steering, CommandId> meaning;
     Key key;  ///< Bound by its position if it has one, so that WASD stays a square on any layout.
 };
 
@@ -42,7 +42,7 @@ public:
     std::optional<Direction> direction(const KeyPress& press) const;
 
     /// Never for a key that steers.
-    std::optional<Order> order(const KeyPress& press) const;
+    std::optional<Command> command(const KeyPress& press) const;
 
     /// For a screen of numbered things, where 1 to 9 pick one of them and not a level of the game.
     std::optional<int> digit(const KeyPress& press) const;
@@ -50,8 +50,8 @@ public:
     /// The choices with one changed, or what else the key already does.
     Result<Choices> rebound(const Binding& binding, Key key) const;
 
-    /// Empty if the order has no key, or this layout puts its letter on a movement key.
-    std::string label(Order order) const;
+    /// Empty if the command has no key, or this layout puts its letter on a movement key.
+    std::string label(Command command) const;
 
     /// A seat's four keys, such as "WASD".
     std::string steering_label(int seat) const;
@@ -59,7 +59,7 @@ public:
     std::string label_of(Key key) const;
 
 private:
-    KeyName key_of(Command command) const;
+    KeyName key_of(CommandId id) const;
     const Binding* steering_binding(Key key) const;
 
     Host* host_;

@@ -24,22 +24,22 @@ std::string pad_button_label(KeyName button) {
 }  // namespace
 
 std::vector<HelpTopic> help_topics(const Keymap& keys, GameKits kits) {
-    const auto key = [&](Command command) { return way_to(keys, command); };
+    const auto key = [&](CommandId id) { return way_to(keys, id); };
     std::vector<HelpTopic> topics;
     for (const GameKit* const kit : kits.all) topics.push_back(kit->help(keys));
     topics.push_back({"modes.editor"_text,
                       "blurb.editor"_text,
                       editor_scene,
-                      {{{Art::flower, {"help.editor_open"_text, key(Command::edit)}},
+                      {{{Art::flower, {"help.editor_open"_text, key(CommandId::edit)}},
                         {Art::carrot, "help.editor_tools"_text},
                         {Art::cat_down, "help.editor_verdict"_text}}}});
     topics.push_back(
         {"help.files"_text,
          "blurb.files"_text,
          files_scene,
-         {{{Art::gate_open, {"help.files_open"_text, key(Command::open), key(Command::paste)}},
-           {Art::burrow, {"help.files_save"_text, key(Command::save), key(Command::print)}},
-           {Art::rabbit_down, {"help.files_share"_text, key(Command::copy_code)}}}}});
+         {{{Art::gate_open, {"help.files_open"_text, key(CommandId::open), key(CommandId::paste)}},
+           {Art::burrow, {"help.files_save"_text, key(CommandId::save), key(CommandId::print)}},
+           {Art::rabbit_down, {"help.files_share"_text, key(CommandId::copy_code)}}}}});
     return topics;
 }
 
@@ -57,7 +57,7 @@ std::vector<KeyMeaning> keyboard_meanings(const Keymap& keymap) {
                                  {"1 – 8", "command.level"_text}};
     for (const CommandRow& row : command_table()) {
         if (row.shortcut.key == KeyName::none) continue;
-        std::string key = keymap.label({row.command});
+        std::string key = keymap.label({row.id});
         if (!key.empty()) keys.push_back({std::move(key), row.label});
     }
     return keys;

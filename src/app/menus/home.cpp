@@ -17,17 +17,17 @@ public:
         const Rect card = Rect::around(window.centre() + Point{0, 122}, {372, 348});
         layout.card(card);
         Rect room = card.inset(24, 22);
-        layout.button(room.cut_top(62), "home.play"_text, layout.action_for({Command::all_games}),
+        layout.button(room.cut_top(62), "home.play"_text, layout.action_for({CommandId::all_games}),
                       Emphasis::primary);
         room.cut_top(12);
         add_way_back(layout, room.cut_top(62));
         room.cut_top(12);
         add_pair(layout, room.cut_top(72),
-                 {"command.leaderboard"_text, Art::star, Command::leaderboard},
-                 {"command.settings"_text, Art::flower, Command::settings});
+                 {"command.leaderboard"_text, Art::star, CommandId::leaderboard},
+                 {"command.settings"_text, Art::flower, CommandId::settings});
         room.cut_top(12);
-        add_pair(layout, room, {"command.help"_text, Art::rabbit_down, Command::help},
-                 {"command.quit"_text, Art::burrow, Command::quit});
+        add_pair(layout, room, {"command.help"_text, Art::rabbit_down, CommandId::help},
+                 {"command.quit"_text, Art::burrow, CommandId::quit});
     }
 
     std::optional<Music> music() const override { return Music::home; }
@@ -36,7 +36,7 @@ private:
     struct Door {
         TextId label;
         Art icon;
-        Command command;
+        CommandId id;
     };
 
     void add_way_back(Layout& layout, Rect area) {
@@ -58,7 +58,7 @@ private:
         for (const int column : {0, 1}) {
             const Door& door = column == 0 ? left : right;
             const Rect area = row.column(column, 2, 12);
-            layout.tile(area, door.label, layout.action_for({door.command}));
+            layout.tile(area, door.label, layout.action_for({door.id}));
             Rect room = area.inset(8, 6);
             layout.text(room.cut_bottom(24), door.label, {17, true, Align::centre});
             layout.sprite({door.icon}, room.centre(), 34);

@@ -143,7 +143,7 @@ private:
         add_player(layout, columns.player, *record);
         layout.text(columns.result.inset(3, 0).moved({-3, 0}), result_caption(*record),
                     {.size = 15});
-        layout.text(columns.time, clock_text(record->replay.conduct.elapsed_ms), {.size = 15});
+        layout.text(columns.time, clock_text(record->replay.stats.elapsed_ms), {.size = 15});
         layout.text(columns.date, Message::verbatim(record->date), soft_text(layout, 14));
         layout.button(columns.watch, "board.watch"_text,
                       [this, index] { replays_.watch(run_at(index)); });
@@ -153,10 +153,10 @@ private:
 
     /// The name, with the marks of the run below it.
     void add_player(Layout& layout, Rect area, const Record& record) {
-        const Conduct& conduct = record.replay.conduct;
+        const RunStats& stats = record.replay.stats;
         Message marks;
-        for (const auto& [applies, mark] : {std::pair(conduct.hints > 0, "board.hints"_text),
-                                            std::pair(conduct.undos > 0, "board.undo"_text)}) {
+        for (const auto& [applies, mark] : {std::pair(stats.hints > 0, "board.hints"_text),
+                                            std::pair(stats.undos > 0, "board.undo"_text)}) {
             if (!applies) continue;
             marks = marks.empty() ? mark : Message("caption.both"_text, marks, Message(mark));
         }

@@ -53,15 +53,15 @@ public:
             const Mode mode = kit->mode;
             add_card(layout, room, index++, rules_of(mode).title,
                      progress_in(session_.records(), mode),
-                     layout.action_for({Command::all_levels, static_cast<int>(mode)}));
+                     layout.action_for({CommandId::all_levels, static_cast<int>(mode)}));
             if (mode == session_.game().setup().mode) layout.prefer_last();
         }
         add_card(layout, room, index, "command.daily"_text, {"modes.daily"_text},
-                 layout.action_for({Command::daily}));
+                 layout.action_for({CommandId::daily}));
         add_card(layout, room, index + 1, "command.custom"_text, {"modes.custom"_text},
-                 layout.action_for({Command::custom}));
+                 layout.action_for({CommandId::custom}));
         add_card(layout, room, index + 2, "modes.editor"_text, {"modes.draw"_text},
-                 layout.action_for({Command::new_map}));
+                 layout.action_for({CommandId::new_map}));
     }
 
 private:

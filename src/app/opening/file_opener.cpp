@@ -8,12 +8,12 @@
 
 namespace warren {
 
-Action FileOpener::action_for(Order order, std::function<void(const std::string&)> use) {
+Action FileOpener::action_for(Command command, std::function<void(const std::string&)> use) {
     const std::vector<std::string>& recent = preferences_.settings().recent_files;
-    if (order.command == Command::open_recent && order.index < std::ssize(recent)) {
-        return [use = std::move(use), path = recent[order.index]] { use(path); };
+    if (command.id == CommandId::open_recent && command.index < std::ssize(recent)) {
+        return [use = std::move(use), path = recent[command.index]] { use(path); };
     }
-    if (order.command != Command::open) return {};
+    if (command.id != CommandId::open) return {};
     return [this, use = std::move(use)] {
         const std::vector types{
             file_type(ui_, "type.all"_text, "*.*"),
@@ -27,9 +27,23 @@ Action FileOpener::action_for(Order order, std::function<void(const std::string&
 }
 
 void FileOpener::open(const FileRequest& request) {
-    if (is_replay_file(host_.files(), request.path)) return open_replay(request.path);
-    read_maze(request.path, request.options,
-              [this, request](OpenedMaze opened) { play_opened(std::move(opened), request); });
+    // Even a first look may have to wait for another program.
+    run_job(
+        ui_, "job.opening"_text,
+        [&files = host_.files(), path = request.path](Progress&) {
+            return is_replay_file(files, path) ? std::optional(open_replay_file(files, path))
+                                               : std::nullopt;
+        },
+        [this, request](std::optional<Result<Replay>> replay) {
+            if (!replay) {
+                return read_maze(request.path, request.options, [this, request](OpenedMaze opened) {
+                    play_opened(std::move(opened), request);
+                });
+            }
+            if (!*replay) return report(ui_, "open.failed"_text, replay->error());
+            preferences_.remember_file(request.path);
+            replays_.watch(std::move(**replay), true);
+        });
 }
 
 void FileOpener::paste() {
@@ -49,17 +63,6 @@ void FileOpener::paste() {
                                           : read_maze_picture(codec, *content, options, progress);
     };
     run_reader(reading, {}, [this](OpenedMaze opened) { play_opened(std::move(opened), {}); });
-}
-
-void FileOpener::open_replay(const std::string& path) {
-    run_job(
-        ui_, "job.opening"_text,
-        [&files = host_.files(), path](Progress&) { return open_replay_file(files, path); },
-        [this, path](Result<Replay> replay) {
-            if (!replay) return report(ui_, "open.failed"_text, replay.error());
-            preferences_.remember_file(path);
-            replays_.watch(std::move(*replay), true);
-        });
 }
 
 void FileOpener::read_maze(const std::string& path, const ReadOptions& options, MazeUse use) {

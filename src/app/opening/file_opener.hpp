@@ -18,7 +18,7 @@ public:
         : ui_(ui), host_(host), preferences_(preferences), starter_(starter), replays_(replays) {}
 
     /// What Open and Open recent do, given what to do with the file. Empty for any other command.
-    Action action_for(Order order, std::function<void(const std::string&)> use);
+    Action action_for(Command command, std::function<void(const std::string&)> use);
 
     /// Plays a maze file, or shows a replay.
     void open(const FileRequest& request);
@@ -32,7 +32,6 @@ public:
 private:
     using Reading = std::function<ReadResult(const ReadOptions&, Progress&)>;
 
-    void open_replay(const std::string& path);
     void run_reader(const Reading& reading, const ReadOptions& options, const MazeUse& use);
     void play_opened(OpenedMaze opened, const FileRequest& request);
 

@@ -49,9 +49,9 @@ Message on_or_off(bool on) {
     return on ? "settings.on"_text : "settings.off"_text;
 }
 
-Message way_to(const Keymap& keys, Command command) {
-    const std::string key = keys.label({command});
-    return key.empty() ? Message("help.from_menu"_text, Message(row_of(command).label))
+Message way_to(const Keymap& keys, CommandId id) {
+    const std::string key = keys.label({id});
+    return key.empty() ? Message("help.from_menu"_text, Message(row_of(id).label))
                        : Message::verbatim(key);
 }
 

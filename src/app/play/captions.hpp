@@ -17,7 +17,7 @@ Message kind_caption(const Setup& setup);
 Message board_caption(const Game& game);
 
 /// The command's key, or its name in the menu where it has none.
-Message way_to(const Keymap& keys, Command command);
+Message way_to(const Keymap& keys, CommandId id);
 
 bool has_two_players(const Setup& setup);
 

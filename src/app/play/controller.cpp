@@ -96,7 +96,7 @@ std::optional<Millis> Controller::next_tick() const {
     if (phase() == Phase::counting_down) return now;
     if (phase() != Phase::running) return std::nullopt;
     if (timed()) return now;
-    const Millis next_second = now + 1000 - session_.conduct().elapsed_ms % 1000;
+    const Millis next_second = now + 1000 - session_.stats().elapsed_ms % 1000;
     return held_.since() ? std::min(next_repeat_, next_second) : next_second;
 }
 
@@ -105,7 +105,7 @@ void Controller::suspend() {
     drop_kept_keys();
     if (phase() != Phase::running && phase() != Phase::counting_down) return;
     phase_ = Phase::paused;
-    session_.change_conduct();
+    session_.change_stats();
 }
 
 void Controller::hold() {

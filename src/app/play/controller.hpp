@@ -45,13 +45,13 @@ public:
 
     Action pause_action();
     Action start_action();
-    virtual Action action_for(Order /*order*/) { return {}; }
+    virtual Action action_for(Command /*command*/) { return {}; }
 
     /// What to do, said before the first key.
     virtual Message invitation() const = 0;
 
     /// The commands that the panel lists.
-    virtual std::vector<Command> main_commands() const = 0;
+    virtual std::vector<CommandId> main_commands() const = 0;
 
 protected:
     Ui& ui() const { return ui_; }

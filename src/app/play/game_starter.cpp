@@ -39,9 +39,9 @@ Setup GameStarter::fresh_setup(Mode mode) {
 }
 
 void GameStarter::play(Replay replay, Action then) {
-    const Conduct conduct = replay.conduct;
-    load(std::move(replay), [this, conduct, then = std::move(then)](std::unique_ptr<Game> game) {
-        session_.begin(std::move(game), conduct);
+    const RunStats stats = replay.stats;
+    load(std::move(replay), [this, stats, then = std::move(then)](std::unique_ptr<Game> game) {
+        session_.begin(std::move(game), stats);
         show();
         if (then) then();
     });
@@ -68,18 +68,18 @@ void GameStarter::play_anew() {
     if (setup.map() && !rules_of(setup.mode).has_chance) return play_level(setup.mode, 1);
     setup.seed = new_seed();
     if (setup.map()) setup.board = DrawnMap{setup.map()};
-    play({setup, {}, {.edited = session_.conduct().edited}});
+    play({setup, {}, {.edited = session_.stats().edited}});
 }
 
 void GameStarter::restart(std::optional<Replay> ghost) {
-    const Conduct conduct{.edited = session_.conduct().edited};
+    const RunStats stats{.edited = session_.stats().edited};
     if (Setup setup = session_.game().setup(); setup.midgame()) {
         setup.board = DrawnMap{setup.map()};
-        return play({setup, {}, conduct});
+        return play({setup, {}, stats});
     }
     std::unique_ptr<Game> game = session_.game().clone();
     game->rewind(0);
-    session_.begin(std::move(game), conduct);
+    session_.begin(std::move(game), stats);
     show(std::move(ghost));
 }
 

@@ -64,8 +64,8 @@ public:
     /// Fills the panel's free space, in units: with a minimap, for instance.
     virtual void add_overview(Layout& layout, Rect area) = 0;
 
-    virtual Readout readout(const Conduct& conduct) const = 0;
-    virtual Summary summary(const Conduct& conduct) const = 0;
+    virtual Readout readout(const RunStats& stats) const = 0;
+    virtual Summary summary(const RunStats& stats) const = 0;
 
     /// Where the player's animals are, for the countdown to point at.
     virtual std::vector<Point> heads() const = 0;

@@ -18,12 +18,12 @@ public:
 
     /// Beat for beat in a timed game. A replay holds no time for each step, so in a maze the ghost
     /// walks at its average pace.
-    void keep_up_with(const Game& rival, const Conduct& conduct) {
+    void keep_up_with(const Game& rival, const RunStats& stats) {
         const auto total = static_cast<std::int64_t>(run_.moves.size());
         const std::int64_t due =
             rules_of(run_.setup.mode).timed
                 ? static_cast<std::int64_t>(rival.moves().size())
-                : conduct.elapsed_ms * total / std::max<std::int64_t>(run_.conduct.elapsed_ms, 1);
+                : stats.elapsed_ms * total / std::max<std::int64_t>(run_.stats.elapsed_ms, 1);
         const auto count = static_cast<std::size_t>(std::min(due, total));
         if (count < game_->moves().size()) game_->rewind(count);
         for (std::size_t i = game_->moves().size(); i < count; ++i) game_->play(run_.moves[i]);

@@ -3,6 +3,7 @@
 #include "play/captions.hpp"
 #include "play/name_dialog.hpp"
 #include "play/play_screen.hpp"
+#include "ui/jobs.hpp"
 
 namespace warren {
 
@@ -15,7 +16,11 @@ void PlayScreen::finish() {
     place_ = session_.enter_result();
     finale_ = earns_finale(won_before);
     ui().sound(view_->summary({}).joyful ? Effect::win : Effect::loss);
-    if (const Status recorded = session_.record_replay(); !recorded) ui().tell(recorded.error());
+    if (const auto record = session_.recording()) {
+        run_job(ui(), "job.saving"_text, record, [&owner = ui()](const Status& recorded) {
+            if (!recorded) owner.tell(recorded.error());
+        });
+    }
 
     const GameRules& rules = kit_.rules();
     if (!finale_ && won_one_of_several_levels() && rules.carries_score &&
@@ -61,39 +66,38 @@ Choice PlayScreen::onward_choice() {
 }
 
 Ending PlayScreen::describe_ending(const Layout& layout) {
-    const Conduct& conduct = session_.conduct();
+    const RunStats& stats = session_.stats();
     const GameRules& rules = kit_.rules();
-    Ending ending{view_->summary(conduct),
-                  rules.most_stars > 1 ? game().stars(conduct.assisted()) : 0};
+    Ending ending{view_->summary(stats), rules.most_stars > 1 ? game().stars(stats.assisted()) : 0};
     if (finale_) ending.summary.title = kit_.finale;
     for (int level = 1; finale_ && level <= rules.level_count(); ++level) {
         ending.finale_stars.push_back(
             rules.most_stars > 1 ? session_.records().stars(kit_.mode, level) : 0);
     }
-    if (game().stars(false) > game().stars(conduct.assisted())) {
+    if (game().stars(false) > game().stars(stats.assisted())) {
         ending.summary.details = {"ending.assisted"_text, ending.summary.details};
     }
     if (place_) ending.record = {"ending.place"_text, *place_};
-    if (conduct.edited) ending.record = "ending.edited"_text;
+    if (stats.edited) ending.record = "ending.edited"_text;
 
-    const auto offer = [&](TextId label, Command command) {
-        ending.choices.push_back({label, layout.action_for({command})});
+    const auto offer = [&](TextId label, CommandId id) {
+        ending.choices.push_back({label, layout.action_for({id})});
     };
     ending.choices = {onward_choice()};
     if (ending.choices.front().label != "command.new_game"_text) {
         offer(game().blueprint() ? "ending.new_maze"_text : "command.new_game"_text,
-              Command::new_game);
+              CommandId::new_game);
     }
     if (game().outcome() == Outcome::won) {
-        offer("ending.play_again"_text, Command::restart);
+        offer("ending.play_again"_text, CommandId::restart);
     } else if (rules.undoes_moves) {
-        offer("command.undo"_text, Command::undo);
+        offer("command.undo"_text, CommandId::undo);
     }
     if (place_ && !preferences_.settings().player_name) {
         ending.choices.push_back(
             {"ending.sign"_text, [this] { ask_player_name(ui(), preferences_, session_); }});
     } else {
-        offer("command.home"_text, Command::home);
+        offer("command.home"_text, CommandId::home);
     }
     return ending;
 }

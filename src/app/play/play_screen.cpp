@@ -95,7 +95,7 @@ void PlayScreen::lay_out(Layout& layout) {
     view_->update(board(), ui().now());
     const bool hidden = phase() == Phase::paused && !still_;
     if (hidden) {
-        const Message by_key("play.paused_timed"_text, way_to(ui().keys(), Command::pause));
+        const Message by_key("play.paused_timed"_text, way_to(ui().keys(), CommandId::pause));
         add_pause(layout, ui().painter(), view_->camera(),
                   controller_->timed() ? by_key : "play.paused_move"_text);
     } else {
@@ -114,19 +114,19 @@ void PlayScreen::add_prompts(Layout& layout) {
 }
 
 void PlayScreen::add_panel(Layout& layout, bool with_overview) {
-    Conduct conduct = session_.conduct();
-    conduct.turn_based = !controller_->timed();
-    Readout readout = view_->readout(conduct);
+    RunStats stats = session_.stats();
+    stats.turn_based = !controller_->timed();
+    Readout readout = view_->readout(stats);
     if (const auto records_board = board_of(game().setup());
         records_board && kit_.rules().ranking == Ranking::points) {
         const std::vector<Record>& records = session_.records().stored_on(*records_board);
         if (!records.empty())
             readout.gauges.push_back({"panel.best"_text, number_text(records.front().score)});
     }
-    auto [clock, room] = add_panel_top(layout, game(), readout, conduct.elapsed_ms);
+    auto [clock, room] = add_panel_top(layout, game(), readout, stats.elapsed_ms);
     clock_area_ = clock;
 
-    const std::vector<Command> commands = controller_->main_commands();
+    const std::vector<CommandId> commands = controller_->main_commands();
     Rect keys = room.cut_bottom((static_cast<int>(commands.size()) + 2) * key_row_height);
     if (with_overview) add_panel_middle(layout, room, *view_, readout.warning);
     const bool two_players = has_two_players(game().setup());
@@ -135,11 +135,11 @@ void PlayScreen::add_panel(Layout& layout, bool with_overview) {
         add_key_row(layout, keys.cut_top(key_row_height), ui().keys().steering_label(seat),
                     two_players ? player : "panel.move"_text, phase() != Phase::over);
     }
-    for (const Command command : commands) {
+    for (const CommandId id : commands) {
         const Rect row = keys.cut_top(key_row_height);
-        const Action action = layout.action_for({command});
-        layout.tile(row, row_of(command).label, action, Emphasis::quiet);
-        add_key_row(layout, row, ui().keys().label({command}), row_of(command).label,
+        const Action action = layout.action_for({id});
+        layout.tile(row, row_of(id).label, action, Emphasis::quiet);
+        add_key_row(layout, row, ui().keys().label({id}), row_of(id).label,
                     static_cast<bool>(action));
     }
 }
@@ -150,7 +150,7 @@ void PlayScreen::advance() {
 }
 
 void PlayScreen::settle() {
-    const Conduct& conduct = session_.conduct();
+    const RunStats& stats = session_.stats();
     view_->update(board(), ui().now());
     if (phase() != Phase::over) {
         ended_at_.reset();
@@ -158,12 +158,12 @@ void PlayScreen::settle() {
         finish();
     }
     follow_difficulty();
-    if (ghost_) ghost_->keep_up_with(game(), conduct);
+    if (ghost_) ghost_->keep_up_with(game(), stats);
 
     // The frame after the last moving one shows where things came to rest.
     const bool moved = std::exchange(shown_moves_, game().moves().size()) != game().moves().size();
     if (std::exchange(was_animating_, animating()) || was_animating_ || moved) ui().redraw();
-    const std::int64_t seconds = conduct.elapsed_ms / 1000;
+    const std::int64_t seconds = stats.elapsed_ms / 1000;
     if (std::exchange(shown_seconds_, seconds) != seconds) ui().redraw(clock_area_);
 }
 
@@ -186,7 +186,7 @@ void PlayScreen::follow_difficulty() {
     if (!rules_of(setup.mode).timed || setup.difficulty == chosen) return;
     // One run has one speed, so the board starts again.
     setup.difficulty = chosen;
-    const Replay again{setup, {}, {.edited = session_.conduct().edited}};
+    const Replay again{setup, {}, {.edited = session_.stats().edited}};
     if (phase() != Phase::over && !game().moves().empty()) {
         ui().tell({"play.new_difficulty"_text, caption_of(chosen)});
     }
@@ -194,18 +194,18 @@ void PlayScreen::follow_difficulty() {
 }
 
 bool PlayScreen::is_slip(const KeyPress& press) const {
-    const auto order = ui().keys().order(press);
-    if (!order) return false;
+    const auto command = ui().keys().command(press);
+    if (!command) return false;
     // A held Undo or Redo stops at the end of this game.
-    if (press.repeat && order->command == Command::undo) return !can_undo_move();
-    if (press.repeat && order->command == Command::redo) return !session_.can_redo_move();
+    if (press.repeat && command->id == CommandId::undo) return !can_undo_move();
+    if (press.repeat && command->id == CommandId::redo) return !session_.can_redo_move();
     if (phase() == Phase::over)
-        return order->command == Command::pause && !is_pad_button(press.key.name);
+        return command->id == CommandId::pause && !is_pad_button(press.key.name);
     // These keys lie beside the movement keys.
     const bool in_motion = phase() == Phase::running || phase() == Phase::counting_down;
     return controller_->timed() && in_motion &&
-           (order->command == Command::restart || order->command == Command::level ||
-            order->command == Command::edit);
+           (command->id == CommandId::restart || command->id == CommandId::level ||
+            command->id == CommandId::edit);
 }
 
 bool PlayScreen::key(const KeyPress& press) {
@@ -269,20 +269,21 @@ Action PlayScreen::zoom_action(int steps) {
     return [this, steps] { view_->camera().zoom(steps, board().centre()); };
 }
 
-Action PlayScreen::action_for(Order order) {
-    switch (order.command) {
-        case Command::undo: return undo_action();
-        case Command::redo: return redo_action();
-        case Command::restart: return restart_action();
-        case Command::pause:
-            return order.index == only_pause ? [this] { suspend(); } : controller_->pause_action();
-        case Command::start:
+Action PlayScreen::action_for(Command command) {
+    switch (command.id) {
+        case CommandId::undo: return undo_action();
+        case CommandId::redo: return redo_action();
+        case CommandId::restart: return restart_action();
+        case CommandId::pause:
+            return command.index == only_pause ? [this] { suspend(); }
+                                               : controller_->pause_action();
+        case CommandId::start:
             return phase() == Phase::over ? onward_choice().action : controller_->start_action();
-        case Command::stop:
+        case CommandId::stop:
             return phase() == Phase::ready || phase() == Phase::over ? Action() : restart_action();
-        case Command::zoom_in: return zoom_action(1);
-        case Command::zoom_out: return zoom_action(-1);
-        default: return controller_->action_for(order);
+        case CommandId::zoom_in: return zoom_action(1);
+        case CommandId::zoom_out: return zoom_action(-1);
+        default: return controller_->action_for(command);
     }
 }
 

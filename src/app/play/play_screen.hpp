@@ -25,7 +25,7 @@ public:
     bool key(const KeyPress& press) override;
     void release(Key key) override { controller_->release(key); }
     void point(const Pointer& pointer) override;
-    Action action_for(Order order) override;
+    Action action_for(Command command) override;
 
     void suspend() override { controller_->suspend(); }
 

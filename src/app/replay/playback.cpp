@@ -40,19 +40,18 @@ void Playback::seek(std::size_t target) {
     for (std::size_t next = position(); next < target; ++next) game_->play(run_.moves[next]);
 }
 
-Conduct Playback::conduct() const {
-    Conduct conduct = run_.conduct;
+RunStats Playback::stats() const {
+    RunStats stats = run_.stats;
     if (position() < length()) {
         const double share = static_cast<double>(position()) / static_cast<double>(length());
-        conduct.elapsed_ms =
-            static_cast<std::int64_t>(static_cast<double>(conduct.elapsed_ms) * share);
+        stats.elapsed_ms = static_cast<std::int64_t>(static_cast<double>(stats.elapsed_ms) * share);
     }
-    return conduct;
+    return stats;
 }
 
 Replay Playback::so_far() const {
-    Replay run{run_.setup, game_->moves(), conduct()};
-    if (position() < length()) run.conduct.undos = std::max(run.conduct.undos, 1);
+    Replay run{run_.setup, game_->moves(), stats()};
+    if (position() < length()) run.stats.undos = std::max(run.stats.undos, 1);
     return run;
 }
 

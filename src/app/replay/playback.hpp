@@ -23,7 +23,7 @@ public:
     void seek(std::size_t target);
 
     /// The run's time is shared evenly among its moves, since a replay holds only the total.
-    Conduct conduct() const;
+    RunStats stats() const;
 
     /// The run up to here. Dropping its later moves counts as an undo.
     Replay so_far() const;

@@ -66,7 +66,7 @@ void ReplayViewer::lay_out(Layout& layout) {
     add_transport(layout);
     add_panel(layout);
     const bool ended = playback_.game()->outcome() != Outcome::playing;
-    add_prompt(layout, ended ? view_->summary(playback_.conduct()).title : view_->notice());
+    add_prompt(layout, ended ? view_->summary(playback_.stats()).title : view_->notice());
 }
 
 void ReplayViewer::add_transport(Layout& layout) {
@@ -106,7 +106,7 @@ void ReplayViewer::add_step_button(Layout& layout, Rect area, Direction directio
 void ReplayViewer::add_pause_button(Layout& layout, Rect area) {
     const bool running = next_move_.has_value();
     layout.tile(area, running ? "command.pause"_text : "command.start"_text,
-                action_for({Command::pause}), Emphasis::primary);
+                action_for({CommandId::pause}), Emphasis::primary);
     layout.decoration(area, [running, centre = area.centre()](Painter& painter, Rect) {
         const auto stroke = [&](Point from, Point to, double thickness) {
             painter.line(centre + from, centre + to, thickness, painter.palette().on_accent);
@@ -122,9 +122,9 @@ void ReplayViewer::add_pause_button(Layout& layout, Rect area) {
 
 void ReplayViewer::add_panel(Layout& layout) {
     const std::shared_ptr<const Game> game = playback_.game();
-    const Conduct conduct = playback_.conduct();
-    const Readout readout = view_->readout(conduct);
-    Rect room = add_panel_top(layout, *game, readout, conduct.elapsed_ms).rest;
+    const RunStats stats = playback_.stats();
+    const Readout readout = view_->readout(stats);
+    Rect room = add_panel_top(layout, *game, readout, stats.elapsed_ms).rest;
 
     Rect buttons = room.cut_bottom(150);
     layout.stepper(buttons.cut_top(50).cut_top(42), "viewer.speed"_text,
@@ -200,7 +200,7 @@ void ReplayViewer::suspend() {
 bool ReplayViewer::key(const KeyPress& press) {
     // A gamepad has no Tab, so its arrows are left to move the focus.
     if (is_pad_button(press.key.name)) return false;
-    if (ui().keys().order(press) == Order{Command::pause}) {
+    if (ui().keys().command(press) == Command{CommandId::pause}) {
         toggle_pause();
         return true;
     }
@@ -224,27 +224,27 @@ void ReplayViewer::point(const Pointer& pointer) {
     seek(std::llround(share * static_cast<double>(playback_.length())));
 }
 
-Action ReplayViewer::save_action(Order order) {
-    return saver_.action_for(order, playback_.game(), playback_.conduct());
+Action ReplayViewer::save_action(Command command) {
+    return saver_.action_for(command, playback_.game(), playback_.stats());
 }
 
-Action ReplayViewer::action_for(Order order) {
-    switch (order.command) {
-        case Command::pause:
-            if (order.index == only_pause) return [this] { suspend(); };
+Action ReplayViewer::action_for(Command command) {
+    switch (command.id) {
+        case CommandId::pause:
+            if (command.index == only_pause) return [this] { suspend(); };
             return [this] { toggle_pause(); };
-        case Command::start: return next_move_ ? Action() : [this] { toggle_pause(); };
-        case Command::restart: return [this] { seek(0); };
-        case Command::undo: return [this] { step(-1); };
-        case Command::redo: return [this] { step(1); };
-        case Command::zoom_in: return [this] { view_->camera().zoom(1, board().centre()); };
-        case Command::zoom_out: return [this] { view_->camera().zoom(-1, board().centre()); };
-        case Command::save_replay:
+        case CommandId::start: return next_move_ ? Action() : [this] { toggle_pause(); };
+        case CommandId::restart: return [this] { seek(0); };
+        case CommandId::undo: return [this] { step(-1); };
+        case CommandId::redo: return [this] { step(1); };
+        case CommandId::zoom_in: return [this] { view_->camera().zoom(1, board().centre()); };
+        case CommandId::zoom_out: return [this] { view_->camera().zoom(-1, board().centre()); };
+        case CommandId::save_replay:
             return [this] {
                 seek(playback_.length());
-                save_action({Command::save_replay})();
+                save_action({CommandId::save_replay})();
             };
-        default: return save_action(order);
+        default: return save_action(command);
     }
 }
 

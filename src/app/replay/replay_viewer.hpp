@@ -23,7 +23,7 @@ public:
     std::optional<Millis> next_tick() const override;
     bool key(const KeyPress& press) override;
     void point(const Pointer& pointer) override;
-    Action action_for(Order order) override;
+    Action action_for(Command command) override;
     void suspend() override;
 
     /// A replay given at the start must not be closed to make way for a first game.
@@ -45,7 +45,7 @@ private:
     void seek(std::size_t target);
     void step(int by);
     void toggle_pause();
-    Action save_action(Order order);
+    Action save_action(Command command);
     void change_speed(int by);
 
     Playback playback_;

@@ -51,8 +51,8 @@ void FileSaver::save_game_map(const std::shared_ptr<const Game>& game, bool with
         });
 }
 
-void FileSaver::save_game_replay(const Game& game, const Conduct& conduct) {
-    const Replay replay{game.setup(), game.moves(), conduct};
+void FileSaver::save_game_replay(const Game& game, const RunStats& stats) {
+    const Replay replay{game.setup(), game.moves(), stats};
     const auto path = ask_path({file_type(ui_, "type.replay"_text, "*.replay")}, game.map());
     if (!path) return;
     const auto writer = [&files = host_.files(), path, replay](Progress&) {
@@ -99,15 +99,14 @@ void FileSaver::save_map(const std::shared_ptr<const Map>& map, const MazeFile& 
     });
 }
 
-Action FileSaver::action_for(Order order, const std::shared_ptr<const Game>& game,
-                             const Conduct& conduct) {
-    switch (order.command) {
-        case Command::save:
-        case Command::save_as: return [this, game] { save_game_map(game, false); };
-        case Command::save_with_solution: return [this, game] { save_game_map(game, true); };
-        case Command::save_replay:
-            return [this, game, conduct] { save_game_replay(*game, conduct); };
-        case Command::copy_code: return copy_code_action(game->setup());
+Action FileSaver::action_for(Command command, const std::shared_ptr<const Game>& game,
+                             const RunStats& stats) {
+    switch (command.id) {
+        case CommandId::save:
+        case CommandId::save_as: return [this, game] { save_game_map(game, false); };
+        case CommandId::save_with_solution: return [this, game] { save_game_map(game, true); };
+        case CommandId::save_replay: return [this, game, stats] { save_game_replay(*game, stats); };
+        case CommandId::copy_code: return copy_code_action(game->setup());
         default: return {};
     }
 }

@@ -26,13 +26,14 @@ public:
                   const Action& saved = {});
 
     /// What the commands that save a game, or copy its code, do with this one. Empty for any other.
-    Action action_for(Order order, const std::shared_ptr<const Game>& game, const Conduct& conduct);
+    Action action_for(Command command, const std::shared_ptr<const Game>& game,
+                      const RunStats& stats);
 
 private:
     std::optional<std::string> ask_path(const std::vector<FileType>& types, const Map& map);
     void run_writer(const std::string& path, std::function<Status(Progress&)> writer, Action saved);
     void save_game_map(const std::shared_ptr<const Game>& game, bool with_solution);
-    void save_game_replay(const Game& game, const Conduct& conduct);
+    void save_game_replay(const Game& game, const RunStats& stats);
     Action copy_code_action(const Setup& setup);
 
     Ui& ui_;

@@ -8,15 +8,15 @@ Session::Session(Host& host, Profile& profile, std::string record_path)
     : host_(host), profile_(profile), record_path_(std::move(record_path)) {
     const std::vector<Replay>& saved = profile.games();
     for (const Replay& replay : saved) {
-        KeptGame game{replay, !replay.moves.empty() || replay.conduct.edited};
+        KeptGame game{replay, !replay.moves.empty() || replay.stats.edited};
         // The last was in play, and is not one of the twelve.
         &replay == &saved.back() ? earlier_.push_back(game) : keep(earlier_, game);
     }
 }
 
-Conduct& Session::change_conduct() {
+RunStats& Session::change_stats() {
     unsaved_ = true;
-    return conduct_;
+    return stats_;
 }
 
 bool Session::play(Move move, bool continues) {
@@ -29,7 +29,7 @@ bool Session::play(Move move, bool continues) {
 
 void Session::count_hint() {
     // A won game has been entered in the records, and stays as it was.
-    if (game_->outcome() != Outcome::won) ++change_conduct().hints;
+    if (game_->outcome() != Outcome::won) ++change_stats().hints;
     if (rules_of(game_->setup().mode).has_route) note_help_on(game_->map().grid);
 }
 
@@ -42,9 +42,9 @@ void Session::note_help_on(const Grid& grid) {
 }
 
 void Session::apply_earlier_help() {
-    if (conduct_.hints > 0 || game_->outcome() == Outcome::won) return;
+    if (stats_.hints > 0 || game_->outcome() == Outcome::won) return;
     if (!rules_of(game_->setup().mode).has_route) return;
-    if (profile_.records().was_helped_on(game_->map().grid)) change_conduct().hints = 1;
+    if (profile_.records().was_helped_on(game_->map().grid)) change_stats().hints = 1;
 }
 
 void Session::undo_move() {
@@ -58,7 +58,7 @@ void Session::rewind(std::size_t moves_kept) {
     undone_.emplace_back(moves.begin() + static_cast<std::ptrdiff_t>(moves_kept), moves.end());
     game_->rewind(moves_kept);
     continues_.resize(moves_kept);
-    ++change_conduct().undos;
+    ++change_stats().undos;
 }
 
 void Session::redo_move() {
@@ -89,17 +89,17 @@ void Session::leave_game(std::vector<KeptGame>& games) {
         while (can_redo_move()) redo_move();
     }
     if (!game_->moves().empty()) last_played_ = replay();
-    keep(games, {replay(), under_way() || conduct_.edited});
+    keep(games, {replay(), under_way() || stats_.edited});
 }
 
-void Session::set_game(std::unique_ptr<Game> game, const Conduct& conduct) {
+void Session::set_game(std::unique_ptr<Game> game, const RunStats& stats) {
     game_ = std::move(game);
-    change_conduct() = conduct;
+    change_stats() = stats;
     if (game_->moves().empty()) {
-        conduct_.carried_score = profile_.records().points_carried_into(game_->setup());
+        stats_.carried_score = profile_.records().points_carried_into(game_->setup());
     }
     // A saved game or a replay may bring a hint that the records have not heard of.
-    if (conduct_.hints > 0 && rules_of(game_->setup().mode).has_route)
+    if (stats_.hints > 0 && rules_of(game_->setup().mode).has_route)
         note_help_on(game_->map().grid);
     apply_earlier_help();
     continues_.clear();
@@ -109,14 +109,14 @@ void Session::set_game(std::unique_ptr<Game> game, const Conduct& conduct) {
     undone_.clear();
 }
 
-void Session::begin(std::unique_ptr<Game> game, const Conduct& conduct) {
+void Session::begin(std::unique_ptr<Game> game, const RunStats& stats) {
     // Games that were undone past stay within reach, behind the one being left.
     for (KeptGame& skipped : later_) {
         if (skipped.worth_saving) keep(earlier_, std::move(skipped));
     }
     later_.clear();
     leave_game(earlier_);
-    set_game(std::move(game), conduct);
+    set_game(std::move(game), stats);
 }
 
 const Replay* Session::earlier_game() const {
@@ -129,23 +129,23 @@ const Replay* Session::later_game() const {
 
 void Session::go_earlier(std::unique_ptr<Game> loaded) {
     leave_game(later_);
-    set_game(std::move(loaded), earlier_game()->conduct);
+    set_game(std::move(loaded), earlier_game()->stats);
     earlier_.pop_back();
 }
 
 void Session::go_later(std::unique_ptr<Game> loaded) {
     leave_game(earlier_);
-    set_game(std::move(loaded), later_game()->conduct);
+    set_game(std::move(loaded), later_game()->stats);
     later_.pop_back();
 }
 
 std::optional<int> Session::enter_result() {
     const Setup& setup = game_->setup();
-    if (conduct_.edited || !board_of(setup)) return std::nullopt;
+    if (stats_.edited || !board_of(setup)) return std::nullopt;
     Records changed = records();
-    changed.award_stars(setup.mode, setup.level(), game_->stars(conduct_.assisted()));
+    changed.award_stars(setup.mode, setup.level(), game_->stars(stats_.assisted()));
     std::optional<int> place;
-    if (std::optional<Record> record = record_of(*game_, conduct_)) {
+    if (std::optional<Record> record = record_of(*game_, stats_)) {
         const Date date = host_.today();
         const auto two_digits = [](int number) { return std::to_string(100 + number).substr(1); };
         record->name = profile_.settings().player_name.value_or("");
@@ -190,10 +190,12 @@ void Session::save_when_due(Millis now) {
     if (save_due_ && now >= *save_due_) save();
 }
 
-Status Session::record_replay() {
+std::function<Status(Progress&)> Session::recording() const {
     if (record_path_.empty() || !game_) return {};
     const Replay run = game_->moves().empty() ? last_played_.value_or(replay()) : replay();
-    return replace_file(host_.files(), record_path_, write_replay(run));
+    return [&files = host_.files(), path = record_path_, run](Progress&) {
+        return replace_file(files, path, write_replay(run));
+    };
 }
 
 }  // namespace warren

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -19,16 +20,16 @@ public:
     bool has_game() const { return game_ != nullptr; }
     const Game& game() const { return *game_; }
     std::shared_ptr<const Game> shared_game() const { return game_; }
-    const Conduct& conduct() const { return conduct_; }
-    Conduct& change_conduct();
-    Replay replay() const { return {game_->setup(), game_->moves(), conduct_}; }
+    const RunStats& stats() const { return stats_; }
+    RunStats& change_stats();
+    Replay replay() const { return {game_->setup(), game_->moves(), stats_}; }
 
     /// A move that `continues` the one before is undone with it. Returns whether it counted.
     bool play(Move move, bool continues = false);
     bool under_way() const {
         return !game_->moves().empty() && game_->outcome() == Outcome::playing;
     }
-    void add_time(std::int64_t elapsed_ms) { conduct_.elapsed_ms += elapsed_ms; }
+    void add_time(std::int64_t elapsed_ms) { stats_.elapsed_ms += elapsed_ms; }
 
     /// For a hint, and whatever else shows the way to the goal.
     void count_hint();
@@ -40,7 +41,7 @@ public:
     bool can_redo_move() const { return !undone_.empty(); }
     void redo_move();
 
-    void begin(std::unique_ptr<Game> game, const Conduct& conduct);
+    void begin(std::unique_ptr<Game> game, const RunStats& stats);
 
     /// Null if there is none. Its game is loaded by the caller, since that may take long.
     const Replay* earlier_game() const;
@@ -59,9 +60,9 @@ public:
     /// The same, once a change has been unsaved for a moment.
     void save_when_due(Millis now);
     std::optional<Millis> save_due() const { return save_due_; }
-    /// Writes a replay where --record asked, if it did: of the game in play or, if that has no
-    /// moves, of the last that had any.
-    Status record_replay();
+    /// What writes a replay where --record asked, on any thread: of the game in play or, if that
+    /// has no moves, of the last that had any. Empty if nothing was asked.
+    std::function<Status(Progress&)> recording() const;
 
 private:
     struct KeptGame {
@@ -72,14 +73,14 @@ private:
     static void keep(std::vector<KeptGame>& games, KeptGame game);
     void apply_earlier_help();
     void leave_game(std::vector<KeptGame>& games);
-    void set_game(std::unique_ptr<Game> game, const Conduct& conduct);
+    void set_game(std::unique_ptr<Game> game, const RunStats& stats);
 
     Host& host_;
     Profile& profile_;
     std::string record_path_;
     std::optional<Replay> last_played_;
     std::shared_ptr<Game> game_;
-    Conduct conduct_;
+    RunStats stats_;
     std::vector<bool> continues_;  ///< For each move.
     std::vector<std::vector<Move>> undone_;
     std::vector<KeptGame> earlier_;

@@ -48,7 +48,7 @@ struct Node {
 /// What a screen shows, from back to front, in layout units. Making it paints nothing.
 class Layout {
 public:
-    using Commands = std::function<Action(Order)>;
+    using Commands = std::function<Action(Command)>;
 
     Layout(Painter& painter, Commands commands)
         : painter_(painter), commands_(std::move(commands)) {}
@@ -65,7 +65,7 @@ public:
         return painter_.paragraph_height(width, words, style);
     }
     /// What the command would do now, for a button that stands for it.
-    Action action_for(Order order) const { return commands_(order); }
+    Action action_for(Command command) const { return commands_(command); }
 
     // Things to read.
     void text(Rect area, const Message& words, TextStyle style = {}, Role role = Role::text);

@@ -205,9 +205,9 @@ void add_zoom_buttons(Layout& layout, Rect& row, MapView& view, Point subject) {
     }
 }
 
-int zoom_steps(Order order) {
-    if (order.command == Command::zoom_in) return 1;
-    return order.command == Command::zoom_out ? -1 : 0;
+int zoom_steps(Command command) {
+    if (command.id == CommandId::zoom_in) return 1;
+    return command.id == CommandId::zoom_out ? -1 : 0;
 }
 
 int zoom_steps(const KeyPress& press) {

@@ -73,8 +73,8 @@ private:
 /// Buttons that zoom out and in, cut from the left of the row. In layout units.
 void add_zoom_buttons(Layout& layout, Rect& row, MapView& view, Point subject);
 
-/// The steps that an order or a gamepad's shoulder button zooms by; 0 for any other.
-int zoom_steps(Order order);
+/// The steps that a command or a gamepad's shoulder button zooms by; 0 for any other.
+int zoom_steps(Command command);
 int zoom_steps(const KeyPress& press);
 
 }  // namespace warren

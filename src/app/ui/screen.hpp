@@ -8,7 +8,7 @@
 namespace warren {
 
 /// One thing that the window can show. Only the top screen gets time and input. The window is
-/// redrawn after every key, click and order; for anything else, a screen calls Ui::redraw().
+/// redrawn after every key, click and command; for anything else, a screen calls Ui::redraw().
 class Screen {
 public:
     explicit Screen(Ui& owner) : ui_(owner), controls_(owner) {}
@@ -19,10 +19,10 @@ public:
     /// Says what the screen shows now.
     virtual void lay_out(Layout& layout) = 0;
 
-    /// A dialog is drawn over the screen below, and no other screen opens over it by an order.
+    /// A dialog is drawn over the screen below, and no other screen opens over it by a command.
     virtual bool is_dialog() const { return false; }
 
-    /// While such a screen is open, no order may replace the game or close the screen.
+    /// While such a screen is open, no command may replace the game or close the screen.
     virtual bool holds_game() const { return is_dialog(); }
 
     /// Whether it shows the map in play. The time spent here is then part of that game's.
@@ -55,8 +55,8 @@ public:
     /// Whether it took a file that was dropped on the window. If not, the file is played.
     virtual bool drop(const std::string& /*path*/) { return false; }
 
-    /// What an order does here, if this screen gives it a meaning of its own.
-    virtual Action action_for(Order /*order*/) { return {}; }
+    /// What a command does here, if this screen gives it a meaning of its own.
+    virtual Action action_for(Command /*command*/) { return {}; }
 
     /// Esc, or the gamepad's B. Closes the screen unless overridden. On the game's own screen,
     /// which never closes, these keys give the Home command.

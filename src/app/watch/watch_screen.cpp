@@ -96,7 +96,7 @@ bool WatchScreen::key(const KeyPress& press) {
         if (const Action zoom = view_.zoom_action(steps, subject())) zoom();
         return true;
     }
-    if (ui().keys().order(press) == Order{Command::pause}) {
+    if (ui().keys().command(press) == Command{CommandId::pause}) {
         if (!press.repeat) toggle_pause();
         return true;
     }
@@ -111,16 +111,16 @@ void WatchScreen::point(const Pointer& pointer) {
     if (view_.dragging()) ui().redraw();
 }
 
-Action WatchScreen::action_for(Order order) {
-    switch (order.command) {
-        case Command::pause:
-            if (order.index == only_pause) return [this] { paused_ = true; };
+Action WatchScreen::action_for(Command command) {
+    switch (command.id) {
+        case CommandId::pause:
+            if (command.index == only_pause) return [this] { paused_ = true; };
             return [this] { toggle_pause(); };
-        case Command::restart: return [this] { play_from_start(); };
-        case Command::wait:
-        case Command::redo: return [this] { step(1); };
-        case Command::undo: return [this] { step(-1); };
-        default: return view_.zoom_action(zoom_steps(order), subject());
+        case CommandId::restart: return [this] { play_from_start(); };
+        case CommandId::wait:
+        case CommandId::redo: return [this] { step(1); };
+        case CommandId::undo: return [this] { step(-1); };
+        default: return view_.zoom_action(zoom_steps(command), subject());
     }
 }
 

@@ -20,7 +20,7 @@ public:
     bool key(const KeyPress& press) override;
     void release(Key key) override { held_.release(key); }
     void point(const Pointer& pointer) override;
-    Action action_for(Order order) override;
+    Action action_for(Command command) override;
     void suspend() override;
 
     const Timelapse& timelapse() const { return timelapse_; }

@@ -76,10 +76,10 @@ public:
           explorations_(std::move(both)),
           search_(search) {}
 
-    Action action_for(Order order) override {
-        if (order.command == Command::watch_breadth_first) return choose(Search::breadth_first);
-        if (order.command == Command::watch_a_star) return choose(Search::a_star);
-        return WatchScreen::action_for(order);
+    Action action_for(Command command) override {
+        if (command.id == CommandId::watch_breadth_first) return choose(Search::breadth_first);
+        if (command.id == CommandId::watch_a_star) return choose(Search::a_star);
+        return WatchScreen::action_for(command);
     }
 
 private:

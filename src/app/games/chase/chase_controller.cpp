@@ -66,7 +66,7 @@ bool ChaseController::opens_ahead(Direction turn) const {
 
 void ChaseController::play_beat(std::optional<Direction> step) {
     beat_played_ = timed();
-    if (!timed()) session().change_conduct().turn_based = true;
+    if (!timed()) session().change_stats().turn_based = true;
     // The beats that pass by themselves are undone with the step before them.
     session().play({step}, !step && timed());
     if (step) ui().sound(Effect::step);
@@ -124,7 +124,7 @@ void ChaseController::show_hint(const std::vector<Move>& moves) {
         tiles.push_back(tile);
     }
     if (!moves.empty() && !moves.front().first) {
-        ui().tell({"chase.wait_first"_text, ui().keys().label({Command::wait})});
+        ui().tell({"chase.wait_first"_text, ui().keys().label({CommandId::wait})});
     }
     view_.show_hint(std::move(tiles));
     ui().sound(Effect::hint);
@@ -141,13 +141,13 @@ void ChaseController::offer_rewind(std::optional<int> beat) {
         std::vector<Choice>{{"chase.rewind"_text, rewind}, {"page.cancel"_text, {}}});
 }
 
-Action ChaseController::action_for(Order order) {
-    if (order.command == Command::hint && view_.chase().outcome() != Outcome::won) {
+Action ChaseController::action_for(Command command) {
+    if (command.id == CommandId::hint && view_.chase().outcome() != Outcome::won) {
         return [this] { ask_for_hint(); };
     }
     const bool may_move = phase() == Phase::ready || phase() == Phase::running ||
                           (phase() == Phase::paused && !timed());
-    if (order.command != Command::wait || !may_move) return {};
+    if (command.id != CommandId::wait || !may_move) return {};
     return [this] {
         run();
         take_key(std::nullopt);
@@ -158,9 +158,9 @@ Message ChaseController::invitation() const {
     return view_.chase().moves().empty() ? "play.invite_chase"_text : "play.invite_on"_text;
 }
 
-std::vector<Command> ChaseController::main_commands() const {
-    return {Command::hint, timed() ? Command::pause : Command::wait, Command::undo,
-            Command::new_game, Command::home};
+std::vector<CommandId> ChaseController::main_commands() const {
+    return {CommandId::hint, timed() ? CommandId::pause : CommandId::wait, CommandId::undo,
+            CommandId::new_game, CommandId::home};
 }
 
 }  // namespace warren

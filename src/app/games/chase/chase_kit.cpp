@@ -17,13 +17,14 @@ Scene chase_scene() {
 }
 
 HelpTopic chase_help(const Keymap& keys) {
-    return {chase_rules.title,
-            "blurb.chase"_text,
-            chase_scene,
-            {{{Art::cat_right, "help.chase_cat"_text},
-              {Art::hint,
-               {"help.chase_hint"_text, way_to(keys, Command::hint), way_to(keys, Command::wait)}},
-              {Art::star, "help.chase_stars"_text}}}};
+    return {
+        chase_rules.title,
+        "blurb.chase"_text,
+        chase_scene,
+        {{{Art::cat_right, "help.chase_cat"_text},
+          {Art::hint,
+           {"help.chase_hint"_text, way_to(keys, CommandId::hint), way_to(keys, CommandId::wait)}},
+          {Art::star, "help.chase_stars"_text}}}};
 }
 
 }  // namespace

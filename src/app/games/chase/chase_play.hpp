@@ -15,8 +15,8 @@ public:
     ChaseView(Painter& painter, const std::shared_ptr<const ChaseGame>& game);
 
     void draw() override;
-    Readout readout(const Conduct& conduct) const override;
-    Summary summary(const Conduct& conduct) const override;
+    Readout readout(const RunStats& stats) const override;
+    Summary summary(const RunStats& stats) const override;
     Millis replay_ms() const override { return chase_.beat_ms(); }
     Music music() const override { return Music::chase; }
     const ChaseGame& chase() const { return chase_; }
@@ -45,9 +45,9 @@ public:
         : Controller(ui, session), settings_(settings), view_(view) {}
 
     bool timed() const override { return !settings_.turn_based; }
-    Action action_for(Order order) override;
+    Action action_for(Command command) override;
     Message invitation() const override;
-    std::vector<Command> main_commands() const override;
+    std::vector<CommandId> main_commands() const override;
 
 private:
     void steer(Steering steering, bool shift) override;

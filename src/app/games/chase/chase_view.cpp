@@ -102,13 +102,13 @@ void ChaseView::point_to_cat(Point cat_pixel) {
     painter().sprites().draw({Art::cat_down}, centre.rounded(), static_cast<int>(radius * 1.5));
 }
 
-Readout ChaseView::readout(const Conduct& conduct) const {
+Readout ChaseView::readout(const RunStats& stats) const {
     Readout readout;
     if (const auto limit = chase_.limit()) {
         const int left = std::max(*limit - chase_.beats(), 0);
         const std::int64_t tenths = (std::int64_t{left} * chase_.beat_ms() + 99) / 100;
         Gauge countdown{"panel.time_left"_text, {"panel.seconds"_text, tenths / 10, tenths % 10}};
-        if (conduct.turn_based) countdown = {"panel.beats_left"_text, number_text(left)};
+        if (stats.turn_based) countdown = {"panel.beats_left"_text, number_text(left)};
         countdown.bar = static_cast<double>(left) / std::max(*limit, 1);
         countdown.alarming = *countdown.bar < 0.2;
         readout.gauges.push_back(countdown);
@@ -118,9 +118,9 @@ Readout ChaseView::readout(const Conduct& conduct) const {
     return readout;
 }
 
-Summary ChaseView::summary(const Conduct& conduct) const {
+Summary ChaseView::summary(const RunStats& stats) const {
     if (chase_.outcome() == Outcome::won) {
-        const Message time = clock_text(conduct.elapsed_ms);
+        const Message time = clock_text(stats.elapsed_ms);
         return {"ending.chase_won"_text,
                 chase_.fastest()
                     ? Message("ending.chase_result"_text, chase_.beats(), *chase_.fastest(), time)

@@ -44,8 +44,8 @@ void MazeController::give_hint() {
     ui().sound(Effect::hint);
 }
 
-Action MazeController::action_for(Order order) {
-    if (order.command != Command::hint || phase() == Phase::over) return {};
+Action MazeController::action_for(Command command) {
+    if (command.id != CommandId::hint || phase() == Phase::over) return {};
     return [this] { give_hint(); };
 }
 
@@ -55,8 +55,9 @@ Message MazeController::invitation() const {
     return level > 1 ? maze_rules.level(level).note : "play.invite_maze"_text;
 }
 
-std::vector<Command> MazeController::main_commands() const {
-    return {Command::hint, Command::undo, Command::restart, Command::new_game, Command::home};
+std::vector<CommandId> MazeController::main_commands() const {
+    return {CommandId::hint, CommandId::undo, CommandId::restart, CommandId::new_game,
+            CommandId::home};
 }
 
 }  // namespace warren

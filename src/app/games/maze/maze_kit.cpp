@@ -53,14 +53,15 @@ Scene maze_scene() {
 }
 
 HelpTopic maze_help(const Keymap& keys) {
-    return {maze_rules.title,
-            "blurb.maze"_text,
-            maze_scene,
-            {{{Art::rabbit_hop_right,
-               {"help.maze_moving"_text, keys.steering_label(1), keys.steering_label(0)}},
-              {Art::hint,
-               {"help.maze_hint"_text, way_to(keys, Command::hint), way_to(keys, Command::undo)}},
-              {Art::star, "help.maze_stars"_text}}}};
+    return {
+        maze_rules.title,
+        "blurb.maze"_text,
+        maze_scene,
+        {{{Art::rabbit_hop_right,
+           {"help.maze_moving"_text, keys.steering_label(1), keys.steering_label(0)}},
+          {Art::hint,
+           {"help.maze_hint"_text, way_to(keys, CommandId::hint), way_to(keys, CommandId::undo)}},
+          {Art::star, "help.maze_stars"_text}}}};
 }
 
 }  // namespace

@@ -13,8 +13,8 @@ public:
 
     MazeView(Painter& painter, const std::shared_ptr<const MazeGame>& game);
 
-    Readout readout(const Conduct& conduct) const override;
-    Summary summary(const Conduct& conduct) const override;
+    Readout readout(const RunStats& stats) const override;
+    Summary summary(const RunStats& stats) const override;
     Millis replay_ms() const override { return 170; }
     Music music() const override { return Music::maze; }
     bool shows_answer() const override { return maze_.outcome() == Outcome::lost; }
@@ -38,9 +38,9 @@ public:
 
     bool timed() const override { return false; }
     void click(Point tile) override;
-    Action action_for(Order order) override;
+    Action action_for(Command command) override;
     Message invitation() const override;
-    std::vector<Command> main_commands() const override;
+    std::vector<CommandId> main_commands() const override;
 
 private:
     void steer(Steering steering, bool shift) override;

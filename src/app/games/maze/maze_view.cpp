@@ -34,7 +34,7 @@ int MazeView::natural_tile(Rect pixels) const {
     return std::clamp(Camera::fitting_tile(pixels, maze_.map().grid.size()), usual / 7, usual);
 }
 
-Readout MazeView::readout(const Conduct& /*conduct*/) const {
+Readout MazeView::readout(const RunStats& /*stats*/) const {
     const auto limit = maze_.limit();
     const auto to_go = maze_.steps_to_goal();
     Readout readout{{{"panel.steps"_text, number_text(maze_.steps())}}};
@@ -51,14 +51,13 @@ Readout MazeView::readout(const Conduct& /*conduct*/) const {
     return readout;
 }
 
-Summary MazeView::summary(const Conduct& conduct) const {
+Summary MazeView::summary(const RunStats& stats) const {
     const int shortest = maze_.shortest().value_or(maze_.steps());
     if (maze_.outcome() == Outcome::won) {
-        return {
-            "ending.maze_won"_text,
-            {"ending.maze_result"_text, maze_.steps(), shortest, clock_text(conduct.elapsed_ms)},
-            Art::carrot,
-            true};
+        return {"ending.maze_won"_text,
+                {"ending.maze_result"_text, maze_.steps(), shortest, clock_text(stats.elapsed_ms)},
+                Art::carrot,
+                true};
     }
     return {"ending.out_of_steps"_text,
             maze_.shortest() ? Message("ending.route_shown"_text, shortest)

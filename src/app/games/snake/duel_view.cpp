@@ -35,7 +35,7 @@ void DuelView::add_overview(Layout& layout, Rect area) {
                      {.size = 15, .colour = painter().palette().soft_ink});
 }
 
-Readout DuelView::readout(const Conduct& /*conduct*/) const {
+Readout DuelView::readout(const RunStats& /*stats*/) const {
     Readout readout;
     const std::vector<int> wins = duel_.scores();
     for (std::size_t seat = 0; seat < wins.size(); ++seat) {
@@ -49,12 +49,12 @@ Readout DuelView::readout(const Conduct& /*conduct*/) const {
     return readout;
 }
 
-Summary DuelView::summary(const Conduct& conduct) const {
+Summary DuelView::summary(const RunStats& stats) const {
     const std::size_t winner = duel_.outcome() == Outcome::won ? 0 : 1;
     const std::vector<int> wins = duel_.scores();
     return {
         {"ending.match_won"_text, seat_name(winner)},
-        {"ending.duel_result"_text, wins[winner], wins[1 - winner], clock_text(conduct.elapsed_ms)},
+        {"ending.duel_result"_text, wins[winner], wins[1 - winner], clock_text(stats.elapsed_ms)},
         snake_skins[winner].head,
         winner == 0 || duel_.setup().opponent == Opponent::human};
 }

@@ -18,8 +18,8 @@ void SnakeController::end_beat(Millis /*time*/) {
     }
 }
 
-std::vector<Command> SnakeController::main_commands() const {
-    return {Command::pause, Command::new_game, Command::home};
+std::vector<CommandId> SnakeController::main_commands() const {
+    return {CommandId::pause, CommandId::new_game, CommandId::home};
 }
 
 void DuelController::end_beat(Millis time) {

@@ -22,8 +22,8 @@ public:
 
     void draw() override;
     void add_overview(Layout& layout, Rect area) override;
-    Readout readout(const Conduct& conduct) const override;
-    Summary summary(const Conduct& conduct) const override;
+    Readout readout(const RunStats& stats) const override;
+    Summary summary(const RunStats& stats) const override;
     std::vector<Point> heads() const override;
     Millis replay_ms() const override { return snake_game_.beat_ms(); }
     Music music() const override { return Music::snake; }
@@ -60,8 +60,8 @@ public:
         return duel_.finished_round() ? round_end_ms : duel_.beat_ms();
     }
     void add_overview(Layout& layout, Rect area) override;
-    Readout readout(const Conduct& conduct) const override;
-    Summary summary(const Conduct& conduct) const override;
+    Readout readout(const RunStats& stats) const override;
+    Summary summary(const RunStats& stats) const override;
 
     const DuelGame& duel() const { return duel_; }
 
@@ -84,7 +84,7 @@ public:
     bool timed() const override { return true; }
 
     Message invitation() const override { return "play.invite_snake"_text; }
-    std::vector<Command> main_commands() const override;
+    std::vector<CommandId> main_commands() const override;
 
 protected:
     void end_beat(Millis time) override;

@@ -122,10 +122,10 @@ void SnakeView::add_overview(Layout& layout, Rect area) {
     layout.paragraph(area, words, {.size = 15, .colour = painter().palette().soft_ink});
 }
 
-Readout SnakeView::readout(const Conduct& conduct) const {
+Readout SnakeView::readout(const RunStats& stats) const {
     const SnakeArena& arena = shown_arena();
     const Snake& snake = arena.snakes().front();
-    Readout readout{{{"panel.score"_text, number_text(conduct.carried_score + snake.points())},
+    Readout readout{{{"panel.score"_text, number_text(stats.carried_score + snake.points())},
                      {"panel.length"_text, number_text(snake.length())}}};
     if (const auto quota = arena.quota()) {
         readout.gauges.push_back(
@@ -139,10 +139,10 @@ Readout SnakeView::readout(const Conduct& conduct) const {
     return readout;
 }
 
-Summary SnakeView::summary(const Conduct& conduct) const {
+Summary SnakeView::summary(const RunStats& stats) const {
     const Snake& snake = shown_arena().snakes().front();
-    const Message result("ending.snake_result"_text, conduct.carried_score + snake.points(),
-                         snake.length(), clock_text(conduct.elapsed_ms));
+    const Message result("ending.snake_result"_text, stats.carried_score + snake.points(),
+                         snake.length(), clock_text(stats.elapsed_ms));
     if (snake.crash) return {crash_text(snake.crash->cause), result, Art::crash};
     if (shown_arena().quota()) return {"ending.escaped"_text, result, Art::gate_open, true};
     return {"ending.board_full"_text, result, Art::apple, true};

@@ -26,7 +26,7 @@ private:
 };
 
 /// What every generator works with.
-struct Workshop {
+struct Carving {
     Random random;
     Progress& progress;
     Journal* journal;  ///< Null unless someone watches.
