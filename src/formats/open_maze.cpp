@@ -1,133 +1,170 @@
 #include <algorithm>
 #include <array>
 
-#include "map_syntax.hpp"
-#include "reading/raw_maze.hpp"
+#include "reading/reader.hpp"
 #include "warren/base/strings.hpp"
-#include "warren/formats/map_file.hpp"
-#include "warren/formats/maze_files.hpp"
 #include "writing/tile_text.hpp"
 
 namespace warren {
 namespace {
 
-Message summary_of(const RawMaze& raw, Size size) {
-    Message summary{"summary.size"_text, raw.kind, size.width, size.height};
+/// Names what the file is instead, for the kinds that people try.
+Reading refuse_what_is_no_text(const TextInput& input) {
+    constexpr std::size_t sample = 4096;  // Every such kind shows itself this early.
+    const std::string_view start = input.text.substr(0, sample);
+    if (start.starts_with("PK\x03\x04")) return Fault{"read.archive"_text};
+    if (start.starts_with("%PDF-") || start.find("<svg") != start.npos)
+        return Fault{"read.vector"_text};
+    if (is_one_of('\0', start)) return Fault{"read.not_text"_text};
+    return trimmed(input.text).empty() ? Reading(Fault{"read.empty"_text}) : NotItsKind{};
+}
+
+Reading refuse_too_many_lines(const TextInput& input) {
+    return input.lines.size() > most_lines ? Reading(too_large()) : NotItsKind{};
+}
+
+/// Walls by their coordinates, or a graph by its edges.
+Reading suspect_list_of_numbers(const TextInput& input) {
+    constexpr std::size_t most_samples = 200;  // So many lines show what the rest is like.
+    constexpr double least_items = 0.75;       // The other lines may be headings.
+    constexpr std::size_t longest_item = 3;    // Two ends and a weight.
+    constexpr int least_unlike_bits = 3;       // Fewer may be a grid's size and positions.
+    const auto sample = input.lines.first(std::min(input.lines.size(), most_samples));
+    int items = 0;
+    int unlike_bits = 0;
+    for (const Line& line : sample) {
+        // A number of four digits, or a lone one of three, may be a short row of a grid.
+        const std::vector<int> n = numbers_in(line.text);
+        if (n.empty() || n.size() > longest_item || std::ranges::max(n) >= 1000) continue;
+        ++items;
+        if (std::ranges::max(n) > 1 && (n.size() > 1 || n[0] < 100)) ++unlike_bits;
+    }
+    if (share_of(items, sample.size()) < least_items || unlike_bits < least_unlike_bits)
+        return NotItsKind{};
+    return Fault{"read.number_list"_text, Fault::Kind::suspicion};
+}
+
+/// The surer of its kind that a reader can be, the earlier it stands.
+constexpr std::array text_readers{
+    read_own_map,             // It names itself.
+    refuse_what_is_no_text,   // A workbook, a PDF or nothing.
+    read_moving_ai,           // It has a header.
+    read_exported_grid,       // It has a line that names the wall.
+    read_cell_list,           // The only kind with more lines than rows.
+    refuse_too_many_lines,    // The readers below see no more than most_lines.
+    read_thin_walls,          // Its posts stand at a steady pitch.
+    read_wall_masks,          // Its cells agree with their neighbours.
+    suspect_list_of_numbers,  // A small grid may look like one.
+    read_symbol_grid,         // Any rows that are alike.
+};
+
+constexpr std::array picture_readers{read_own_picture, read_grid_picture};
+
+/// The answer of the first reader that knows the kind.
+Reading first_reading(const auto& readers, const auto& input, TextId if_none) {
+    std::optional<Fault> suspicion;
+    for (const auto read : readers) {
+        Reading reading = read(input);
+        if (std::holds_alternative<NotItsKind>(reading)) continue;
+        if (std::holds_alternative<RawMaze>(reading)) return reading;
+        const auto* const fault = std::get_if<Fault>(&reading);
+        if (!fault || fault->kind != Fault::Kind::suspicion)
+            return suspicion ? *suspicion : reading;
+        if (!suspicion) suspicion = *fault;
+    }
+    return suspicion.value_or(Fault{if_none});
+}
+
+Reading reading_of(std::string_view text, const ReadOptions& options, Progress& progress) {
+    const std::vector<Line> lines = content_lines(text, progress);
+    return first_reading(text_readers, TextInput{text, lines, options, progress},
+                         "read.no_maze"_text);
+}
+
+Message summary_of(const RawMaze& raw) {
+    Message summary{"summary.size"_text, raw.kind, raw.map.grid.width(), raw.map.grid.height()};
     if (!raw.wall.empty()) summary = {"summary.wall"_text, summary, raw.wall};
-    summary = raw.goal_from.empty()
-                  ? Message("summary.start"_text, summary, raw.start_from)
-                  : Message("summary.ends"_text, summary, raw.start_from, raw.goal_from);
+    summary = {raw.goal.tiles.empty() ? "summary.start"_text : "summary.ends"_text, summary,
+               raw.start.from, raw.goal.from};
     for (const Message& note : raw.notes) summary = {"summary.note"_text, summary, note};
     return summary;
 }
 
-ReadResult opened_from(RawResult raw, const ReadOptions& options) {
-    if (!raw) return raw.failure();
-    if (options.wall && raw->wall.empty()) return fail("read.wall_is_known"_text, raw->kind);
-    if (const Status settled = settle_endpoints(*raw, options); !settled) return settled.failure();
-    Message summary = summary_of(*raw, raw->grid.size());
-    Map map{.grid = std::move(raw->grid),
-            .start = raw->start.value_or(Point{}),
-            .goals = std::move(raw->goals)};
-    return OpenedMaze{std::move(map), std::move(summary), std::move(raw->notes)};
-}
-
-ReadResult open_own_map(std::string_view text, const ReadOptions& options, Progress& progress) {
-    Result<Map> map = read_map(text, progress);
-    if (!map) return map.failure();
-    if (options.wall) return fail("read.wall_is_known"_text, "kind.own_map"_text);
-    if (const Status placed = place_endpoints(*map, options.start, options.goal); !placed) {
-        return placed.failure();
+/// `text` is what the maze was read from, if it was text.
+ReadResult opened_from(Reading reading, const ReadOptions& options, std::string_view text = {}) {
+    if (const auto* fault = std::get_if<Fault>(&reading)) return Failure<Message>{fault->message};
+    if (const auto* question = std::get_if<WallQuestion>(&reading)) {
+        return Failure<ReadError>{{question->message, question->wall_choices}};
     }
-    RawMaze read{.kind = "kind.own_map"_text};
-    read.start_from = options.start ? "from.choice"_text : "from.file"_text;
-    if (!map->goals.empty()) read.goal_from = options.goal ? "from.choice"_text : "from.file"_text;
-    Message summary = summary_of(read, map->grid.size());
-    OpenedMaze opened{std::move(*map), std::move(summary)};
+    RawMaze& raw = std::get<RawMaze>(reading);
+    if (options.wall && raw.wall.empty()) return fail("read.wall_is_known"_text, raw.kind);
+    if (const Check fault = settle_ends(raw, options)) return Failure<Message>{fault->message};
+    OpenedMaze opened{.summary = summary_of(raw),
+                      .notes = raw.notes,
+                      .format = grid_format_of(text, raw.map.grid)};
     // Letters that were not UTF-8 have been lost in reading.
-    if (text.find(to_utf8(U'\uFFFD')) == std::string_view::npos) opened.format = MazeFormat::maze;
+    if (raw.is_own_map && text.find(to_utf8(undecoded_symbol)) == text.npos)
+        opened.format = MazeFormat::maze;
+    opened.map = std::move(raw.map);
     return opened;
 }
 
-/// Names what the file is instead, for the kinds that people try.
-Status check_is_text(std::string_view text) {
-    const std::string_view start = text.substr(0, 4096);
-    if (start.starts_with("PK\x03\x04")) return fail("read.archive"_text);
-    if (start.starts_with("%PDF-") || start.find("<svg") != std::string_view::npos) {
-        return fail("read.vector"_text);
-    }
-    if (start.find('\0') != std::string_view::npos) return fail("read.not_text"_text);
-    if (trimmed(text).empty()) return fail("read.empty"_text);
-    return {};
+/// In bytes: several of the longest rows, or too many rows that are each as short as a listed cell.
+constexpr std::size_t first_rows = 1 << 20;
+
+/// Only the readers can tell how many tiles a row has, so they see the first rows by themselves.
+bool is_too_large_at_first(std::string_view text, Progress& progress) {
+    if (text.size() < first_rows) return false;
+    text = text.substr(0, first_rows);
+    const Reading reading = reading_of(text.substr(0, text.rfind('\n')), {}, progress);
+    const auto* const fault = std::get_if<Fault>(&reading);
+    return fault != nullptr && fault->kind == Fault::Kind::too_large;
 }
 
-RawResult raw_maze_of_text(std::string_view text, const ReadOptions& options, Progress& progress) {
-    if (const Status is_text = check_is_text(text); !is_text) return is_text.failure();
-    if (Attempt octile = read_moving_ai(text, progress)) return std::move(*octile);
-    if (Attempt exported = read_exported_grid(text, options, progress)) return std::move(*exported);
-    if (!text.starts_with(wall_statement)) {
-        if (Attempt list = read_cell_list(text, progress)) return std::move(*list);
+/// Counts equally long lines that follow each other, if they are too long for first_rows to show.
+bool has_too_many_rows(std::string_view bytes) {
+    constexpr std::size_t leeway = 3;  // For a byte order mark, or a last line with no end.
+    std::size_t length = 0;
+    int rows = 0;
+    while (rows <= max_side && !bytes.empty()) {
+        const std::size_t next = std::min(bytes.find('\n'), bytes.size() - 1) + 1;
+        const bool is_alike = std::max(length, next) - std::min(length, next) <= leeway;
+        rows = is_alike && next * max_side > first_rows ? rows + 1 : 1;
+        length = next;
+        bytes.remove_prefix(next);
     }
-    const auto lines = content_lines(text, progress);
-    if (!lines) return lines.failure();
-    if (Attempt drawing = read_thin_walls(*lines, options, progress)) return std::move(*drawing);
-    Attempt masks = options.wall ? std::nullopt : read_wall_masks(*lines, progress);
-    if (masks && *masks) return std::move(*masks);
-    RawResult grid = read_symbol_grid(text, *lines, options, progress);
-    return !grid && masks ? std::move(*masks) : std::move(grid);
+    return rows > max_side;
 }
 
-/// The first rows of a maze that is too wide show it, long before all of it could be read.
-bool begins_too_large(std::string_view start, Progress& progress) {
-    std::string text(start);
-    if (start.starts_with("\xFF\xFE")) {
-        // For counting tiles, any emoji may as well be a wall.
-        text.clear();
-        for (std::size_t i = 2; i + 1 < start.size(); i += 2) {
-            const auto unit = static_cast<char32_t>(static_cast<unsigned char>(start[i + 1]) << 8 |
-                                                    static_cast<unsigned char>(start[i]));
-            if ((unit & 0xFC00) != 0xDC00) text += (unit & 0xFC00) == 0xD800 ? "#" : to_utf8(unit);
-        }
-    }
-    text.resize(std::min(text.rfind('\n'), text.size()));
-    const ReadResult preview = read_maze_text(text, {}, progress);
-    return !preview && preview.error().message == fail_too_large().error;
-}
-
-/// A file that begins with many equally long lines has too many of them if it is longer than this.
-std::size_t length_limit_after(std::string_view start) {
-    constexpr std::size_t room_for_prose = 1 << 14;
+/// Decoding is slow, so a file with room for too many rows has them counted in its bytes.
+bool is_too_tall(FileSystem& files, const std::string& path, std::string_view start) {
     const std::vector<std::string_view> lines = split(start, '\n');
-    if (lines.size() < 20) return max_maze_file_bytes;
-    const std::size_t above = std::min<std::size_t>(lines.size() / 2, most_lines_above);
-    const auto rows = std::span(lines).subspan(above, lines.size() - above - 1);
-    const auto is_alike = [&](std::string_view row) { return row.size() == rows[0].size(); };
-    if (rows[0].size() < 64 || !std::ranges::all_of(rows, is_alike)) return max_maze_file_bytes;
-    return std::min((rows[0].size() + 1) * max_side + room_for_prose, max_maze_file_bytes);
+    const std::size_t room = lines.size() > 1 ? (lines.end()[-2].size() + 1) * max_side : 0;
+    if (files.stamp(path).value_or(FileStamp{}).length <= room) return false;
+    const auto bytes = files.read_start(path, std::min(first_rows + room, max_maze_file_bytes));
+    return bytes && has_too_many_rows(*bytes);
 }
 
 ReadResult open_unnamed(FileSystem& files, PictureCodec& codec, const std::string& path,
                         const ReadOptions& options, Progress& progress) {
-    constexpr std::size_t preview_bytes = 1 << 20;
-    const auto start = files.read_start(path, preview_bytes);
+    const auto start = files.read_start(path, first_rows);
     if (!start) return start.failure();
     if (is_picture_file(*start)) {
         const auto bytes = files.read_bytes(path, max_maze_file_bytes);
-        if (!bytes) return bytes.failure();
-        return read_maze_picture(codec, *bytes, options, progress);
+        return bytes ? read_maze_picture(codec, *bytes, options, progress) : bytes.failure();
     }
-    if (Attempt mouse = read_micromouse_bytes(*start))
-        return opened_from(std::move(*mouse), options);
-
-    const bool is_long = start->size() == preview_bytes;
-    if (is_long && begins_too_large(*start, progress)) return fail_too_large();
-    const std::size_t limit = is_long ? length_limit_after(*start) : max_maze_file_bytes;
-    const auto text = files.read_text(path, limit);
-    if (!text && limit < max_maze_file_bytes && text.error().id() == "disk.too_long"_text) {
-        return fail_too_large();
+    if (Reading mouse = read_micromouse_bytes(*start); std::holds_alternative<RawMaze>(mouse)) {
+        return opened_from(std::move(mouse), options);
     }
-    if (!text) return text.failure();
-    return read_maze_text(*text, options, progress);
+    if (start->size() == first_rows) {
+        const auto wants_more = [](std::string_view text) { return text.size() < first_rows; };
+        const auto text = files.read_text(path, max_maze_file_bytes, wants_more);
+        if (text && (is_too_large_at_first(*text, progress) || is_too_tall(files, path, *start))) {
+            return opened_from(too_large(), options);
+        }
+    }
+    const auto text = files.read_text(path, max_maze_file_bytes);
+    return text ? read_maze_text(*text, options, progress) : text.failure();
 }
 
 }  // namespace
@@ -143,22 +180,21 @@ bool is_picture_file(std::string_view start) {
 }
 
 ReadResult read_maze_text(std::string_view text, const ReadOptions& options, Progress& progress) {
-    if (is_map_text(text)) return open_own_map(text, options, progress);
-    ReadResult opened = opened_from(raw_maze_of_text(text, options, progress), options);
-    if (opened) opened->format = grid_format_of(text, opened->map.grid);
-    return opened;
+    const bool is_too_large = is_too_large_at_first(text, progress) || has_too_many_rows(text);
+    return opened_from(is_too_large ? too_large() : reading_of(text, options, progress), options,
+                       text);
 }
 
 ReadResult read_maze_pixels(const Picture& picture, const ReadOptions& options,
                             Progress& progress) {
-    return opened_from(read_picture(picture, options, progress), options);
+    const PictureInput input{picture, options, progress};
+    return opened_from(first_reading(picture_readers, input, "picture.no_grid"_text), options);
 }
 
 ReadResult read_maze_picture(PictureCodec& codec, std::string_view bytes,
                              const ReadOptions& options, Progress& progress) {
     const auto picture = codec.decode(bytes, progress);
-    if (!picture) return picture.failure();
-    return read_maze_pixels(*picture, options, progress);
+    return picture ? read_maze_pixels(*picture, options, progress) : picture.failure();
 }
 
 ReadResult open_maze_file(FileSystem& files, PictureCodec& codec, const std::string& path,

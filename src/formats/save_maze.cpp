@@ -2,20 +2,14 @@
 #include <cassert>
 
 #include "map_syntax.hpp"
-#include "reading/raw_maze.hpp"
+#include "reading/reader.hpp"
 #include "warren/base/strings.hpp"
 #include "warren/formats/maze_files.hpp"
-#include "warren/maze/search.hpp"
 #include "writing/drawings.hpp"
 #include "writing/tile_text.hpp"
 
 namespace warren {
 namespace {
-
-bool ends_where_unmarked(const Map& map) {
-    const auto usual = unmarked_endpoints(map.grid);
-    return usual && usual->start == map.start && usual->goals == map.goals;
-}
 
 /// Without a frame, with many goals, or with a solution in pieces, the symbols can be in doubt.
 bool may_be_misread(const Map& map, const Trail& solution) {
@@ -37,7 +31,7 @@ std::string with_wall_named_if_needed(std::string text, const Map& map, char wal
 std::string grid_text(const Map& map, const Trail& solution, TileStyle style, Progress& progress) {
     TileText rows(map.grid, solution, style, progress);
     // Students' programs expect nothing but zeros and ones, so those stay bare where they can.
-    if (!is_digit(style.wall) || !solution.empty() || !ends_where_unmarked(map)) {
+    if (!is_digit(style.wall) || !solution.empty() || !has_unmarked_ends(map)) {
         for (const Point goal : map.goals) rows[goal] = style.goal;
         rows[map.start] = style.start;
     }
@@ -94,16 +88,6 @@ Status save_maze_file(FileSystem& files, PictureCodec& codec, const std::string&
             : maze_text(map, format, solution, progress);
     if (!bytes) return fail("file.not_written"_text, path, bytes.error());
     return replace_file(files, path, *bytes);
-}
-
-Status save_maze_file(FileSystem& files, PictureCodec& codec, const std::string& path,
-                      const Map& map, bool with_solution, Progress& progress) {
-    const auto format = maze_format_for(path);
-    if (!format) return fail("file.not_written"_text, path, format.error());
-    const auto route =
-        with_solution ? shortest_route(map.grid, map.start, map.goals, progress) : std::nullopt;
-    const Trail solution = route ? tiles_of_route(map.start, *route) : Trail();
-    return save_maze_file(files, codec, path, *format, map, solution, progress);
 }
 
 }  // namespace warren

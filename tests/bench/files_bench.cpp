@@ -161,8 +161,10 @@ int main() {
     bench.time_reading("thin walls", thin_wall_text);
     bench.time_reading("cell list", cell_list_text);
 
-    std::string wide;
-    for (int y = 0; y < max_side + 2; ++y) wide.append(max_side + 2, '#').append("\n");
-    bench.time_refusal("16003 square", wide);
+    for (const int width : {max_side + 2, 101, 2001, max_side}) {
+        std::string text;
+        for (int y = 0; y < max_side + 2; ++y) text.append(width, '#').append("\n");
+        bench.time_refusal((std::to_string(width) + "x16003").c_str(), text);
+    }
     return bench.all_met() ? 0 : 1;
 }

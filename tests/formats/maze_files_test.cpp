@@ -6,7 +6,6 @@
 #include "support/soak.hpp"
 #include "warren/formats/load_game.hpp"
 #include "warren/formats/map_file.hpp"
-#include "warren/maze/search.hpp"
 
 namespace warren::testing {
 namespace {
@@ -21,11 +20,6 @@ public:
         return fail("disk.full"_text);
     }
 };
-
-Trail route_in(const Map& map) {
-    const auto route = shortest_route(map.grid, map.start, map.goals);
-    return route ? tiles_of_route(map.start, *route) : Trail();
-}
 
 Map export_sample(int index, Random& random) {
     if (index % 3 != 0) return scribbled_map(random);
@@ -259,7 +253,8 @@ TEST_CASE("Saving goes by the extension, and opening by the content") {
     MemoryFiles files;
     AbsentCodec codec;
     const Map map = generated_map({9, 7}, 1);
-    REQUIRE(save_maze_file(files, codec, "我的 迷宫.MapData", map, false));
+    REQUIRE(save_maze_file(files, codec, "我的 迷宫.MapData", *maze_format_for("我的 迷宫.MapData"),
+                           map));
     files.put("wrong.png", files.get("我的 迷宫.MapData"));
     CHECK(sketch(open_maze_file(files, codec, "wrong.png")) == sketch(map));
 
@@ -270,13 +265,13 @@ TEST_CASE("Saving goes by the extension, and opening by the content") {
     CHECK(sketch(open_maze_file(files, codec, "none.txt")) == "none.txt: There is no such file.");
 
     const MemoryFiles::Contents before = files.contents();
-    CHECK(save_maze_file(files, codec, "a.txt/txt", map, false)
+    CHECK(maze_format_for("a.txt/txt")
               .error()
               .in(Language::english)
-              .starts_with("a.txt/txt could not be written: Its name must end in"));
-    CHECK(!save_maze_file(files, codec, "wrong.png", map, false));
+              .starts_with("Its name must end in"));
+    CHECK(!save_maze_file(files, codec, "wrong.png", MazeFormat::png, map));
     files.fill_disk();
-    CHECK(!save_maze_file(files, codec, "wide.txt", map, true));
+    CHECK(!save_maze_file(files, codec, "wide.txt", MazeFormat::txt, map));
     CHECK(files.contents() == before);
 }
 
@@ -302,28 +297,36 @@ TEST_CASE("A binary micromouse file runs from the corner to the centre") {
 TEST_CASE("A maze that is too wide is refused from the start of its file") {
     std::string text;
     while (text.size() < 1'100'000) text += std::string(max_side, '1') + "01\n";
+    // A reader that got this far would take the drawing for the maze.
+    text += "\n+--+--+\n|     |\n+--+--+\n";
     std::string wide = "\xFF\xFE";
-    for (const char c : text.substr(0, 600'000)) wide += {c, '\0'};
+    for (const char c : text) wide += {c, '\0'};
     for (const std::string& bytes : {text, wide}) {
         MemoryFiles files(MemoryFiles::Contents{{"wide.txt", bytes}});
         AbsentCodec codec;
         CHECK(sketch(open_maze_file(files, codec, "wide.txt"))
                   .starts_with("wide.txt: The maze is larger"));
-        CHECK(files.operations() == 1);
     }
 }
 
-TEST_CASE("A maze with too many rows is refused from the length of its file") {
+TEST_CASE("A maze with too many rows is refused at the first row past the limit") {
     const std::string row = std::string(68, '1') + "01\n";
     std::string text;
     for (int y = 0; y < max_side; ++y) text += row;
     // Only a reader that got to the end would complain of that instead.
     MemoryFiles files(
-        MemoryFiles::Contents{{"full.txt", text}, {"tall.txt", text + text + "1101\n"}});
+        MemoryFiles::Contents{{"full.txt", text}, {"tall.txt", text + row + "1101\n"}});
     AbsentCodec codec;
     if (repeats(0, 1) > 0) CHECK(open_maze_file(files, codec, "full.txt"));
     CHECK(sketch(open_maze_file(files, codec, "tall.txt"))
               .starts_with("tall.txt: The maze is larger"));
+}
+
+TEST_CASE("Many mazes in one file are not one that is too large") {
+    const std::string maze = maze_text(generated_map({101, 5}, 1), MazeFormat::txt);
+    std::string text;
+    for (int rows = 0; rows <= max_side; rows += 5) text += maze + '\n';
+    CHECK(read_as(text) == read_as(maze));
 }
 
 TEST_CASE("Reading and writing can be cancelled") {

@@ -7,6 +7,7 @@
 #include "warren/formats/maze_files.hpp"
 #include "warren/maze/generate.hpp"
 #include "warren/maze/random.hpp"
+#include "warren/maze/search.hpp"
 
 namespace warren::testing {
 
@@ -41,6 +42,11 @@ inline Map generated_map(Size size, std::uint64_t seed) {
     return {.grid = generate({size, algorithm, seed % 3 == 0 ? 30 : 0, seed}),
             .start = {1, 1},
             .goals = {{size.width - 2, size.height - 2}}};
+}
+
+inline Trail route_in(const Map& map) {
+    const auto route = shortest_route(map.grid, map.start, map.goals);
+    return route ? tiles_of_route(map.start, *route) : Trail();
 }
 
 inline Point any_tile(Size size, Random& random) {

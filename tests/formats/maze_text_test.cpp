@@ -310,6 +310,13 @@ TEST_CASE("What the file leaves open is asked, and the answer settles it") {
     CHECK(read_as(trees, {.wall = "1"}).starts_with("\"1\" was named as the wall"));
 }
 
+TEST_CASE("A wall cannot be named for a kind of file that leaves no choice") {
+    for (const char* text : {"Warren map 1\n#SG#\n", "+--+--+\n|     |\n+--+--+\n",
+                             "type octile\nheight 1\nwidth 2\nmap\n..\n"}) {
+        CHECK(read_as(text, {.wall = "#"}).ends_with("leaves no choice of wall."));
+    }
+}
+
 TEST_CASE("Damage is reported with its line") {
     check_readings({
         {"11111\n10001\n1001\n11111\n", "Line 3: This row has 4 tiles, but the others have 5."},

@@ -25,7 +25,8 @@ TEST_CASE("A PNG export opens again as the same maze") {
     Random random(1);
     for (int i = 0; i < 12; ++i) {
         const Map map = i == 0 ? generated_map({1101, 301}, 1) : scribbled_map(random);
-        REQUIRE(save_maze_file(files, codec, "maze.png", map, i % 2 == 0));
+        REQUIRE(save_maze_file(files, codec, "maze.png", MazeFormat::png, map,
+                               i % 2 == 0 ? route_in(map) : Trail()));
         CHECK(sketch(open_maze_file(files, codec, "maze.png")) == sketch(map));
     }
 }

@@ -54,6 +54,15 @@ class LimitsTest(WindowTest):
         for width, height in (LONGEST_SIDE + 1, 4), (4, LONGEST_SIDE + 1):
             self.assert_refused(str(LONGEST_SIDE), "solve", self.room(width, height))
 
+    def test_reading_stops_at_the_first_row_past_the_limit(self) -> None:
+        for width, height in (LONGEST_SIDE + 1, 100), (100, LONGEST_SIDE + 1):
+            for encoding in "utf-8", "utf-16":
+                path = self.room(width, height)
+                path.write_text(path.read_text(), encoding=encoding)
+                with path.open("ab") as file:
+                    file.truncate(3 * REFUSAL_MB * MEGABYTE)
+                self.assert_refused(str(LONGEST_SIDE), "solve", path)
+
     def test_the_length_of_a_file(self) -> None:
         path = self.room(9, 9)
         with path.open("ab") as file:

@@ -13,7 +13,4 @@ namespace warren {
 std::string write_map(const Map& map, Progress& progress = Progress::unwatched());
 Result<Map> read_map(std::string_view text, Progress& progress = Progress::unwatched());
 
-/// Whether the text says that it is in this format, of any version.
-bool is_map_text(std::string_view text);
-
 }  // namespace warren

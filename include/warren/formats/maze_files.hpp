@@ -90,11 +90,6 @@ Status save_maze_file(FileSystem& files, PictureCodec& codec, const std::string&
                       MazeFormat format, const Map& map, const Trail& solution = {},
                       Progress& progress = Progress::unwatched());
 
-/// In the format that the path's extension names, and with the shortest route for a solution.
-Status save_maze_file(FileSystem& files, PictureCodec& codec, const std::string& path,
-                      const Map& map, bool with_solution,
-                      Progress& progress = Progress::unwatched());
-
 /// Moves start or goal. One placed in the outer wall opens it; any other wall is refused.
 Status place_endpoints(Map& map, std::optional<Point> start, std::optional<Point> goal);
 

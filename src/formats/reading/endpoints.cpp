@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "reading/raw_maze.hpp"
+#include "reading/reader.hpp"
 #include "warren/formats/share_code.hpp"
 
 namespace warren {
@@ -13,11 +13,12 @@ bool reads_before(Point a, Point b) {
     return a.y != b.y ? a.y < b.y : a.x < b.x;
 }
 
-/// The gaps in the outer wall, in reading order. A border that is mostly floor is no wall.
+/// The gaps in the outer wall, in reading order.
 std::vector<Opening> openings_of(const Grid& grid) {
+    constexpr double least_wall = 0.5;  // A border that is mostly floor is no wall with gaps.
+    if (wall_share_of_border(grid) < least_wall) return {};
     std::vector<Point> border = border_tiles(grid.size());
     const auto is_wall = [&](Point tile) { return grid.is_wall(tile); };
-    if (std::ranges::count_if(border, is_wall) * 2 < std::ssize(border)) return {};
     std::rotate(border.begin(), std::ranges::find_if(border, is_wall), border.end());
 
     std::vector<Opening> openings;
@@ -31,21 +32,45 @@ std::vector<Opening> openings_of(const Grid& grid) {
     return openings;
 }
 
-std::optional<Endpoints> micromouse_endpoints(const Grid& grid) {
+struct Ends {
+    End start;
+    End goal;
+    bool goal_is_only_opening = false;
+};
+
+/// A contest's maze is closed, has 16 or 32 cells a side, and is open around its middle post.
+std::optional<Ends> micromouse_ends(const Grid& grid) {
     const int side = grid.width();
-    if (grid.height() != side || (side != 33 && side != 65)) return std::nullopt;
+    if (grid.height() != side || (side != 2 * 16 + 1 && side != 2 * 32 + 1)) return std::nullopt;
     const Point post{side / 2, side / 2};
     const auto is_open = [&](Direction way) { return grid.is_floor(neighbour(post, way)); };
-    const auto is_wall = [&](Point tile) { return grid.is_wall(tile); };
-    if (!std::ranges::all_of(all_directions, is_open) ||
-        !std::ranges::all_of(border_tiles(grid.size()), is_wall)) {
-        return std::nullopt;
+    if (!std::ranges::all_of(all_directions, is_open) || wall_share_of_border(grid) < 1) return {};
+    const std::vector centre{post - Point{1, 1}, post + Point{1, -1}, post + Point{-1, 1},
+                             post + Point{1, 1}};
+    return Ends{{{{1, side - 2}}, "from.mouse_corner"_text}, {centre, "from.mouse_centre"_text}};
+}
+
+/// Where a maze that marks nothing starts and ends. Nothing if it has no floor.
+std::optional<Ends> unmarked_ends(const Grid& grid, bool may_be_micromouse) {
+    if (auto ends = may_be_micromouse ? micromouse_ends(grid) : std::nullopt) return ends;
+    const auto tiles = grid.tiles();
+    const auto first_floor = std::ranges::find(tiles, Tile::floor);
+    if (first_floor == tiles.end()) return std::nullopt;
+    const auto end_at = [&](const Tile& tile, TextId from) {
+        const auto index = static_cast<int>(&tile - tiles.data());
+        return End{{{index % grid.width(), index / grid.width()}}, from};
+    };
+    const End first = end_at(*first_floor, "from.first_tile"_text);
+    const End last =
+        end_at(*std::find(tiles.rbegin(), tiles.rend(), Tile::floor), "from.last_tile"_text);
+
+    const std::vector<Opening> gaps = openings_of(grid);
+    if (gaps.size() == 2) {
+        return Ends{{{gaps[0][0]}, "from.first_opening"_text},
+                    {gaps[1], "from.second_opening"_text}};
     }
-    return Endpoints{
-        {1, side - 2},
-        {post - Point{1, 1}, post + Point{1, -1}, post + Point{-1, 1}, post + Point{1, 1}},
-        "from.mouse_corner"_text,
-        "from.mouse_centre"_text};
+    if (gaps.size() != 1) return Ends{first, last};
+    return Ends{gaps[0][0] == first.tiles[0] ? last : first, {gaps[0], "from.opening"_text}, true};
 }
 
 Status check_placeable(const Grid& grid, std::optional<Point> tile, TextId what) {
@@ -56,18 +81,6 @@ Status check_placeable(const Grid& grid, std::optional<Point> tile, TextId what)
     }
     const bool on_border = x == 0 || y == 0 || x == grid.width() - 1 || y == grid.height() - 1;
     if (grid.is_wall(*tile) && !on_border) return fail("place.in_wall"_text, what, x, y);
-    return {};
-}
-
-Status open_endpoints(Grid& grid, std::optional<Point> start, std::optional<Point> goal) {
-    if (Status placeable = check_placeable(grid, start, "place.start"_text); !placeable) {
-        return placeable;
-    }
-    if (Status placeable = check_placeable(grid, goal, "place.goal"_text); !placeable) {
-        return placeable;
-    }
-    if (start) grid.set(*start, Tile::floor);
-    if (goal) grid.set(*goal, Tile::floor);
     return {};
 }
 
@@ -102,95 +115,65 @@ std::optional<MarkerPair> marker_pair_in(const Sightings& sightings) {
 
 }  // namespace
 
-Result<Symbols> take_markers(RawMaze& raw, const Sightings& sightings, const ReadOptions& options) {
+Check take_markers(RawMaze& raw, Sightings& sightings, const ReadOptions& options) {
     const auto pair = marker_pair_in(sightings);
-    if (!pair) return Symbols();
-    if (const auto starts = sightings.find(pair->start); starts != sightings.end()) {
-        if (starts->second.size() > 1 && !options.start) {
-            return fail_at(starts->second[1].line, "read.two_starts"_text);
+    if (!pair) return {};
+    if (const auto starts = sightings.extract(pair->start)) {
+        if (starts.mapped().size() > 1 && !options.start) {
+            return fault_at(starts.mapped()[1].line, "read.two_starts"_text);
         }
-        raw.start = starts->second[0].tile;
-        raw.start_from = {"from.marker"_text, name_of(pair->start)};
+        raw.start = {{starts.mapped()[0].tile}, {"from.marker"_text, name_of({&pair->start, 1})}};
     }
-    std::string names;
+    Symbols names;
     for (const Symbol symbol : pair->goals) {
-        if (!sightings.contains(symbol)) continue;
-        for (const Sighting& goal : sightings.at(symbol)) raw.goals.push_back(goal.tile);
-        names += (names.empty() ? "" : "/") + name_of(symbol);
+        const auto goals = sightings.extract(symbol);
+        if (!goals) continue;
+        for (const Sighting& goal : goals.mapped()) raw.goal.tiles.push_back(goal.tile);
+        names.append(names.empty() ? u"" : u"/").push_back(symbol);
     }
-    raw.goal_from = {"from.marker"_text, names};
-    return pair->start + pair->goals;
-}
-
-std::optional<Endpoints> unmarked_endpoints(const Grid& grid, bool may_be_micromouse) {
-    if (auto contest = may_be_micromouse ? micromouse_endpoints(grid) : std::nullopt)
-        return contest;
-    const auto tiles = grid.tiles();
-    const auto first_index = std::ranges::find(tiles, Tile::floor) - tiles.begin();
-    if (first_index == std::ssize(tiles)) return std::nullopt;
-    const auto last_index = tiles.rend() - std::find(tiles.rbegin(), tiles.rend(), Tile::floor) - 1;
-    const auto tile_at = [&](std::ptrdiff_t index) {
-        return Point{static_cast<int>(index % grid.width()),
-                     static_cast<int>(index / grid.width())};
-    };
-    const Point first = tile_at(first_index);
-    const Point last = tile_at(last_index);
-
-    const std::vector<Opening> openings = openings_of(grid);
-    if (openings.size() == 2) {
-        return Endpoints{openings[0][0], openings[1], "from.first_opening"_text,
-                         "from.second_opening"_text};
-    }
-    if (openings.size() != 1) {
-        return Endpoints{first, {last}, "from.first_tile"_text, "from.last_tile"_text};
-    }
-    if (openings[0][0] == first) {
-        return Endpoints{last, openings[0], "from.last_tile"_text, "from.opening"_text};
-    }
-    return Endpoints{first, openings[0], "from.first_tile"_text, "from.opening"_text};
-}
-
-Status settle_endpoints(RawMaze& raw, const ReadOptions& options) {
-    auto usual = unmarked_endpoints(raw.grid, raw.may_be_micromouse);
-    if (!usual) return fail("read.no_floor"_text);
-    if (Status opened = open_endpoints(raw.grid, options.start, options.goal); !opened) {
-        return opened;
-    }
-    // Where the file marks only a goal, a lone opening is the way in.
-    const bool enters = !raw.start && !raw.goals.empty() &&
-                        usual->goal_from.id() == "from.opening"_text &&
-                        std::ranges::count(usual->goals, raw.goals[0]) == 0;
-    if (options.start) {
-        raw.start = options.start;
-        raw.start_from = "from.choice"_text;
-    }
-    if (options.goal) {
-        raw.goals = {*options.goal};
-        raw.goal_from = "from.choice"_text;
-    }
-    // With one end given where the other would be, the maze is played the other way round.
-    if ((enters && !options.start && !options.goal) ||
-        (raw.start && std::ranges::count(usual->goals, *raw.start) > 0) ||
-        std::ranges::count(raw.goals, usual->start) > 0) {
-        usual = Endpoints{usual->goals[0], {usual->start}, usual->goal_from, usual->start_from};
-    }
-    if (!raw.start) {
-        raw.start = usual->start;
-        raw.start_from = usual->start_from;
-    }
-    if (raw.goals.empty()) {
-        raw.goals = usual->goals;
-        raw.goal_from = usual->goal_from;
-    }
+    raw.goal.from = {"from.marker"_text, name_of(names)};
     return {};
 }
 
+Check settle_ends(RawMaze& raw, const ReadOptions& options) {
+    auto usual = unmarked_ends(raw.map.grid, raw.may_be_micromouse);
+    if (!usual) return Fault{"read.no_floor"_text};
+    const Status placed = place_endpoints(raw.map, options.start, options.goal);
+    if (!placed) return Fault{placed.error()};
+    if (options.start) raw.start = {{*options.start}, "from.choice"_text};
+    if (options.goal) raw.goal = {{*options.goal}, "from.choice"_text};
+
+    // With one end given where the other would be, the maze is played the other way round.
+    // And where the file marks only a goal, elsewhere, a lone opening is the way in.
+    const auto begins_in = [](const End& end, const End& other) {
+        return !end.tiles.empty() && std::ranges::count(other.tiles, end.tiles[0]) > 0;
+    };
+    const bool enters = usual->goal_is_only_opening && !options.goal && raw.start.tiles.empty() &&
+                        !raw.goal.tiles.empty() && !begins_in(raw.goal, usual->goal);
+    if (enters || begins_in(raw.start, usual->goal) || begins_in(usual->start, raw.goal)) {
+        std::swap(usual->start, usual->goal);
+    }
+    if (raw.start.tiles.empty()) raw.start = usual->start;
+    if (raw.goal.tiles.empty() && !raw.is_own_map) raw.goal = usual->goal;
+    raw.map.start = raw.start.tiles[0];
+    raw.map.goals = raw.goal.tiles;
+    return {};
+}
+
+bool has_unmarked_ends(const Map& map) {
+    const auto usual = unmarked_ends(map.grid, false);
+    return usual && usual->start.tiles[0] == map.start && usual->goal.tiles == map.goals;
+}
+
 Status place_endpoints(Map& map, std::optional<Point> start, std::optional<Point> goal) {
-    if (Status opened = open_endpoints(map.grid, start, goal); !opened) return opened;
+    if (Status fits = check_placeable(map.grid, start, "place.start"_text); !fits) return fits;
+    if (Status fits = check_placeable(map.grid, goal, "place.goal"_text); !fits) return fits;
     // A share code in the title would no longer lead to this maze.
     const bool moves = (start && start != map.start) || (goal && map.goals != std::vector{*goal});
     if (moves && read_share_code(map.title)) map.title.clear();
-    if (start) map.start = *start;
+    if (start) map.grid.set(*start, Tile::floor);
+    if (goal) map.grid.set(*goal, Tile::floor);
+    map.start = start.value_or(map.start);
     if (goal) map.goals = {*goal};
     return {};
 }

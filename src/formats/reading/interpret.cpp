@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "map_syntax.hpp"
 #include "reading/sheet.hpp"
@@ -8,97 +9,47 @@
 namespace warren {
 namespace {
 
+/// Shares of the border. A sure frame lacks only its openings; a small one may lack more.
+constexpr double sure_frame = 0.9;
+constexpr double likely_frame = 0.75;
+
 bool is_line_art(Symbol symbol) {
     return is_one_of(symbol, u"+-|") || is_box_drawing(symbol);
 }
 
-std::string names_of_symbols(SymbolView symbols) {
-    std::string names;
-    for (const Symbol symbol : symbols) names += name_of(symbol);
-    return names;
-}
-
 class Interpreter {
 public:
-    Interpreter(const Sheet& sheet, const ReadOptions& options, Progress& progress)
-        : sheet_(sheet), options_(options), progress_(progress) {
-        std::vector<std::uint32_t> counts;
+    Interpreter(const Sheet& sheet, const TextInput& input)
+        : sheet_(sheet), options_(input.options), progress_(input.progress) {
         for (int y = 0; y < sheet.size().height; ++y) {
-            progress.report(y, sheet.size().height);
+            progress_.report(y, sheet.size().height);
             for (const Symbol symbol : sheet.rows[y].cells) {
-                if (symbol >= counts.size()) counts.resize(symbol + 1);
-                if (counts[symbol]++ > 0) continue;
+                if (tallies_[symbol].count++ > 0) continue;
                 present_ += symbol;
                 tallies_[symbol].first = {static_cast<int>(sheet.rows[y].cells.find(symbol)), y};
             }
         }
-        for (const Symbol symbol : present_) tallies_[symbol].count = counts[symbol];
-        for (const Point tile : border_tiles(sheet.size())) {
-            ++tallies_[sheet.at(tile)].on_border;
-            ++border_length_;
-        }
+        for (const Point tile : border_) ++tallies_[sheet.at(tile)].on_border;
     }
 
-    RawResult read(Symbol stated_wall) {
-        constexpr std::size_t most_symbols = 14;
-        if (options_.wall) return read_with_named(*options_.wall);
-        if (stated_wall != 0) return raw_maze_with({stated_wall});
-        if (those([](Symbol s) { return !is_box_drawing(s); }).size() > most_symbols) {
-            return Failure<ReadError>{
-                {fail_at(sheet_.rows[0].line.number, "grid.many_symbols"_text, present_.size())
-                     .error,
-                 wall_choices({}, {})}};
+    Reading read(Symbol stated_wall) const {
+        constexpr std::size_t most_symbols = 14;  // More is prose, or a game with many things.
+        if (options_.wall) return maze_with_named(*options_.wall);
+        if (stated_wall != 0) return maze_with({stated_wall});
+        if (those(std::not_fn(is_box_drawing)).size() > most_symbols) {
+            return ask("grid.many_symbols"_text);
         }
-        if (tally('0').count > 0 && tally('1').count > 0) return read_digits();
-        const Symbols walls = likely_walls();
-        if (walls.empty() &&
-            !std::ranges::all_of(present_, std::bind_front(&Interpreter::is_plain, this))) {
-            return undecided();
-        }
-        RawResult raw = checked_raw_maze(walls);
-        if (walls.empty() && (!raw || !raw->start || raw->goals.empty())) {
-            return fail("read.no_maze"_text);
-        }
-        // Between two unusual symbols, the one along most of the border may well be the floor.
-        const bool is_guess = walls.size() == 1 && !is_usual_wall(walls[0]) &&
-                              those(is_usual_floor).empty() && !is_frame(walls[0]);
-        if (raw && is_guess && !has_route(raw)) return undecided();
-        return raw;
+        return count('0') > 0 && count('1') > 0 ? read_digits() : read_characters();
     }
 
 private:
     struct Tally {
-        std::size_t count = 0;
-        std::size_t on_border = 0;
+        int count = 0;
+        int on_border = 0;
         Point first;
     };
 
-    Tally tally(Symbol symbol) const {
-        return tallies_.contains(symbol) ? tallies_.at(symbol) : Tally{};
-    }
-
-    /// A letter that covers much of the maze is wall or floor, whatever else it can mean.
-    bool marks(Symbol s) const {
-        const std::size_t count = tally(s).count;
-        return is_marker(s) &&
-               (sheet_.exported || count <= few_markers || count * 5 < sheet_.size().area());
-    }
-
-    bool is_plain(Symbol s) const { return is_usual_floor(s) || s == '0' || marks(s); }
-
-    std::size_t border_percent(SymbolView symbols) const {
-        std::size_t tiles = 0;
-        for (const Symbol s : present_) {
-            if (marks(s) || symbols.find(s) != SymbolView::npos) tiles += tally(s).on_border;
-        }
-        return tiles * 100 / border_length_;
-    }
-
-    /// A small frame with a way in and a way out is short of nine tenths of the border.
-    bool is_frame(Symbol s) const {
-        const std::size_t percent = border_percent({&s, 1});
-        return percent >= 90 || (percent >= 75 && tally(s).on_border + 2 >= border_length_);
-    }
+    int count(Symbol symbol) const { return tallies_[symbol].count; }
 
     Symbols those(const std::function<bool(Symbol)>& wanted) const {
         Symbols symbols = present_;
@@ -106,19 +57,37 @@ private:
         return symbols;
     }
 
+    bool marks(Symbol s) const {
+        constexpr double terrain = 0.2;  // A letter on so much of the maze is wall or floor.
+        return is_marker(s) && (sheet_.exported || std::cmp_less_equal(count(s), few_markers) ||
+                                share_of(count(s), sheet_.size().area()) < terrain);
+    }
+
+    /// Markers count toward it, since they often stand in the openings.
+    double border_share(SymbolView symbols) const {
+        int tiles = 0;
+        for (const Symbol s : present_)
+            tiles += marks(s) || is_one_of(s, symbols) ? tallies_[s].on_border : 0;
+        return share_of(tiles, border_.size());
+    }
+
+    bool is_frame(Symbol s) const {
+        const bool has_two_gaps_at_most = tallies_[s].on_border + 2 >= std::ssize(border_);
+        return border_share({&s, 1}) >= (has_two_gaps_at_most ? likely_frame : sure_frame);
+    }
+
     Symbols likely_walls() const {
         const Symbols usual = those(is_usual_wall);
         const Symbols art = those(is_line_art);
-        if (art.size() > 1 && border_percent(art) >= 75) return usual == u"#" ? art + usual : art;
+        if (art.size() > 1 && border_share(art) >= likely_frame)
+            return usual == u"#" ? art + usual : art;
 
         const Symbols others = those([&](Symbol s) { return !is_usual_floor(s) && !marks(s); });
         if (others.empty()) return {};
-        const auto on_border = [&](Symbol s) {
-            return std::pair(tally(s).on_border, tally(s).count);
-        };
+        const auto on_border = [&](Symbol s) { return std::pair(tallies_[s].on_border, count(s)); };
         const Symbol frame = std::ranges::max(others, {}, on_border);
         const bool is_lone_floor = is_one_of(frame, u"0Oo_-□░") && those(is_usual_floor).empty();
-        if (border_percent({&frame, 1}) >= (usual.empty() ? 75U : 90U) &&
+        if (border_share({&frame, 1}) >= (usual.empty() ? likely_frame : sure_frame) &&
             !(is_lone_floor && (!usual.empty() || others.size() == 1))) {
             return {frame};
         }
@@ -127,199 +96,192 @@ private:
     }
 
     Grid grid_with(SymbolView walls) const {
-        const Symbol highest = std::max(std::ranges::max(present_), u' ');
-        std::vector<Tile> tile_of(highest + 1, Tile::floor);
-        for (const Symbol symbol : walls) {
-            if (symbol <= highest) tile_of[symbol] = Tile::wall;
-        }
-        Grid grid(sheet_.size(), tile_of[' ']);
-        for (int y = 0; y < grid.height(); ++y) {
-            progress_.report(y, grid.height());
-            std::ranges::transform(sheet_.rows[y].cells, grid.row(y).begin(),
-                                   [&](Symbol symbol) { return tile_of[symbol]; });
-        }
-        return grid;
+        std::vector<char> is_wall(tallies_.size());
+        for (const Symbol symbol : walls) is_wall[symbol] = 1;
+        return grid_from(sheet_.size(), progress_,
+                         [&](Point p) { return is_wall[sheet_.at(p)] != 0; });
     }
 
+    /// There the dots are food, and so the goals.
     bool is_pac_man(SymbolView walls) const {
-        const auto has = [&](Symbol s) {
-            return !those([&](Symbol e) { return upper_case(e) == s; }).empty();
-        };
-        return walls == u"%" && has('P') && has('.') && !has('E');
+        return walls == u"%" && count('P') + count('p') > 0 && count('.') > 0 &&
+               count('E') + count('e') == 0;
     }
 
-    Sightings sightings_beside(SymbolView walls) const {
+    /// Whatever is no wall is floor. `idle` gets the markers that mark nothing.
+    Reading maze_with(const Symbols& walls, Sightings* idle = nullptr) const {
         Sightings sightings;
-        for (const Symbol symbol : present_) {
-            const bool is_food = symbol == '.' && is_pac_man(walls);
-            if ((!marks(symbol) && !is_food) || walls.find(symbol) != SymbolView::npos) continue;
-            for (int y = tally(symbol).first.y; y < sheet_.size().height; ++y) {
-                progress_.report(y, sheet_.size().height);
-                const SymbolRow& row = sheet_.rows[y];
-                for (auto x = row.cells.find(symbol); x != Symbols::npos;
-                     x = row.cells.find(symbol, x + 1)) {
-                    sightings[upper_case(symbol)].push_back(
-                        {{static_cast<int>(x), y}, row.line.number});
+        const auto may_mark = [&](Symbol s) { return marks(s) || (s == '.' && is_pac_man(walls)); };
+        for (const Symbol s :
+             those([&](Symbol e) { return may_mark(e) && !is_one_of(e, walls); })) {
+            for (int y = tallies_[s].first.y; y < sheet_.size().height; ++y) {
+                const Row& row = sheet_.rows[y];
+                for (auto x = row.cells.find(s); x != Symbols::npos; x = row.cells.find(s, x + 1)) {
+                    sightings[upper_case(s)].push_back({{static_cast<int>(x), y}, row.line.number});
                 }
             }
         }
-        return sightings;
-    }
-
-    /// Whatever is no wall is floor.
-    RawResult raw_maze_with(const Symbols& walls) {
-        RawMaze raw{.grid = grid_with(walls),
+        RawMaze raw{.map = {grid_with(walls)},
                     .kind = sheet_.is_binary() ? "kind.digits"_text : "kind.characters"_text,
-                    .wall = Message::verbatim(names_of_symbols(walls)),
+                    .wall = Message::verbatim(name_of(walls)),
                     .notes = sheet_.notes};
-        const auto used = take_markers(raw, sightings_beside(walls), options_);
-        if (!used) return used.failure();
-        markers_ = *used;
+        if (Check fault = take_markers(raw, sightings, options_)) return *fault;
+        if (idle != nullptr) *idle = std::move(sightings);
         return raw;
     }
 
-    RawResult read_with_named(const std::string& name) {
+    Reading maze_with_named(const std::string& name) const {
         Symbols walls = symbols_in(name);
-        if (const auto whole = symbol_of_cell(walls); whole && tally(*whole).count > 0) {
+        if (const auto whole = symbol_of_cell(walls); whole && count(*whole) > 0)
             walls = Symbols(1, *whole);
-        }
         for (Symbol& symbol : walls) {
-            if (tally(symbol).count == 0 && is_latin_letter(symbol)) symbol ^= 'a' - 'A';
-            if (tally(symbol).count == 0) {
-                return Failure<ReadError>{{{"grid.no_such_wall"_text, name}, wall_choices({}, {})}};
-            }
+            if (count(symbol) == 0 && is_latin_letter(symbol)) symbol ^= 'a' - 'A';
+            if (count(symbol) == 0)
+                return WallQuestion{{"grid.no_such_wall"_text, name}, choices({}, {})};
         }
-        return raw_maze_with(walls);
+        return maze_with(walls);
     }
 
-    /// Fails unless every symbol has a clear meaning.
-    RawResult checked_raw_maze(const Symbols& walls) {
-        RawResult raw = raw_maze_with(walls);
-        if (!raw) return raw;
-        const bool digits = sheet_.is_binary();
+    /// Asks, unless every symbol has a clear meaning.
+    Reading checked_maze_with(const Symbols& walls) const {
+        Sightings idle;
+        Reading reading = maze_with(walls, &idle);
+        auto* const raw = std::get_if<RawMaze>(&reading);
+        if (raw == nullptr) return reading;
         const auto is_floor = [&](Symbol s) {
-            if (s == '.' && is_pac_man(walls)) return false;
-            return digits ? is_one_of(s, u"01") : is_usual_floor(s);
+            if (sheet_.is_binary()) return is_one_of(s, u"01");
+            return is_usual_floor(s) && !(s == '.' && is_pac_man(walls));
         };
         Symbols unknown = those([&](Symbol s) {
-            const bool is_chosen = tally(s).count == 1 && (options_.start == tally(s).first ||
-                                                           options_.goal == tally(s).first);
-            const bool is_used = marks(s) && markers_.find(upper_case(s)) != Symbols::npos;
-            return !is_floor(s) && !is_chosen && !is_used && walls.find(s) == Symbols::npos &&
+            const Point tile = tallies_[s].first;
+            const bool is_chosen =
+                count(s) == 1 && (options_.start == tile || options_.goal == tile);
+            const bool is_used = marks(s) && !idle.contains(upper_case(s));
+            return !is_floor(s) && !is_chosen && !is_used && !is_one_of(s, walls) &&
                    !(is_pac_man(walls) && is_one_of(s, u".oOGg"));
         });
-        const auto count = [&](Symbol s) { return tally(s).count; };
         if (!unknown.empty() && those(is_floor).empty()) {
-            const Symbol floor = std::ranges::max(unknown, {}, count);
-            if (!is_usual_wall(floor) || border_percent(walls) >= 75) std::erase(unknown, floor);
+            const Symbol floor = std::ranges::max(unknown, {}, [&](Symbol s) { return count(s); });
+            if (!is_usual_wall(floor) || border_share(walls) >= likely_frame)
+                std::erase(unknown, floor);
         }
-        if (unknown.empty()) return raw;
-        if (is_drawn_route(*raw, unknown)) {
-            raw->notes.emplace_back("note.route"_text, names_of_symbols(unknown));
-            return raw;
-        }
-        return unclear(walls, unknown);
+        if (unknown.empty()) return reading;
+        if (!is_drawn_route(*raw, unknown)) return unclear(walls, unknown);
+        raw->notes.emplace_back("note.route"_text, name_of(unknown));
+        return reading;
     }
 
     /// Whether the symbols, and nothing else, run unbroken from the start to a goal.
     bool is_drawn_route(RawMaze raw, const Symbols& symbols) const {
-        const bool arrows = symbols.find_first_not_of(u"^v<>↑↓←→") == Symbols::npos;
-        if ((symbols.size() > 1 && !arrows) || border_percent(symbols) >= 75) return false;
-        if (!settle_endpoints(raw, {})) return false;
-        Grid trail =
-            grid_with(those([&](Symbol s) { return symbols.find(s) == Symbols::npos; }) + u' ');
-        const Point start = raw.start.value_or(Point{});
-        trail.set(start, Tile::floor);
-        Grid with_goals = trail;
-        for (const Point goal : raw.goals) with_goals.set(goal, Tile::floor);
-        return symbols[0] != ' ' && symbols[0] != unnamed_symbol &&
-               shortest_route(with_goals, start, raw.goals, progress_) &&
-               fills_all_floor(trail, start, progress_);
+        const bool is_one_pen = symbols.size() == 1 || consists_of(symbols, u"^v<>↑↓←→");
+        if (!is_one_pen || symbols[0] == ' ' || symbols[0] == unnamed_symbol ||
+            border_share(symbols) >= likely_frame || settle_ends(raw, {})) {
+            return false;
+        }
+        Grid trail = grid_with(those([&](Symbol s) { return !is_one_of(s, symbols); }) + u' ');
+        trail.set(raw.map.start, Tile::floor);
+        if (!reaches_all_floor(trail, raw.map.start, progress_)) return false;
+        for (const Point goal : raw.map.goals) trail.set(goal, Tile::floor);
+        return shortest_route(trail, raw.map.start, raw.map.goals, progress_).has_value();
     }
 
-    std::vector<std::string> wall_choices(const Symbols& walls, const Symbols& unknown) const {
-        constexpr std::size_t most_choices = 5;
+    /// The likely wall first, then it with the unknown symbols, then the commonest others.
+    std::vector<std::string> choices(const Symbols& walls, const Symbols& unknown) const {
+        constexpr std::size_t most_choices = 5;  // As many buttons as a question has room for.
+        constexpr std::size_t most_added = 3;    // A longer run of symbols is no help to read.
         Symbols symbols =
             those([&](Symbol s) { return s > ' ' && !marks(s) && s != unnamed_symbol; });
         std::ranges::stable_sort(symbols, std::greater(), [&](Symbol s) {
-            return std::pair(walls.find(s) != Symbols::npos, tally(s).count);
+            return std::pair(is_one_of(s, walls), count(s));
         });
-        std::vector<std::string> choices;
-        for (const Symbol s : symbols.substr(0, most_choices)) choices.push_back(name_of(s));
+        std::vector<std::string> names;
         const Symbols strokes = those([](Symbol s) { return is_line_art(s) || s == '_'; });
-        if (walls.empty() && strokes.size() > 1) {
-            choices.insert(choices.begin(), names_of_symbols(strokes));
+        if (walls.empty() && strokes.size() > 1) names.push_back(name_of(strokes));
+        for (const Symbol s : symbols.substr(0, most_choices)) names.push_back(name_of({&s, 1}));
+        const Symbols both = walls + unknown;
+        const bool can_be_typed = symbols_in(name_of(both)) == both && !is_one_of(u' ', unknown);
+        if (!walls.empty() && can_be_typed && unknown.size() <= most_added) {
+            names.insert(names.begin() + (names.empty() ? 0 : 1), name_of(both));
         }
-        const std::string both = names_of_symbols(walls + unknown);
-        if (!walls.empty() && symbols_in(both) == walls + unknown && unknown.size() <= 3 &&
-            unknown.find(' ') == Symbols::npos) {
-            choices.insert(choices.begin() + std::min<std::ptrdiff_t>(1, std::ssize(choices)),
-                           both);
-        }
-        return choices;
+        return names;
     }
 
-    Failure<ReadError> unclear(const Symbols& walls, const Symbols& unknown) const {
-        const Point tile = tally(unknown[0]).first;
-        const int line = sheet_.rows[tile.y].line.number;
-        if (unknown[0] == ' ')
-            return {
-                {fail_at(line, "grid.blank"_text, tile.x + 1).error, wall_choices(walls, unknown)}};
-        if (unknown[0] == unnamed_symbol)
-            return {{fail_at(line, "grid.bad_cell"_text, tile.x + 1).error}};
-        return {{fail_at(line, "grid.unclear"_text, name_of(unknown[0]), tile.x + 1).error,
-                 wall_choices(walls, unknown)}};
+    /// About the grid as a whole.
+    WallQuestion ask(TextId question) const {
+        const int line = sheet_.rows[0].line.number;
+        return {fault_at(line, question, present_.size()).message, choices({}, {})};
     }
 
-    Failure<ReadError> undecided() const {
-        return {{fail_at(sheet_.rows[0].line.number, "grid.which_wall"_text).error,
-                 wall_choices({}, {})}};
+    Reading unclear(const Symbols& walls, const Symbols& unknown) const {
+        const auto [x, y] = tallies_[unknown[0]].first;
+        const int line = sheet_.rows[y].line.number;
+        if (unknown[0] == unnamed_symbol) return fault_at(line, "grid.bad_cell"_text, x + 1);
+        const TextId what = unknown[0] == ' ' ? "grid.blank"_text : "grid.unclear"_text;
+        const Fault fault = fault_at(line, what, x + 1, name_of(unknown.substr(0, 1)));
+        return WallQuestion{fault.message, choices(walls, unknown)};
     }
 
     /// Whether the ones are a single network that reaches from one side of the frame to another.
     bool ones_are_paths() const {
-        Grid paths = grid_with(u"0");
-        Point least = tally('1').first;
+        constexpr int narrow = 5;  // Between sides this close, any lone obstacle reaches both.
+        const auto [width, height] = sheet_.size();
+        Point least = tallies_['1'].first;
         Point most = least;
-        for (int y = least.y; y < paths.height(); ++y) {
+        for (int y = least.y; y < height; ++y) {
             const Symbols& cells = sheet_.rows[y].cells;
-            if (cells.find_first_not_of('0') == Symbols::npos) continue;
+            if (consists_of(cells, u"0")) continue;
             least.x = std::min(least.x, static_cast<int>(cells.find_first_not_of('0')));
             most = {std::max(most.x, static_cast<int>(cells.find_last_not_of('0'))), y};
         }
-        const bool across = least.x <= 1 && most.x >= paths.width() - 2;
-        const bool down = least.y <= 1 && most.y >= paths.height() - 2;
-        // Where the sides are close, any lone obstacle reaches both.
-        const bool spans = (across && (down || paths.width() > 5)) || (down && paths.height() > 5);
-        return spans && fills_all_floor(paths, tally('1').first, progress_);
+        const bool across = least.x <= 1 && most.x >= width - 2;
+        const bool down = least.y <= 1 && most.y >= height - 2;
+        const bool spans = (across && (down || width > narrow)) || (down && height > narrow);
+        return spans && reaches_all_floor(grid_with(u"0"), tallies_['1'].first, progress_);
     }
 
-    bool has_route(RawResult raw) const {
-        return raw && settle_endpoints(*raw, options_) &&
-               shortest_route(raw->grid, raw->start.value_or(Point{}), raw->goals, progress_);
+    bool has_route(Reading reading) const {
+        auto* const raw = std::get_if<RawMaze>(&reading);
+        return raw != nullptr && !settle_ends(*raw, options_) &&
+               shortest_route(raw->map.grid, raw->map.start, raw->map.goals, progress_);
     }
 
-    RawResult read_digits() {
-        if (border_percent(u"0") >= 90 && ones_are_paths()) return checked_raw_maze(u"0");
-        RawResult raw = checked_raw_maze(u"1");
-        if (!raw || is_frame('1') || has_route(raw) || !has_route(raw_maze_with(u"0"))) return raw;
-        return Failure<ReadError>{{"grid.zero_or_one"_text, {"1", "0"}}};
+    Reading read_digits() const {
+        if (border_share(u"0") >= sure_frame && ones_are_paths()) return checked_maze_with(u"0");
+        Reading reading = checked_maze_with(u"1");
+        const bool is_in_doubt = std::holds_alternative<RawMaze>(reading) && !is_frame('1') &&
+                                 !has_route(reading) && has_route(maze_with(u"0"));
+        return is_in_doubt ? WallQuestion{"grid.zero_or_one"_text, {"1", "0"}} : std::move(reading);
+    }
+
+    Reading read_characters() const {
+        const Symbols walls = likely_walls();
+        const auto is_strange = [&](Symbol s) {
+            return !is_usual_floor(s) && s != '0' && !marks(s);
+        };
+        if (walls.empty() && !those(is_strange).empty()) return ask("grid.which_wall"_text);
+        Reading reading = checked_maze_with(walls);
+        const auto* const raw = std::get_if<RawMaze>(&reading);
+        // An open field is a maze only if it marks both ends.
+        if (walls.empty() && (!raw || raw->start.tiles.empty() || raw->goal.tiles.empty()))
+            return NotItsKind{};
+        // Between two unusual symbols, the one along most of the border may well be the floor.
+        const bool is_guess = raw && walls.size() == 1 && !is_usual_wall(walls[0]) &&
+                              those(is_usual_floor).empty() && !is_frame(walls[0]);
+        return is_guess && !has_route(reading) ? ask("grid.which_wall"_text) : std::move(reading);
     }
 
     const Sheet& sheet_;
     const ReadOptions& options_;
     Progress& progress_;
+    std::vector<Point> border_ = border_tiles(sheet_.size());
+    std::vector<Tally> tallies_ = std::vector<Tally>(symbol_count);
     Symbols present_;  ///< In order of appearance.
-    std::map<Symbol, Tally> tallies_;
-    std::size_t border_length_ = 0;
-    Symbols markers_;  ///< Those that the last raw used.
 };
 
 }  // namespace
 
-RawResult interpret(const Sheet& sheet, const ReadOptions& options, Symbol stated_wall,
-                    Progress& progress) {
-    return Interpreter(sheet, options, progress).read(stated_wall);
+Reading interpret(const Sheet& sheet, Symbol stated_wall, const TextInput& input) {
+    return Interpreter(sheet, input).read(stated_wall);
 }
 
 }  // namespace warren

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "reading/symbols.hpp"
 #include "warren/base/strings.hpp"
-#include "warren/maze/grid.hpp"
 
 namespace warren {
 namespace {
@@ -26,9 +24,11 @@ std::optional<NumberedLine> line_label(std::string_view text) {
     return NumberedLine{*label, end};
 }
 
-/// Numbers that count up for longer than any maze's digits could are labels.
+/// Numbers that count up from line to line are labels.
 void drop_line_labels(std::span<Line> lines) {
-    const std::size_t shortest_run = std::clamp<std::size_t>(lines.size() / 2 + 1, 4, 6);
+    constexpr std::size_t sure_run = 6;    // No rows of a maze count up for so long.
+    constexpr std::size_t likely_run = 4;  // It will do if it is most of a short text.
+    const std::size_t shortest_run = std::clamp(lines.size() / 2 + 1, likely_run, sure_run);
     for (std::size_t begin = 0; begin < lines.size();) {
         std::vector<NumberedLine> run;
         for (const Line& line : lines.subspan(begin)) {
@@ -62,54 +62,48 @@ void drop_long_quotes(std::span<Line> lines) {
 
 }  // namespace
 
-LineReader::LineReader(std::string_view text) : rest_(text) {
+LineReader::LineReader(std::string_view text, Progress& progress)
+    : rest_(text), length_(text.size()), progress_(progress) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (rest_.starts_with(byte_order_mark)) rest_.remove_prefix(byte_order_mark.size());
 }
 
 std::optional<Line> LineReader::next() {
     if (rest_.empty()) return std::nullopt;
+    progress_.report(length_ - rest_.size(), length_);
     return Line{take_line(rest_), ++number_};
 }
 
-Result<std::vector<Line>> content_lines(std::string_view text, Progress& progress) {
+std::vector<Line> content_lines(std::string_view text, Progress& progress) {
     std::vector<Line> lines;
-    LineReader reader(text);
-    while (const auto line = reader.next()) {
-        progress.report(text.size() - reader.rest().size(), text.size());
-        if (line->text.find_first_not_of(" \t,;") == std::string_view::npos) continue;
-        if (lines.size() == most_lines) return fail_too_large();
-        lines.push_back(*line);
+    LineReader reader(text, progress);
+    for (auto line = reader.next(); line && lines.size() <= most_lines; line = reader.next()) {
+        if (!is_blank(*line)) lines.push_back(*line);
     }
     drop_line_labels(lines);
     drop_long_quotes(lines);
     return lines;
 }
 
-Failure<Message> fail_too_large() {
-    return fail("read.too_large"_text, max_side);
-}
-
 std::vector<int> numbers_in(std::string_view text) {
-    constexpr std::size_t most_numbers = 8;
-    constexpr std::size_t longest_text = 40'000;
-    constexpr std::ptrdiff_t most_digits = 100;
-    if (text.size() > longest_text ||
-        std::ranges::count_if(text.substr(0, 1000), is_digit) > most_digits)
-        return {};
+    constexpr std::size_t most_numbers = 8;    // More are a row, not a size, a position or a cell.
+    constexpr std::size_t longest_text = 400;  // Without a spreadsheet's padding, they fit in less.
+    text = text.substr(0, text.find_last_not_of(" \t,;") + 1);
+    if (text.size() > longest_text) return {};
     const Symbols symbols = symbols_in(text);
     std::vector<int> numbers;
     for (SymbolView rest = symbols;;) {
         rest = stripped(rest, u" \t,;:=|()[]{}\"'x×*/");
         if (rest.empty()) return numbers;
-        std::string digits;
-        for (; !rest.empty() && is_digit(rest[0]); rest.remove_prefix(1))
-            digits += static_cast<char>(rest[0]);
+        const std::string digits =
+            ascii_of({rest.begin(), std::ranges::find_if_not(rest, is_digit)});
         const auto number = parse_number<int>(digits);
         if (!number || numbers.size() == most_numbers) return {};
         numbers.push_back(*number);
-        if (rest.starts_with(u".0") && (rest.size() == 2 || !is_digit(rest[2])))
-            rest.remove_prefix(2);
+        rest.remove_prefix(digits.size());
+        const bool has_no_fraction =
+            rest == u".0" || (rest.starts_with(u".0") && !is_digit(rest[2]));
+        if (has_no_fraction) rest.remove_prefix(2);
     }
 }
 

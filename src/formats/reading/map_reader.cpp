@@ -1,17 +1,22 @@
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 #include "map_syntax.hpp"
-#include "reading/lines.hpp"
+#include "reading/reader.hpp"
 #include "warren/base/strings.hpp"
 #include "warren/formats/map_file.hpp"
+#include "warren/rules/games.hpp"
 
 namespace warren {
 namespace {
 
+/// No name of a setting is longer, and a row of tiles need not be copied to see that it is none.
+constexpr std::size_t longest_name = 60;
+
 /// In lower case, without the spaces, hyphens and underscores that people vary.
 std::string plain_name(std::string_view text) {
-    std::string name = lower_case(text.substr(0, 60));
+    std::string name = lower_case(text.substr(0, longest_name));
     std::erase_if(name, [](char c) { return is_one_of(c, " \t-_"); });
     return name;
 }
@@ -20,18 +25,20 @@ std::string_view without_comment(std::string_view text) {
     return trimmed(text.substr(0, text.find("//")));
 }
 
-std::optional<int> version_in(Line line) {
-    constexpr std::string_view signature = "warrenmap";
-    const std::string name = plain_name(without_comment(line.text));
-    if (!name.starts_with(signature)) return std::nullopt;
-    return parse_number<int>(name.substr(signature.size()));
-}
+struct Signature {
+    int line;
+    int version;
+};
 
 /// The line that names the format, which a few lines of anything may precede.
-std::optional<Line> signature_in(std::string_view text) {
+std::optional<Signature> signature_in(std::string_view text) {
+    constexpr std::string_view format = "warrenmap";
     LineReader lines(text);
     for (auto line = lines.next(); line && line->number <= most_lines_above; line = lines.next()) {
-        if (version_in(*line)) return line;
+        const std::string name = plain_name(without_comment(line->text));
+        if (!name.starts_with(format)) continue;
+        const auto version = parse_number<int>(name.substr(format.size()));
+        if (version) return Signature{line->number, *version};
     }
     return std::nullopt;
 }
@@ -79,226 +86,186 @@ Status set_pace(Pace& pace, std::string_view value) {
     return {};
 }
 
+/// The settings that are no positions. A title has the whole line, slashes and all.
+Status set_field(Map& map, const std::string& name, std::string_view whole) {
+    const std::string_view value = without_comment(whole);
+    if (name == "mode") return set_choice<Mode>(map.mode, value, mode_names());
+    if (name == "limit") return set_number(map.limit, value, 1, 1'000'000'000);
+    if (name == "pace") return set_pace(map.pace, value);
+    if (name == "heading") return set_choice<Direction>(map.heading, value, heading_names);
+    if (name == "quota") return set_number(map.quota, value, 0, 1'000'000);
+    if (name == "fastestbeat") return set_number(map.fastest_beat_ms, value, 0, 10'000);
+    if (name == "hugwalls") return set_choice<bool>(map.hug_walls, value, std::array{"no", "yes"});
+    if (name != "title") return fail("mapfile.unknown_setting"_text);
+    map.title = title_from(whole);
+    return {};
+}
+
+/// Spaces at the ends of a row are floor, where they make all rows equally long.
+std::vector<std::string_view> rows_of_tiles(const std::vector<Line>& lines) {
+    std::vector<std::string_view> rows;
+    std::size_t left = std::string_view::npos;
+    std::size_t right = 0;
+    for (const Line& line : lines) {
+        rows.push_back(without_comment(line.text));
+        const std::size_t indent = rows.back().data() - line.text.data();
+        left = std::min(left, indent);
+        right = std::max(right, indent + rows.back().size());
+    }
+    // Beside a frame, they are only indentation.
+    const auto is_as_long = [&](std::string_view row) { return row.size() == rows[0].size(); };
+    const bool is_framed = rows[0].starts_with('#') && rows[0].ends_with('#');
+    if (is_framed && std::ranges::all_of(rows, is_as_long)) return rows;
+    std::vector<std::string_view> widened;
+    for (const Line& line : lines) {
+        if (line.text.size() < right || right - left > max_side) return rows;
+        widened.push_back(line.text.substr(left, right - left));
+        if (is_one_of('\t', widened.back()) || is_one_of('/', widened.back())) return rows;
+    }
+    return widened;
+}
+
 class MapReader {
 public:
-    /// Words above the line that names the format are kept as comments too.
-    Status take_preamble(Line line) {
-        const std::string_view content = without_comment(line.text);
-        if (content.empty() || content.starts_with("```") || version_in(line))
-            return keep_comment(line);
-        map_.comments.push_back(' ' + std::string(trimmed(line.text)));
-        return {};
-    }
-
-    Status take(Line line) {
-        const std::string_view content = without_comment(line.text);
-        if (!plain_name(content).starts_with("title")) {
-            if (Status kept = keep_comment(line); !kept) return kept;
+    /// Words above the line that names the format are kept as comments.
+    Check take(Line line, int signature_line) {
+        const std::string_view text = trimmed(line.text);
+        const std::string_view content = without_comment(text);
+        const bool is_idle =
+            content.empty() || content.starts_with("```") || line.number == signature_line;
+        const bool is_above = !is_idle && line.number < signature_line;
+        if (is_above) {
+            map_.comments.push_back(' ' + std::string(text));
+        } else if (content.size() < text.size() && !plain_name(content).starts_with("title")) {
+            map_.comments.emplace_back(text.substr(text.find("//") + 2));
         }
-        if (content.empty() || content.starts_with("```")) return {};
-        constexpr std::string_view wide_colon = "：";
+        if (map_.comments.size() > most_lines)
+            return Fault{{"mapfile.many_comments"_text, most_lines}};
+        if (is_idle || is_above) return {};
+
         const std::size_t colon =
-            std::min({content.find(':'), content.find('='), content.find(wide_colon)});
+            std::min({content.find(':'), content.find('='), content.find("：")});
         if (colon == std::string_view::npos) return take_row(line, content);
-        const std::string_view name = trimmed(content.substr(0, colon));
-        std::string_view value = trimmed(line.text).substr(colon);
+        const std::string_view name = trimmed(content.substr(0, colon)).substr(0, longest_name);
+        std::string_view value = text.substr(colon);
         take_character(value);
         const Status taken = take_setting(plain_name(name), {trimmed(value), line.number});
         if (taken) return {};
-        return fail_at(line.number, "mapfile.setting"_text, name.substr(0, 60), taken.error());
+        return fault_at(line.number, "mapfile.setting"_text, name, taken.error());
     }
 
-    Result<Map> finish(Progress& progress) {
-        if (rows_.empty()) return fail("mapfile.no_rows"_text);
-        restore_edge_spaces();
-        for (const Line& row : rows_) {
-            if (row.text.size() == rows_[0].text.size()) continue;
-            return fail_at(row.number, "read.ragged"_text, row.text.size(), rows_[0].text.size());
+    Reading finish(Progress& progress) {
+        if (lines_.empty()) return Fault{"mapfile.no_rows"_text};
+        const std::vector<std::string_view> rows = rows_of_tiles(lines_);
+        for (std::size_t y = 0; y < rows.size(); ++y) {
+            if (rows[y].size() == rows[0].size()) continue;
+            return fault_at(lines_[y].number, "read.ragged"_text, rows[y].size(), rows[0].size());
         }
-        map_.grid = Grid({static_cast<int>(rows_[0].text.size()), static_cast<int>(rows_.size())},
-                         Tile::floor);
-        for (int y = 0; y < map_.grid.height(); ++y) {
-            progress.report(y, map_.grid.height());
-            read_row(y);
+        const Size size{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
+        map_.grid = grid_from(size, progress, [&](Point tile) {
+            const char symbol = rows[tile.y][tile.x];
+            if (symbol >= '1') place(upper_case(symbol), {tile, lines_[tile.y].number});
+            return symbol == '#';
+        });
+        for (const auto& [symbol, thing] : listed_) {
+            const auto [tile, line] = thing;
+            if (map_.grid.is_wall(tile))
+                return fault_at(line, "mapfile.not_floor"_text, tile.x, tile.y);
+            place(symbol, thing);
         }
-        for (const Thing& thing : listed_) {
-            if (map_.grid.is_wall(thing.tile)) {
-                return fail_at(thing.line, "mapfile.not_floor"_text, thing.tile.x, thing.tile.y);
-            }
-            place(thing);
-        }
-        return check_things();
+        if (Check fault = set_things()) return *fault;
+        RawMaze raw{.map = std::move(map_), .kind = "kind.own_map"_text, .is_own_map = true};
+        raw.start = {{raw.map.start}, "from.file"_text};
+        raw.goal = {raw.map.goals, "from.file"_text};
+        return raw;
     }
 
 private:
-    /// Something on a tile, by its symbol in upper case; 'T' is an end of a listed tunnel.
-    struct Thing {
-        char symbol;
-        Point tile;
-        int line;
-    };
-
-    Status keep_comment(Line line) {
-        const std::string_view text = trimmed(line.text);
-        const std::size_t slashes = text.find("//");
-        if (slashes == std::string_view::npos) return {};
-        if (map_.comments.size() == most_lines) {
-            return fail_at(line.number, "mapfile.many_comments"_text, most_lines);
-        }
-        map_.comments.emplace_back(text.substr(slashes + 2));
-        return {};
-    }
-
-    Status take_row(Line whole, std::string_view content) {
-        const Line row{content, whole.number};
-        if (rows_.size() == max_side || row.text.size() > max_side) return fail_too_large();
-        const auto is_symbol = [](char c) {
+    Check take_row(Line line, std::string_view row) {
+        if (lines_.size() == max_side || row.size() > max_side) return too_large();
+        const auto is_tile = [](char c) {
             return c == '#' || c == '.' || is_one_of(c, " *SsGgEeCc123456789");
         };
-        std::string_view rest(std::ranges::find_if_not(row.text, is_symbol), row.text.end());
-        if (!rest.empty()) {
-            return fail_at(row.number, "mapfile.symbol"_text, to_utf8(take_character(rest)));
-        }
-        rows_.push_back(row);
-        untrimmed_.push_back(whole.text);
-        return {};
+        lines_.push_back(line);
+        std::string_view rest(std::ranges::find_if_not(row, is_tile), row.end());
+        if (rest.empty()) return {};
+        return fault_at(line.number, "mapfile.symbol"_text, to_utf8(take_character(rest)));
     }
 
-    /// Spaces at the ends of a row are floor, where they make all rows equally long.
-    void restore_edge_spaces() {
-        const std::string_view top = rows_[0].text;
-        const auto is_as_long = [&](const Line& row) { return row.text.size() == top.size(); };
-        // Beside a frame, they are only indentation.
-        if (top.starts_with('#') && top.ends_with('#') && std::ranges::all_of(rows_, is_as_long)) {
-            return;
+    Status take_setting(const std::string& name, Line value) {
+        if (name != "start" && name != "goal" && name != "cat" && name != "tunnel") {
+            if (!settings_.insert(name).second) return fail("mapfile.repeated"_text);
+            return set_field(map_, name, value.text);
         }
-        std::size_t left = std::string_view::npos;
-        std::size_t right = 0;
-        for (std::size_t y = 0; y < rows_.size(); ++y) {
-            const std::size_t indent = rows_[y].text.data() - untrimmed_[y].data();
-            left = std::min(left, indent);
-            right = std::max(right, indent + rows_[y].text.size());
-        }
-        std::vector<Line> widened = rows_;
-        for (std::size_t y = 0; y < rows_.size(); ++y) {
-            if (untrimmed_[y].size() < right || right - left > max_side) return;
-            const std::string_view text = widened[y].text =
-                untrimmed_[y].substr(left, right - left);
-            if (text.size() > rows_[y].text.size() && text.find_first_of("\t/") != text.npos)
-                return;
-        }
-        rows_ = std::move(widened);
-    }
-
-    Status take_setting(const std::string& name, Line whole) {
-        const std::string_view value = without_comment(whole.text);
-        if (name == "start") return list('S', 1, {value, whole.number});
-        if (name == "goal") return list('G', 1, {value, whole.number});
-        if (name == "cat") return list('C', 1, {value, whole.number});
-        if (name == "tunnel") return list('T', 2, {value, whole.number});
-
-        if (std::ranges::count(settings_, name) > 0) return fail("mapfile.repeated"_text);
-        settings_.push_back(name);
-        if (name == "mode") return set_choice<Mode>(map_.mode, value, mode_names());
-        if (name == "limit") return set_number(map_.limit, value, 1, 1'000'000'000);
-        if (name == "pace") return set_pace(map_.pace, value);
-        if (name == "heading") return set_choice<Direction>(map_.heading, value, heading_names);
-        if (name == "quota") return set_number(map_.quota, value, 0, 1'000'000);
-        if (name == "fastestbeat") return set_number(map_.fastest_beat_ms, value, 0, 10'000);
-        if (name == "hugwalls") {
-            return set_choice<bool>(map_.hug_walls, value, std::array{"no", "yes"});
-        }
-        if (name != "title") return fail("mapfile.unknown_setting"_text);
-        map_.title = title_from(whole.text);
-        return {};
-    }
-
-    Status list(char symbol, std::size_t count, Line value) {
-        const std::vector<int> n = numbers_in(value.text);
-        if (n.size() != 2 * count) {
-            return fail("mapfile.want_position"_text, count == 1 ? "3,1" : "3,1 7,5");
+        const bool is_tunnel = name == "tunnel";
+        const std::vector<int> n = numbers_in(without_comment(value.text));
+        if (n.size() != (is_tunnel ? 4U : 2U)) {
+            return fail("mapfile.want_position"_text, is_tunnel ? "3,1 7,5" : "3,1");
         }
         for (std::size_t i = 0; i < n.size(); i += 2) {
-            listed_.push_back({symbol, {n[i], n[i + 1]}, value.number});
+            listed_.push_back({upper_case(name[0]), {{n[i], n[i + 1]}, value.number}});
         }
         return {};
     }
 
-    void read_row(int y) {
-        const auto tiles = map_.grid.row(y);
-        for (int x = 0; x < map_.grid.width(); ++x) {
-            const char symbol = rows_[y].text[x];
-            tiles[x] = symbol == '#' ? Tile::wall : Tile::floor;
-            if (symbol < '1') continue;
-            place({static_cast<char>(symbol >= 'a' ? symbol - 'a' + 'A' : symbol),
-                   {x, y},
-                   rows_[y].number});
-        }
-    }
-
-    void place(const Thing& thing) {
-        if (thing.symbol == 'G' || thing.symbol == 'E') {
-            map_.goals.push_back(thing.tile);
-            return;
-        }
+    void place(Symbol symbol, Sighting thing) {
+        if (symbol == 'G' || symbol == 'E') return map_.goals.push_back(thing.tile);
         // One too many is all that an error needs.
-        std::vector<Thing>& same = things(thing.symbol);
-        if (same.size() <= 2 * max_tunnels) same.push_back(thing);
+        if (things_[symbol].size() <= 2 * max_tunnels) things_[symbol].push_back(thing);
     }
 
-    std::vector<Thing>& things(char symbol) { return things_[symbol - '1']; }
+    Check set_things() {
+        const std::vector<Sighting>& starts = things_['S'];
+        const std::vector<Sighting>& cats = things_['C'];
+        if (starts.empty()) return Fault{"mapfile.no_start"_text};
+        if (starts.size() > 1) return fault_at(starts[1].line, "read.two_starts"_text);
+        if (cats.size() > 1) return fault_at(cats[1].line, "mapfile.two_cats"_text);
+        map_.start = starts[0].tile;
+        if (!cats.empty()) map_.cat = cats[0].tile;
 
-    Result<Map> check_things() {
-        if (things('S').empty()) return fail("mapfile.no_start"_text);
-        if (things('S').size() > 1) return fail_at(things('S')[1].line, "read.two_starts"_text);
-        if (things('C').size() > 1) return fail_at(things('C')[1].line, "mapfile.two_cats"_text);
-        map_.start = things('S')[0].tile;
-        if (!things('C').empty()) map_.cat = things('C')[0].tile;
-
-        for (const char symbol : std::string_view("123456789T")) {
-            const std::vector<Thing>& ends = things(symbol);
+        for (const Symbol symbol : SymbolView(u"123456789T")) {
+            const std::vector<Sighting>& ends = things_[symbol];
             if (symbol != 'T' && !ends.empty() && ends.size() != 2) {
-                return fail_at(ends.back().line, "mapfile.tunnel_ends"_text, symbol - '0');
+                return fault_at(ends.back().line, "mapfile.tunnel_ends"_text, symbol - '0');
             }
             for (std::size_t i = 0; i < ends.size(); i += 2) {
                 if (map_.tunnels.size() == max_tunnels || ends[i].tile == ends[i + 1].tile) {
-                    return fail_at(ends[i].line, "mapfile.bad_tunnel"_text, max_tunnels);
+                    return fault_at(ends[i].line, "mapfile.bad_tunnel"_text, max_tunnels);
                 }
                 map_.tunnels.push_back({ends[i].tile, ends[i + 1].tile});
             }
         }
-        return std::move(map_);
+        return {};
     }
 
     Map map_;
-    std::vector<Line> rows_;
-    std::vector<std::string_view> untrimmed_;  ///< The line of each row.
-    std::vector<std::string> settings_;
-    std::vector<Thing> listed_;
-    std::array<std::vector<Thing>, 'T' - '1' + 1> things_;
+    std::vector<Line> lines_;  ///< Those that hold a row.
+    std::set<std::string> settings_;
+    std::vector<std::pair<Symbol, Sighting>> listed_;  ///< By the first letter of their setting.
+    Sightings things_;
 };
 
 }  // namespace
 
-bool is_map_text(std::string_view text) {
-    return signature_in(text).has_value();
+Reading read_own_map(const TextInput& input) {
+    const auto signature = signature_in(input.text);
+    if (!signature) return NotItsKind{};
+    const auto [line_number, version] = *signature;
+    if (version < 1) return Fault{"mapfile.no_signature"_text};
+    if (version > map_version) return Fault{{"mapfile.newer"_text, version, map_version}};
+
+    MapReader reader;
+    for (LineReader lines(input.text, input.progress); const auto line = lines.next();) {
+        if (Check fault = reader.take(*line, line_number)) return *fault;
+    }
+    return reader.finish(input.progress);
 }
 
 Result<Map> read_map(std::string_view text, Progress& progress) {
-    const Line signature = signature_in(text).value_or(Line{});
-    const int version = version_in(signature).value_or(0);
-    if (version < 1) return fail("mapfile.no_signature"_text);
-    if (version > map_version) return fail("mapfile.newer"_text, version, map_version);
-
-    LineReader lines(text);
-    MapReader reader;
-    while (const auto line = lines.next()) {
-        progress.report(text.size() - lines.rest().size(), text.size());
-        const Status taken =
-            line->number > signature.number ? reader.take(*line) : reader.take_preamble(*line);
-        if (!taken) return taken.failure();
-    }
-    return reader.finish(progress);
+    Reading reading = read_own_map({text, {}, {}, progress});
+    if (auto* raw = std::get_if<RawMaze>(&reading)) return std::move(raw->map);
+    const auto* fault = std::get_if<Fault>(&reading);
+    return fault != nullptr ? Failure<Message>{fault->message} : fail("mapfile.no_signature"_text);
 }
 
 }  // namespace warren

@@ -1,8 +1,6 @@
 #include "reading/shapes.hpp"
 
-#include <algorithm>
-
-#include "warren/maze/ticker.hpp"
+#include "warren/maze/search.hpp"
 
 namespace warren {
 
@@ -20,12 +18,13 @@ std::vector<Point> border_tiles(Size size) {
 double wall_share_of_border(const Grid& grid) {
     const std::vector<Point> border = border_tiles(grid.size());
     const auto walls = std::ranges::count_if(border, [&](Point p) { return grid.is_wall(p); });
-    return static_cast<double>(walls) / static_cast<double>(border.size());
+    return share_of(walls, border.size());
 }
 
 bool is_lattice(const Grid& grid) {
+    constexpr double most_missing_posts = 0.025;  // Of the tiles. A lone post may not be drawn.
     const auto [width, height] = grid.size();
-    if (width % 2 == 0 || height % 2 == 0 || std::min(width, height) < 5) return false;
+    if (width % 2 == 0 || height % 2 == 0 || std::min(width, height) < two_cells) return false;
     std::size_t missing_posts = 0;
     for (int y = 0; y < height; ++y) {
         for (int x = y % 2; x < width; x += 2) {
@@ -33,28 +32,14 @@ bool is_lattice(const Grid& grid) {
             if (y % 2 == 0 && grid.is_floor({x, y})) ++missing_posts;
         }
     }
-    // A post that no wall touches may not be drawn.
-    return missing_posts * 40 <= grid.size().area() && wall_share_of_border(grid) >= 0.8;
+    return share_of(missing_posts, grid.size().area()) <= most_missing_posts &&
+           wall_share_of_border(grid) >= frame_share;
 }
 
-bool fills_all_floor(Grid& grid, Point from, Progress& progress) {
-    Ticker ticker(progress, grid.size().area());
-    std::vector<Point> ring{from};
-    std::vector<Point> next;
-    grid.set(from, Tile::wall);
-    while (!ring.empty()) {
-        for (const Point tile : ring) {
-            ticker.tick();
-            for (const Direction way : all_directions) {
-                if (grid.is_wall(neighbour(tile, way))) continue;
-                grid.set(neighbour(tile, way), Tile::wall);
-                next.push_back(neighbour(tile, way));
-            }
-        }
-        ring.swap(next);
-        next.clear();
-    }
-    return std::ranges::find(grid.tiles(), Tile::floor) == grid.tiles().end();
+bool reaches_all_floor(const Grid& grid, Point from, Progress& progress) {
+    const GoalField field(grid, {&from, 1}, progress);
+    const auto is_cut_off = [&](Point tile) { return !field.reaches_goal(tile); };
+    return grid_from(grid.size(), progress, is_cut_off) == grid;
 }
 
 }  // namespace warren

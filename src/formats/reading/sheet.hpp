@@ -4,39 +4,39 @@
 #include <string_view>
 #include <vector>
 
-#include "reading/raw_maze.hpp"
+#include "reading/reader.hpp"
 
+// A grid of symbols is read in the steps that this file lists, from the top down.
 namespace warren {
 
 /// As a count of blank lines, it parts two rows for good.
 inline constexpr int unbridgeable_gap = 1'000'000;
 
+/// A habit of the whole file shows in this share of its rows, since some may be damaged or titles.
+inline constexpr double habit_share = 2.0 / 3;
+
 /// A piece of text that may be a row of the maze.
-struct RowText {
+struct Row {
     Line line;
     int blanks_before = 0;
-};
-
-/// The lists and strings of source code or JSON, without the rest.
-std::vector<RowText> rows_in_source(std::string_view text, Progress& progress);
-
-struct SymbolRow {
     Symbols cells;
-    Line line;
-    int blanks_before = 0;
     bool separated = false;  ///< Whether commas or the like stood between the cells.
 };
 
-/// Leaves out blank lines and comments.
-std::vector<SymbolRow> split_into_cells(std::span<const RowText> texts, Progress& progress);
+/// The lists and strings of source code or JSON, without the rest.
+std::vector<Row> rows_in_source(std::string_view text, Progress& progress);
+
+/// Gives each row its cells, and leaves out blank lines and comments.
+std::vector<Row> split_into_cells(std::vector<Row> rows, Progress& progress);
 
 /// The rows that make up a maze, with a symbol for each tile.
 struct Sheet {
-    std::vector<SymbolRow> rows;
+    std::vector<Row> rows;
     Symbols common;  ///< The symbols that most tiles have.
     int width = 0;
     std::vector<Line> captions;  ///< The lines of numbers around it, those above first.
     std::vector<Message> notes;
+    Check fault;            ///< Why no maze could be picked out, if it is not that there is none.
     bool exported = false;  ///< Warren wrote it, so every marker is one.
 
     Size size() const { return {width, static_cast<int>(rows.size())}; }
@@ -44,19 +44,19 @@ struct Sheet {
         const Symbols& cells = rows[p.y].cells;
         return p.x < std::ssize(cells) ? cells[p.x] : u' ';
     }
-    bool is_binary() const {
-        return common.find('0') != Symbols::npos && common.find('1') != Symbols::npos;
-    }
+    bool is_binary() const { return is_one_of(u'0', common) && is_one_of(u'1', common); }
 };
 
 /// Picks the maze out from among titles, headers and prose. No rows if there is none.
-Result<Sheet> find_sheet(std::vector<SymbolRow> rows, Progress& progress);
+Sheet find_sheet(std::vector<Row> rows, Progress& progress);
+
+/// The width of the rows that hold the most cells between them.
+std::size_t usual_width(std::span<const Row> rows);
 
 /// Removes the spaces that are only layout, sets the width, and checks it against any header.
-Status square_up(Sheet& sheet, Progress& progress);
+Check square_up(Sheet& sheet, Progress& progress);
 
-/// Decides which symbols are wall, floor and markers. A wall that the file states may be absent.
-RawResult interpret(const Sheet& sheet, const ReadOptions& options, Symbol stated_wall,
-                    Progress& progress);
+/// Decides which symbols are wall, floor and markers. The stated wall is 0 if the file has none.
+Reading interpret(const Sheet& sheet, Symbol stated_wall, const TextInput& input);
 
 }  // namespace warren

@@ -11,7 +11,7 @@ class SourceScanner {
 public:
     explicit SourceScanner(std::string_view text) : text_(text) {}
 
-    std::vector<RowText> scan(Progress& progress) {
+    std::vector<Row> scan(Progress& progress) {
         Ticker ticker(progress, text_.size());
         for (; at_ < text_.size() && rows_.size() <= most_lines; ++at_) {
             ticker.tick(at_);
@@ -69,22 +69,11 @@ private:
         if (!list || list->is_subscript) return;
         const std::string_view content = text_.substr(list->begin, at_ - list->begin);
         if (list->is_item) return add({content, list->line});
-        LineReader lines(content);
-        for (auto line = lines.next(); line && rows_.size() <= most_lines; line = lines.next()) {
-            add_statement({line->text, list->line + line->number - 1});
-        }
-    }
-
-    /// In `[1 0; 0 1]`, a semicolon ends a row.
-    void add_statement(Line line) {
-        std::string_view rest = line.text;
-        if (rest.substr(0, rest.find(';')).find_first_of(" ,") == std::string_view::npos) {
-            return add(line);
-        }
-        while (!rest.empty() && rows_.size() <= most_lines) {
-            const std::string_view row = rest.substr(0, rest.find(';'));
-            add({row, line.number});
-            rest.remove_prefix(std::min(row.size() + 1, rest.size()));
+        for (LineReader lines(content); const auto line = lines.next();) {
+            // In `[1 0; 0 1]`, a semicolon ends a row.
+            const std::string_view first = line->text.substr(0, line->text.find(';'));
+            const bool has_cells = is_one_of(' ', first) || is_one_of(',', first);
+            add_pieces({line->text, list->line + line->number - 1}, has_cells ? ";" : "\n");
         }
     }
 
@@ -93,21 +82,25 @@ private:
         if (end == std::string_view::npos || text_[end] != quote) return;
         std::string_view content = text_.substr(at_ + 1, end - at_ - 1);
         at_ = end;
-        if (content.size() <= 1 || (content.size() <= 6 && symbol_of_cell(symbols_in(content)) &&
-                                    content.find_first_not_of("01") != std::string_view::npos)) {
-            return;
-        }
+        // A string such as "#" or "true" is one cell of a list, but "101" is a row.
+        constexpr std::size_t longest_cell = 6;
+        const bool is_cell = content.size() <= longest_cell && symbol_of_cell(symbols_in(content));
+        if (is_cell && (content.size() <= 1 || !consists_of(content, "01"))) return;
         if (list_ && list_->bracket != '(') parted_ = true;
         list_.reset();
-        for (std::size_t cut = 0; !content.empty() && rows_.size() <= most_lines;) {
-            cut = std::min(content.find("\\n"), content.size());
-            add({content.substr(0, cut), line_});
-            content.remove_prefix(std::min(cut + 2, content.size()));
+        add_pieces({content, line_}, "\\n");
+    }
+
+    void add_pieces(Line line, std::string_view separator) {
+        for (std::string_view rest = line.text; !rest.empty() && rows_.size() <= most_lines;) {
+            const std::string_view piece = rest.substr(0, rest.find(separator));
+            add({piece, line.number});
+            rest.remove_prefix(std::min(piece.size() + separator.size(), rest.size()));
         }
     }
 
     void add(Line line) {
-        if (line.text.find_first_not_of(" \t\r\n") == std::string_view::npos) return;
+        if (consists_of(line.text, " \t\r\n")) return;
         rows_.push_back({line, std::exchange(parted_, false) ? unbridgeable_gap : 0});
     }
 
@@ -118,13 +111,13 @@ private:
     std::optional<List> list_;
     bool parted_ = false;
     bool after_subscript_ = false;
-    std::vector<RowText> rows_;
+    std::vector<Row> rows_;
 };
 
 }  // namespace
 
-std::vector<RowText> rows_in_source(std::string_view text, Progress& progress) {
-    const auto occurs = [&](char c) { return text.find(c) != std::string_view::npos; };
+std::vector<Row> rows_in_source(std::string_view text, Progress& progress) {
+    const auto occurs = [&](char c) { return is_one_of(c, text); };
     if (std::ranges::none_of(std::string_view("[{(\"'"), occurs)) return {};
     return SourceScanner(text).scan(progress);
 }

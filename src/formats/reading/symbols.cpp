@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
-#include "reading/lines.hpp"
 #include "warren/base/strings.hpp"
 
 namespace warren {
@@ -11,12 +11,14 @@ namespace {
 
 constexpr Symbol first_emoji_symbol = emoji_symbol(0x1F000);
 constexpr Symbol last_emoji_symbol = emoji_symbol(0x1FFFF);
-constexpr Symbol number_zero_symbol = 0xD800 + 999;
 constexpr int largest_cell_number = 999;
 
-constexpr std::array<SymbolView, 2> words_for_one{u"TRUE", u"WALL"};
-constexpr std::array<SymbolView, 6> words_for_zero{u"FALSE", u"PATH",  u"OPEN",
-                                                   u"FLOOR", u"EMPTY", u"ROAD"};
+/// Numbers of several digits take the codes of UTF-16's surrogates, on either side of this one.
+constexpr Symbol number_zero_symbol = 0xD800 + largest_cell_number;
+
+constexpr std::array<std::string_view, 2> words_for_one{"true", "wall"};
+constexpr std::array<std::string_view, 6> words_for_zero{"false", "path",  "open",
+                                                         "floor", "empty", "road"};
 
 Symbol symbol_of_character(char32_t c) {
     c = half_width(c);
@@ -29,19 +31,12 @@ Symbol symbol_of_character(char32_t c) {
     return static_cast<Symbol>(c);
 }
 
-bool spells(SymbolView cell, SymbolView capitals) {
-    return std::ranges::equal(cell, capitals, {}, upper_case);
-}
-
 }  // namespace
 
 Symbols symbols_in(std::string_view text) {
     constexpr char end_of_file = '\x1A';
-    const auto is_plain = [](unsigned char byte) { return byte < 0x80 && byte != end_of_file; };
     Symbols symbols(text.size(), ' ');
-    std::size_t count = std::ranges::find_if_not(text, is_plain) - text.begin();
-    std::copy_n(text.begin(), count, symbols.begin());
-    text.remove_prefix(count);
+    std::size_t count = 0;
     while (!text.empty()) {
         if (static_cast<unsigned char>(text.front()) < 0x80) {
             if (text.front() != end_of_file) symbols[count++] = static_cast<Symbol>(text.front());
@@ -55,35 +50,46 @@ Symbols symbols_in(std::string_view text) {
     return symbols;
 }
 
-std::optional<Symbol> symbol_of_cell(SymbolView cell) {
-    if (cell.size() <= 1) return cell.empty() ? u' ' : cell[0];
-    const auto is_word = [&](SymbolView word) { return spells(cell, word); };
-    if (std::ranges::any_of(words_for_one, is_word)) return u'1';
-    if (std::ranges::any_of(words_for_zero, is_word)) return u'0';
-
-    const int sign = cell.starts_with('-') ? -1 : 1;
-    if (sign < 0) cell.remove_prefix(1);
-    if (cell.ends_with(u"e+00") || cell.ends_with(u"E+00")) cell.remove_suffix(4);
-    const SymbolView whole = cell.substr(0, cell.find('.'));
-    if (whole.empty() || cell.find_first_not_of('0', whole.size() + 1) != SymbolView::npos) {
-        return std::nullopt;
-    }
-    int number = 0;
-    for (const Symbol digit : whole) {
-        number = number * 10 + (digit - '0');
-        if (!is_digit(digit) || number > largest_cell_number) return std::nullopt;
-    }
-    number *= sign;
-    return static_cast<Symbol>(number + (number >= 0 && number <= 9 ? u'0' : number_zero_symbol));
+std::string ascii_of(SymbolView text) {
+    std::string ascii;
+    for (const Symbol symbol : text) ascii += static_cast<char>(std::min(symbol, u'~'));
+    return ascii;
 }
 
-std::string name_of(Symbol symbol) {
-    if (symbol == unnamed_symbol || symbol < ' ') return "…";
-    if (symbol >= 0xD800 && symbol < unnamed_symbol) {
-        return std::to_string(symbol - number_zero_symbol);
+std::optional<int> number_in_cell(SymbolView cell) {
+    // In 10E0, the E is an exit and no exponent.
+    if (!consists_of(cell, is_one_of(u'+', cell) ? u"-0123456789.eE+" : u"-0123456789.")) return {};
+    const auto number = cell.starts_with('.') ? std::nullopt : parse_number<double>(ascii_of(cell));
+    if (!number || std::abs(*number) > largest_cell_number || *number != std::floor(*number))
+        return {};
+    return static_cast<int>(*number);
+}
+
+std::optional<Symbol> symbol_of_cell(SymbolView cell) {
+    if (cell.size() <= 1) return cell.empty() ? u' ' : cell[0];
+    if (const auto number = number_in_cell(cell)) {
+        return static_cast<Symbol>(*number +
+                                   (*number >= 0 && *number <= 9 ? u'0' : number_zero_symbol));
     }
-    const bool is_emoji = symbol >= first_emoji_symbol && symbol <= last_emoji_symbol;
-    return to_utf8(is_emoji ? symbol - first_emoji_symbol + 0x1F000 : symbol);
+    const std::string word = lower_case(ascii_of(cell));
+    if (std::ranges::count(words_for_one, word) > 0) return u'1';
+    if (std::ranges::count(words_for_zero, word) > 0) return u'0';
+    return std::nullopt;
+}
+
+std::string name_of(SymbolView symbols) {
+    std::string name;
+    for (const Symbol symbol : symbols) {
+        const bool is_emoji = symbol >= first_emoji_symbol && symbol <= last_emoji_symbol;
+        if (symbol >= 0xD800 && symbol < unnamed_symbol) {
+            name += std::to_string(symbol - number_zero_symbol);
+        } else if (symbol == unnamed_symbol || symbol < ' ') {
+            name += "…";
+        } else {
+            name += to_utf8(is_emoji ? symbol - first_emoji_symbol + 0x1F000 : symbol);
+        }
+    }
+    return name;
 }
 
 bool is_usual_wall(Symbol symbol) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 namespace warren {
 
@@ -12,6 +14,7 @@ using Symbol = char16_t;
 using Symbols = std::u16string;
 using SymbolView = std::u16string_view;
 
+inline constexpr std::size_t symbol_count = 0x10000;
 inline constexpr Symbol unnamed_symbol = 0xDFFF;  ///< Whatever has no code of its own.
 inline constexpr Symbol undecoded_symbol = 0xFFFD;
 
@@ -22,10 +25,36 @@ constexpr Symbol emoji_symbol(char32_t emoji) {
 /// Full-width forms become their ASCII twins, and invisible characters are dropped.
 Symbols symbols_in(std::string_view text);
 
-/// For one cell of a table: a character, a whole number (also as `1.0`), or a word such as `true`.
+/// With a tilde for each symbol that is not ASCII.
+std::string ascii_of(SymbolView text);
+
+/// A whole number of up to three digits, also as spreadsheets and NumPy write it: `1.0`, `1E+00`.
+std::optional<int> number_in_cell(SymbolView cell);
+
+/// For one cell of a table: a character, a number, or a word such as `true`.
 std::optional<Symbol> symbol_of_cell(SymbolView cell);
 
-std::string name_of(Symbol symbol);
+std::string name_of(SymbolView symbols);
+
+template <typename Character>
+constexpr bool is_one_of(Character character,
+                         std::type_identity_t<std::basic_string_view<Character>> set) {
+    return set.find(character) != set.npos;
+}
+
+template <typename Text>
+constexpr bool consists_of(const Text& text,
+                           std::basic_string_view<typename Text::value_type> set) {
+    return text.find_first_not_of(set) == text.npos;
+}
+
+constexpr bool is_digit(char32_t character) {
+    return character >= '0' && character <= '9';
+}
+
+constexpr bool is_latin_letter(char32_t character) {
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+}
 
 constexpr Symbol upper_case(Symbol symbol) {
     return symbol >= 'a' && symbol <= 'z' ? static_cast<Symbol>(symbol - 'a' + 'A') : symbol;
@@ -40,6 +69,11 @@ bool is_usual_floor(Symbol symbol);
 
 /// Whether it can mark a start or a goal.
 bool is_marker(Symbol symbol);
+
+/// How many of the symbols are not spaces.
+inline std::size_t ink_in(SymbolView text) {
+    return text.size() - std::ranges::count(text, ' ');
+}
 
 SymbolView stripped(SymbolView text, SymbolView unwanted);
 

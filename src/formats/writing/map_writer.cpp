@@ -4,6 +4,7 @@
 #include "map_syntax.hpp"
 #include "warren/base/strings.hpp"
 #include "warren/formats/map_file.hpp"
+#include "warren/rules/games.hpp"
 #include "writing/drawings.hpp"
 #include "writing/tile_text.hpp"
 

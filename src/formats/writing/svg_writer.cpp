@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <optional>
 
 #include "warren/base/strings.hpp"
+#include "warren/formats/picture.hpp"
 #include "warren/maze/ticker.hpp"
 #include "writing/drawings.hpp"
 
