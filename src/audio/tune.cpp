@@ -170,12 +170,15 @@ Result<Tune, std::string> read_tune(std::string_view text) {
 }
 
 Tune tune_of(Music music) {
-    constexpr std::array names{"none", "home", "maze", "chase", "snake"};
+    constexpr std::array names{"none", "home",   "maze",      "chase",  "snake",   "kitchen",
+                               "rose", "winter", "waterside", "autumn", "blossom", "ending"};
     return built_in_tune("tunes/", name_in(names, music));
 }
 
 Tune tune_of(Effect effect) {
-    constexpr std::array names{"button", "step", "bump", "hint", "food", "win", "loss"};
+    constexpr std::array names{"button", "step",     "bump",   "hint",   "food", "win",
+                               "loss",   "key",      "gate",   "slide",  "push", "splash",
+                               "tunnel", "fox_step", "caught", "burrow", "undo"};
     return built_in_tune("tunes/effects/", name_in(names, effect));
 }
 

@@ -14,9 +14,13 @@ namespace warren::testing {
 
 using Recording = std::vector<Sample>;
 
-inline constexpr std::array all_music{Music::home, Music::maze, Music::chase, Music::snake};
-inline constexpr std::array all_effects{Effect::button, Effect::step, Effect::bump, Effect::hint,
-                                        Effect::food,   Effect::win,  Effect::loss};
+inline constexpr std::array all_music{
+    Music::home,   Music::maze,      Music::chase,  Music::snake,   Music::kitchen, Music::rose,
+    Music::winter, Music::waterside, Music::autumn, Music::blossom, Music::ending};
+inline constexpr std::array all_effects{
+    Effect::button, Effect::step,     Effect::bump,   Effect::hint,   Effect::food, Effect::win,
+    Effect::loss,   Effect::key,      Effect::gate,   Effect::slide,  Effect::push, Effect::splash,
+    Effect::tunnel, Effect::fox_step, Effect::caught, Effect::burrow, Effect::undo};
 
 /// Where the mixer's limiter starts to bend the sound.
 inline constexpr int knee = 19'660;

@@ -46,6 +46,21 @@ TEST_CASE("each music plays with no gap or click, leaving headroom") {
     }
 }
 
+TEST_CASE("no music opens much louder or softer than the home screen's") {
+    const auto loudness = [](Music music) {
+        Mixer mixer;
+        mixer.play_music(music);
+        double energy = 0;
+        for (const double sample : record(mixer, samples_in(8000))) energy += sample * sample;
+        return 10 * std::log10(energy);
+    };
+    const double home = loudness(Music::home);
+    for (const Music music : all_music) {
+        INFO("music " << static_cast<int>(music));
+        CHECK(loudness(music) == Approx(home).margin(4));  // decibels
+    }
+}
+
 TEST_CASE("each effect is prompt, clean, unlike the others, and ends") {
     std::vector<Recording> heard;
     for (const Effect effect : all_effects) {
@@ -105,7 +120,7 @@ TEST_CASE("no order of tunes, effects and volumes clicks") {
     const auto volume = [&] { return std::array{0, 30, 100, 100}[random() % 4]; };
     for (int i = 0; i < repeats(400, 20'000); ++i) {
         switch (random() % 4) {
-            case 0: mixer.play_music(static_cast<Music>(random() % 5)); break;
+            case 0: mixer.play_music(static_cast<Music>(random() % (all_music.size() + 1))); break;
             case 1: {
                 const int music = volume();
                 mixer.set_volumes(music, volume());

@@ -49,6 +49,7 @@ TEST_CASE("a loop sounds as the tune written out again would, however it is cut 
 
 TEST_CASE("each music goes over its seam with no gap or click") {
     for (const Music music : all_music) {
+        INFO("music " << static_cast<int>(music));
         // Only the first and the last three seconds are kept.
         const int kept = samples_in(3000);
         Tune tune = tune_of(music);

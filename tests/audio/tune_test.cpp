@@ -1,6 +1,7 @@
 #include "tune.hpp"
 
 #include <catch2/catch.hpp>
+#include <set>
 
 #include "listening.hpp"
 #include "warren/base/resources.hpp"
@@ -60,6 +61,26 @@ TEST_CASE("every tune in the resources reads, and belongs to a music or an effec
     CHECK(count == all_music.size() + all_effects.size());
 }
 
-TEST_CASE("no music repeats within two minutes") {
-    for (const Music music : all_music) CHECK(tune_of(music).length > samples_in(120'000));
+TEST_CASE("no music repeats within two minutes, or the ending's within one") {
+    for (const Music music : all_music) {
+        INFO("music " << static_cast<int>(music));
+        CHECK(tune_of(music).length > samples_in(music == Music::ending ? 60'000 : 120'000));
+    }
+}
+
+TEST_CASE("each music is a tune of its own") {
+    std::set<std::vector<int>> melodies;
+    for (const Music music : all_music) {
+        std::vector<int> pitches;
+        for (const Note& note : tune_of(music).notes) pitches.push_back(note.pitch);
+        melodies.insert(pitches);
+    }
+    CHECK(melodies.size() == all_music.size());
+}
+
+TEST_CASE("the effects of a held key are over within a fifth of a second") {
+    for (const Effect effect : {Effect::step, Effect::push, Effect::fox_step, Effect::undo}) {
+        INFO("effect " << static_cast<int>(effect));
+        CHECK(tune_of(effect).length <= samples_in(200));
+    }
 }

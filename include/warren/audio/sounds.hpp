@@ -2,8 +2,39 @@
 
 namespace warren {
 
-enum class Music { none, home, maze, chase, snake };
-enum class Effect { button, step, bump, hint, food, win, loss };
+enum class Music {
+    none,
+    home,
+    maze,
+    chase,
+    snake,
+    kitchen,
+    rose,
+    winter,
+    waterside,
+    autumn,
+    blossom,
+    ending
+};
+enum class Effect {
+    button,
+    step,
+    bump,
+    hint,
+    food,
+    win,
+    loss,
+    key,
+    gate,
+    slide,
+    push,
+    splash,
+    tunnel,
+    fox_step,
+    caught,
+    burrow,
+    undo
+};
 
 /// Where the game sends its sound. No call waits for a device.
 class Speaker {
