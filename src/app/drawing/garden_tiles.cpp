@@ -21,9 +21,8 @@ double distance_from_quarter(int quarter, Spot p, double radius) {
     return (x > 0 && y > 0 ? Spot{x, y}.length() : std::max(x, y)) - radius;
 }
 
-double distance_from_tiles(unsigned tiles, Spot p) {
+double distance_from_tiles(unsigned tiles, Spot p, double inner_radius = 0.2) {
     constexpr double outer_radius = 0.33;
-    constexpr double inner_radius = 0.2;
     switch (tiles) {
         case 0b0000: return 1;
         case 0b1111: return -1;
@@ -56,6 +55,19 @@ Pixel lit_by(Pixel pixel, Pixel light) {
     return lit;
 }
 
+/// Keeps a texture's grain while its colour moves.
+Image recoloured(Image image, Pixel from, Pixel to) {
+    for (Pixel& pixel : image.pixels) {
+        Pixel moved = rgb(0);
+        for (const int shift : {0, 8, 16}) {
+            const auto level = [&](Pixel of) { return static_cast<int>(of >> shift & 0xFF); };
+            moved |= std::clamp(level(pixel) + level(to) - level(from), 0, 255) << shift;
+        }
+        pixel = moved;
+    }
+    return image;
+}
+
 /// The 2×2 of a 3×3 set of bits whose top left is at (x, y).
 unsigned corner_bits(unsigned nine, int x, int y) {
     const unsigned shifted = nine >> (3 * y + x);
@@ -79,64 +91,81 @@ TileLook TileLook::of(const Grid& grid, Point tile, Mark mark) {
     return look;
 }
 
-GardenTiles::GardenTiles(Sprites& sprites, const Palette& palette, int side)
-    : palette_(&palette), side_(side) {
+GardenTiles::GardenTiles(Sprites& sprites, const Palette& palette, const Scenery& scenery, int side)
+    : palette_(&palette), scenery_(&scenery), side_(side) {
     const auto texture = [&](Art art) {
         return scaled(sprites.original(art), {2 * side, 2 * side});
     };
-    hedge_ = texture(Art::hedge);
-    sand_ = texture(Art::sand);
-    lawn_ = texture(Art::lawn);
-    flower_ = sprites.image({Art::flower}, side / 2);
+    hedge_ = texture(scenery.hedge);
+    sand_ = recoloured(texture(Art::sand), maze_scenery.path, scenery.path);
+    lawn_ = recoloured(texture(Art::lawn), maze_scenery.lawn, scenery.lawn);
+    ice_ = sprites.image({Art::ice}, side);
+    water_ = sprites.image({Art::water}, side);
+    flower_ = sprites.image({scenery.flower}, side / 2);
     for (const Direction direction : all_directions) {
         paws_[static_cast<std::size_t>(direction)] =
             sprites.image({Art::paws, direction, false, palette.paws}, side * 3 / 5);
     }
 }
 
-Pixel GardenTiles::garden_pixel(unsigned hedges, unsigned inside, Point in_corner,
-                                Point in_texture) const {
+Pixel GardenTiles::with_sheet(Pixel ground, Corner corner, Spot p, Point in_corner) const {
+    if (corner.sheet == 0) return ground;
+    const double pixel = 1.0 / side_;
+    // The tight inner corners keep a sheet within its own tiles.
+    const double from_edge = distance_from_tiles(corner.sheet, p, 0.12) + 0.05;
+    Pixel sheet = (corner.water ? water_ : ice_)
+                      .at((in_corner.x + side_ / 2) % side_, (in_corner.y + side_ / 2) % side_);
+    sheet = mixed(sheet, rgb(0xFFFFFF), 0.6 * (1 - insideness(from_edge + 0.08, 0.05)));
+    const Pixel rim = corner.water ? rgb(0x1F4C78) : rgb(0x4C8CB8);
+    sheet = mixed(rim, sheet, insideness(from_edge + 0.035, pixel));
+    return mixed(ground, sheet, insideness(from_edge, pixel));
+}
+
+Pixel GardenTiles::garden_pixel(Corner corner, Point in_corner, Point in_texture) const {
+    const unsigned hedges = corner.hedges;
     const Spot p = (Spot::of(in_corner) + Spot{0.5, 0.5}) * (1.0 / side_) - Spot{0.5, 0.5};
     const double pixel = 1.0 / side_;
-    const double from_grid = distance_from_tiles(inside, p);
+    const double from_grid = distance_from_tiles(corner.inside, p);
     if (palette_->plain_ground || side_ < smallest_textured_side) {
         const Pixel beyond =
             palette_->plain_ground ? rgb(0x606060) : lit_by(lawn_.at(0, 0), palette_->ground_light);
         const Pixel floor = mixed(beyond, palette_->map_floor, insideness(from_grid - 0.2, pixel));
-        return mixed(floor, palette_->map_wall, insideness(distance_from_tiles(hedges, p), pixel));
+        return mixed(with_sheet(floor, corner, p, in_corner), palette_->map_wall,
+                     insideness(distance_from_tiles(hedges, p), pixel));
     }
 
     // Scallops, and the leaves' own light and dark, make the clipped edge ragged.
     constexpr double turn = 2 * std::numbers::pi;
     Pixel leaves = hedge_.at(in_texture.x, in_texture.y);
     const double ragged = 0.009 * (std::cos(3 * turn * p.x) + std::cos(3 * turn * p.y)) +
-                          (138.0 - (leaves >> 8 & 0xFF)) / 1500;
+                          (138.0 - std::min(leaves >> 8 & 0xFF, 170U)) / 1500;
     const auto from_hedge = [&](Spot shift) {
         return distance_from_tiles(hedges, p - shift) + ragged;
     };
 
     Pixel ground = mixed(lawn_.at(in_texture.x, in_texture.y), sand_.at(in_texture.x, in_texture.y),
                          insideness(from_grid - 0.26 + ragged, 0.05));
+    ground = with_sheet(ground, corner, p, in_corner);
     const double shadow = insideness(distance_from_tiles(hedges, p - Spot{0.08, 0.14}), 0.24);
     ground = mixed(ground, rgb(0x4A4420), 0.36 * shadow);
 
     const double top = from_hedge({0, -0.09});
     const double whole = std::min(top, from_hedge({0, 0.05}));
     const double sunny_edge = 1 - insideness(from_hedge({0.07, 0.03}), 0.2);
-    leaves = mixed(leaves, rgb(0xD8F08C), 0.36 * sunny_edge * insideness(top, 0.06));
-    leaves = mixed(leaves, rgb(0x0E2E14), 0.5 * (1 - insideness(top + 0.02, 0.1)));
-    leaves = mixed(leaves, rgb(0x163A18), 0.55 * (1 - insideness(whole + 0.022, 0.03)));
+    leaves = mixed(leaves, scenery_->sun, 0.36 * sunny_edge * insideness(top, 0.06));
+    leaves = mixed(leaves, scenery_->shade, 0.5 * (1 - insideness(top + 0.02, 0.1)));
+    leaves = mixed(leaves, scenery_->shade, 0.5 * (1 - insideness(whole + 0.022, 0.03)));
     return lit_by(mixed(ground, leaves, insideness(whole, 1.4 * pixel)), palette_->ground_light);
 }
 
-const Image& GardenTiles::corner_picture(unsigned hedges, unsigned inside, unsigned phase) {
-    Image& picture = corners_[hedges | inside << 4 | phase << 8];
+const Image& GardenTiles::corner_picture(Corner corner) {
+    Image& picture = corners_[corner];
     if (!picture.pixels.empty()) return picture;
     picture = Image({side_, side_});
-    const Point offset{phase & 1 ? side_ : 0, phase & 2 ? side_ : 0};
+    const Point offset{corner.phase & 1 ? side_ : 0, corner.phase & 2 ? side_ : 0};
     for (int y = 0; y < side_; ++y) {
         for (int x = 0; x < side_; ++x) {
-            picture.at(x, y) = garden_pixel(hedges, inside, {x, y}, offset + Point{x, y});
+            picture.at(x, y) = garden_pixel(corner, {x, y}, offset + Point{x, y});
         }
     }
     return picture;
@@ -147,8 +176,10 @@ void GardenTiles::paint(PixelView target, Point corner, TileLook look) {
     for (int quarter = 0; quarter < 4; ++quarter) {
         const int x = quarter & 1;
         const int y = quarter >> 1;
-        const Image& picture = corner_picture(corner_bits(look.hedges, x, y),
-                                              corner_bits(look.inside, x, y), look.phase ^ quarter);
+        const Image& picture =
+            corner_picture({corner_bits(look.hedges, x, y), corner_bits(look.inside, x, y),
+                            corner_bits(look.sheet, x, y),
+                            static_cast<unsigned>(look.phase ^ quarter), look.mark == Mark::water});
         copy_image(target, corner + Point{x * half, y * half}, picture,
                    {(1 - x) * half, (1 - y) * half, half, half});
     }
@@ -160,7 +191,7 @@ void GardenTiles::paint(PixelView target, Point corner, TileLook look) {
 }
 
 void GardenTiles::paint_mark(PixelView target, Point corner, Mark mark) const {
-    if (mark == Mark::none) return;
+    if (mark == Mark::none || mark == Mark::ice || mark == Mark::water) return;
     const Shapes shapes(target);
     const Rect tile = Rect::at(corner, {side_, side_});
     const Spot centre = Spot::of(tile.centre());

@@ -5,6 +5,8 @@
 #include <map>
 
 #include "drawing/palette.hpp"
+#include "drawing/scenery.hpp"
+#include "drawing/spot.hpp"
 #include "drawing/sprites.hpp"
 #include "warren/maze/grid.hpp"
 
@@ -20,6 +22,8 @@ enum class Mark : std::uint8_t {
     route,
     cut_off,
     chequer,
+    ice,
+    water,
 };
 
 constexpr Mark paws_toward(Direction direction) {
@@ -30,6 +34,7 @@ constexpr Mark paws_toward(Direction direction) {
 struct TileLook {
     std::uint16_t hedges = 0;  ///< A bit for each of the 3×3 tiles round it, in reading order.
     std::uint16_t inside = 0;  ///< Likewise, for those that are on the grid and not lawn.
+    std::uint16_t sheet = 0;   ///< Likewise, for those that join its ice or water.
     std::uint8_t phase = 0;    ///< Which quarter of the textures: bit 0 across, bit 1 down.
     bool flower = false;
     Mark mark = Mark::none;
@@ -43,25 +48,37 @@ struct TileLook {
 class GardenTiles {
 public:
     /// The side must be even.
-    GardenTiles(Sprites& sprites, const Palette& palette, int side);
+    GardenTiles(Sprites& sprites, const Palette& palette, const Scenery& scenery, int side);
 
     int side() const { return side_; }
     const Palette& palette() const { return *palette_; }
+    const Scenery& scenery() const { return *scenery_; }
     void paint(PixelView target, Point corner, TileLook look);
 
 private:
-    const Image& corner_picture(unsigned hedges, unsigned inside, unsigned phase);
-    Pixel garden_pixel(unsigned hedges, unsigned inside, Point in_corner, Point in_texture) const;
+    /// A TileLook of the 2×2 tiles round a corner.
+    struct Corner {
+        unsigned hedges, inside, sheet, phase;
+        bool water;
+        auto operator<=>(const Corner&) const = default;
+    };
+
+    const Image& corner_picture(Corner corner);
+    Pixel garden_pixel(Corner corner, Point in_corner, Point in_texture) const;
+    Pixel with_sheet(Pixel ground, Corner corner, Spot p, Point in_corner) const;
     void paint_mark(PixelView target, Point corner, Mark mark) const;
 
     const Palette* palette_;
+    const Scenery* scenery_;
     int side_;
     Image hedge_;
     Image sand_;
     Image lawn_;
+    Image ice_;
+    Image water_;
     Image flower_;
     std::array<Image, 4> paws_;
-    std::array<Image, 1024> corners_;
+    std::map<Corner, Image> corners_;
 };
 
 }  // namespace warren

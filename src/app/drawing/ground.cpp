@@ -8,40 +8,47 @@ int wrapped(int value, int period) {
 }
 
 TileLook marked_look(const Grid& grid, Point tile, const Marks& marks) {
-    return TileLook::of(grid, tile, marks && grid.is_floor(tile) ? marks(tile) : Mark::none);
+    const auto mark_at = [&](Point p) { return marks && grid.is_floor(p) ? marks(p) : Mark::none; };
+    TileLook look = TileLook::of(grid, tile, mark_at(tile));
+    if (look.mark != Mark::ice && look.mark != Mark::water) return look;
+    for (int bit = 0; bit < 9; ++bit) {
+        if (mark_at(tile + Point{bit % 3 - 1, bit / 3 - 1}) == look.mark) look.sheet |= 1 << bit;
+    }
+    return look;
 }
 
 }  // namespace
 
-GardenTiles& Ground::tiles_for(const Palette& palette, int side) {
+GardenTiles& Ground::tiles_for(const Palette& palette, const Scenery& scenery, int side) {
     constexpr std::size_t most_kept = 4;
     const auto found = std::find_if(tile_sets_.begin(), tile_sets_.end(), [&](const auto& tiles) {
-        return tiles.side() == side && &tiles.palette() == &palette;
+        return tiles.side() == side && &tiles.palette() == &palette && &tiles.scenery() == &scenery;
     });
     if (found != tile_sets_.end()) {
         tile_sets_.splice(tile_sets_.begin(), tile_sets_, found);
     } else {
         if (tile_sets_.size() == most_kept) tile_sets_.pop_back();
-        tile_sets_.emplace_front(sprites_, palette, side);
+        tile_sets_.emplace_front(sprites_, palette, scenery, side);
     }
     return tile_sets_.front();
 }
 
-void Ground::prepare(Size view, const Palette& palette, int side) {
+void Ground::prepare(Size view, const Palette& palette, const Scenery& scenery, int side) {
     const Size slots{view.width / side + 2, view.height / side + 2};
-    if (slots == slots_ && side == side_ && &palette == palette_) return;
+    if (slots == slots_ && side == side_ && &palette == palette_ && &scenery == scenery_) return;
     bitmap_ = canvas_.make_bitmap({slots.width * side, slots.height * side});
     looks_.assign(slots.area(), std::nullopt);
     slots_ = slots;
     side_ = side;
     palette_ = &palette;
+    scenery_ = &scenery;
 }
 
 void Ground::draw(const Camera& camera, const Palette& palette, const Grid& grid,
-                  const Marks& marks) {
+                  const Marks& marks, const Scenery& scenery) {
     if (camera.view().overlap(canvas_.clip()).empty()) return;
-    prepare(camera.view().size(), palette, camera.tile());
-    GardenTiles& tiles = tiles_for(palette, side_);
+    prepare(camera.view().size(), palette, scenery, camera.tile());
+    GardenTiles& tiles = tiles_for(palette, scenery, side_);
     const PixelView pixels = bitmap_->pixels();
     const Rect visible = camera.visible_tiles();
     for (int y = visible.y; y < visible.bottom(); ++y) {
@@ -75,8 +82,8 @@ void Ground::copy_to_view(const Camera& camera) {
 }
 
 void Ground::paint(PixelView target, Point origin, int tile, const Palette& palette,
-                   const Grid& grid, const Marks& marks) {
-    GardenTiles& tiles = tiles_for(palette, tile);
+                   const Grid& grid, const Marks& marks, const Scenery& scenery) {
+    GardenTiles& tiles = tiles_for(palette, scenery, tile);
     for (int y = -origin.y / tile - 1; origin.y + y * tile < target.size.height; ++y) {
         for (int x = -origin.x / tile - 1; origin.x + x * tile < target.size.width; ++x) {
             tiles.paint(target, origin + Point{x * tile, y * tile},

@@ -22,15 +22,15 @@ public:
     Ground(Canvas& canvas, Sprites& sprites) : canvas_(canvas), sprites_(sprites) {}
 
     void draw(const Camera& camera, const Palette& palette, const Grid& grid,
-              const Marks& marks = {});
+              const Marks& marks = {}, const Scenery& scenery = maze_scenery);
 
     /// Paints a whole small board, such as a picture in a menu, with tile (0, 0) at `origin`.
     void paint(PixelView target, Point origin, int tile, const Palette& palette, const Grid& grid,
-               const Marks& marks = {});
+               const Marks& marks = {}, const Scenery& scenery = maze_scenery);
 
 private:
-    GardenTiles& tiles_for(const Palette& palette, int side);
-    void prepare(Size view, const Palette& palette, int side);
+    GardenTiles& tiles_for(const Palette& palette, const Scenery& scenery, int side);
+    void prepare(Size view, const Palette& palette, const Scenery& scenery, int side);
     void copy_to_view(const Camera& camera);
 
     Canvas& canvas_;
@@ -41,6 +41,7 @@ private:
     Size slots_;
     int side_ = 0;
     const Palette* palette_ = nullptr;
+    const Scenery* scenery_ = nullptr;
     std::vector<std::optional<TileLook>> looks_;
 };
 
