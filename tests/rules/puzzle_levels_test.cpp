@@ -1,0 +1,199 @@
+#include <catch2/catch.hpp>
+
+#include <algorithm>
+#include <set>
+
+#include "puzzle/survey.hpp"
+#include "puzzle_by_the_book.hpp"
+#include "puzzle_play.hpp"
+#include "support/soak.hpp"
+#include "warren/base/resources.hpp"
+#include "warren/base/strings.hpp"
+#include "warren/maze/random.hpp"
+#include "warren/rules/puzzle/adventure.hpp"
+#include "warren/rules/puzzle/fresh.hpp"
+
+namespace warren {
+namespace {
+
+using testing::drawn_puzzle;
+using testing::PuzzleRows;
+
+/// In the order in which the gardens bring them in.
+constexpr std::array<std::string_view, 7> piece_kinds{"!", "^<V>", "123456789", "KD",
+                                                      "=", "B~",   "F"};
+
+PuzzleRows level_rows(const AdventureLevel& level) {
+    PuzzleRows rows;
+    for (const std::string_view line : split(resource_text(level.resource()), '\n')) {
+        if (line.starts_with('#')) rows.emplace_back(line);
+    }
+    return rows;
+}
+
+bool is_teaching_level(std::size_t place) {
+    return place < 5 * levels_per_garden && place % levels_per_garden < 3;
+}
+
+PuzzleRows turned_to_floor(PuzzleRows rows, std::string_view symbols) {
+    for (std::string& row : rows) {
+        for (const char symbol : symbols) std::ranges::replace(row, symbol, '.');
+    }
+    return rows;
+}
+
+bool has_any_of(const PuzzleRows& rows, std::string_view symbols) {
+    return turned_to_floor(rows, symbols) != rows;
+}
+
+int count_kinds(const PuzzleRows& rows) {
+    int kinds = 0;
+    for (const std::string_view kind : piece_kinds) kinds += has_any_of(rows, kind);
+    return kinds;
+}
+
+/// Presses 100 keys out of the first `keys` of puzzle_moves, again and again.
+double share_of_random_wins(const Puzzle& puzzle, std::size_t keys, int tries) {
+    Random random(keys);
+    int wins = 0;
+    for (int i = 0; i < tries; ++i) {
+        Position position = puzzle.start();
+        for (int key = 0; key < 100; ++key) puzzle.play(position, puzzle_moves[random.below(keys)]);
+        wins += puzzle.is_won(position);
+    }
+    return static_cast<double>(wins) / tries;
+}
+
+/// Holds a board to all that levels and fresh puzzles share, and gives its par.
+int check_puzzle_standard(const PuzzleRows& rows, bool teaches) {
+    CHECK((rows.size() <= 11 && rows.front().size() <= 15));
+    const Puzzle puzzle(drawn_puzzle(rows));
+    const std::vector<PuzzleMove> answer = solve_puzzle(puzzle, puzzle.start()).moves;
+    CHECK(puzzle.is_won(testing::position_after(puzzle, answer)));
+    testing::BookPuzzle book(rows);
+    for (const PuzzleMove move : answer) book.turn(testing::typed_letter(move));
+    CHECK(book.won);
+
+    const Survey survey(puzzle, 200'000);
+    CHECK(survey.size() <= 200'000);
+    CHECK(survey.par() == std::ssize(answer));
+    if (!teaches) CHECK(survey.lucky_wins_per_million() < 20'000);
+
+    CHECK(has_any_of(rows, "K") == has_any_of(rows, "D"));
+    CHECK(has_any_of(rows, "B") == has_any_of(rows, "~"));
+    std::vector<std::string_view> kinds{"K", "D", "B", "~"};
+    kinds.insert(kinds.end(), piece_kinds.begin(), piece_kinds.end());
+    for (const std::string_view kind : kinds) {
+        if (!has_any_of(rows, kind)) continue;
+        INFO("scenery: " << kind);
+        CHECK(testing::proven_par(turned_to_floor(rows, kind)) != answer.size());
+    }
+    return survey.par();
+}
+
+/// Mirrors left and right, or else about the diagonal. Tunnels lose their numbers.
+PuzzleRows reflected_rows(const PuzzleRows& rows, bool diagonal) {
+    constexpr std::string_view before = "^<V>23456789";
+    const std::string_view after = diagonal ? "<^>V11111111" : "^>V<11111111";
+    PuzzleRows result(diagonal ? rows.front().size() : rows.size());
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        for (std::size_t x = 0; x < rows[y].size(); ++x) {
+            const char symbol = rows[y][diagonal ? x : rows[y].size() - 1 - x];
+            const std::size_t place = before.find(symbol);
+            result[diagonal ? x : y] += place < before.size() ? after[place] : symbol;
+        }
+    }
+    return result;
+}
+
+TEST_CASE("puzzle: the adventure has sixty levels, each with its file, name and words") {
+    const auto levels = adventure_levels();
+    REQUIRE(levels.size() == 60);
+    std::set<std::string> words;
+    for (std::size_t place = 0; place < levels.size(); ++place) {
+        const AdventureLevel& level = levels[place];
+        INFO(level.name);
+        const std::string title = Message(level.title).in(Language::english);
+        CHECK(resource_text(level.resource())
+                  .starts_with("Warren map 2\ntitle: " + title + "\nmode: puzzle\n\n#"));
+        CHECK(level.name.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string::npos);
+        CHECK(level.lesson.has_value() == is_teaching_level(place));
+        words.insert({std::string(level.name), title, Message(level.title).in(Language::chinese)});
+    }
+    CHECK(words.size() == 3 * levels.size());
+    CHECK(std::ranges::count_if(all_resources(), [](const Resource& resource) {
+              return resource.name.starts_with("maps/puzzles/");
+          }) == 60);
+}
+
+TEST_CASE("puzzle: every level has its par, and meets the standard") {
+    const auto levels = adventure_levels();
+    for (std::size_t place = 0; place < levels.size(); ++place) {
+        INFO(levels[place].name);
+        const PuzzleRows rows = level_rows(levels[place]);
+        CHECK(check_puzzle_standard(rows, is_teaching_level(place)) == levels[place].par);
+        if (is_teaching_level(place)) continue;
+        const Puzzle puzzle(drawn_puzzle(rows));
+        for (const std::size_t keys : {4, 5}) {
+            CHECK(share_of_random_wins(puzzle, keys, testing::repeats(300, 20'000)) < 0.02);
+        }
+    }
+}
+
+TEST_CASE("puzzle: each garden brings in its own pieces, and ends with long pars") {
+    constexpr std::array<std::size_t, 6> kinds_known{3, 4, 5, 6, 7, 7};
+    for (std::size_t garden = 0; garden < garden_names.size(); ++garden) {
+        const auto levels = adventure_levels().subspan(garden * levels_per_garden, 10);
+        CHECK(levels[7].par + levels[8].par + levels[9].par >= 3 * 25);
+        for (const AdventureLevel& level : levels) {
+            INFO(level.name);
+            const PuzzleRows rows = level_rows(level);
+            for (std::size_t kind = kinds_known[garden]; kind < piece_kinds.size(); ++kind) {
+                CHECK_FALSE(has_any_of(rows, piece_kinds[kind]));
+            }
+            if (garden == 5) CHECK(count_kinds(rows) >= 3);
+            if (garden > 0 && garden < 5) CHECK(has_any_of(rows, piece_kinds[garden + 2]));
+        }
+    }
+}
+
+TEST_CASE("puzzle: no level is another turned or mirrored") {
+    std::set<PuzzleRows> seen;
+    for (const AdventureLevel& level : adventure_levels()) {
+        INFO(level.name);
+        std::vector<PuzzleRows> views{level_rows(level)};
+        for (int i = 0; i < 8; ++i) views.push_back(reflected_rows(views.back(), i % 2 == 0));
+        CHECK(seen.insert(*std::min_element(views.begin() + 1, views.end())).second);
+    }
+}
+
+TEST_CASE("puzzle: the worked-out luck is that of random play") {
+    // A walk wins if it goes two tiles left before it goes two right, past the arrow.
+    const Puzzle puzzle(drawn_puzzle({"G.S>."}));
+    CHECK(Survey(puzzle, 100).lucky_wins_per_million() == Approx(500'000).margin(10));
+    CHECK(share_of_random_wins(puzzle, 5, 2000) == Approx(0.5).margin(0.05));
+}
+
+TEST_CASE("puzzle: fresh puzzles meet the standard of the levels") {
+    constexpr std::array least_pars{10, 18, 28};
+    for (const PuzzleGrade grade : {PuzzleGrade::easy, PuzzleGrade::normal, PuzzleGrade::hard}) {
+        std::set<PuzzleRows> seen;
+        for (int seed = 100; seed < 100 + testing::repeats(2, 100); ++seed) {
+            const PuzzleRows rows = puzzle_rows(fresh_puzzle(seed, grade));
+            INFO("seed " << seed << '\n' << testing::shown_rows(rows));
+            CHECK(check_puzzle_standard(rows, grade == PuzzleGrade::easy) >=
+                  least_pars.at(static_cast<std::size_t>(grade)));
+            CHECK((count_kinds(rows) == 2 || count_kinds(rows) == 3));
+            CHECK(seen.insert(rows).second);
+        }
+    }
+}
+
+TEST_CASE("puzzle: making a fresh one can be cancelled") {
+    Progress cancelled;
+    cancelled.cancel();
+    CHECK_THROWS_AS(fresh_puzzle(1, PuzzleGrade::hard, cancelled), Cancelled);
+}
+
+}  // namespace
+}  // namespace warren
