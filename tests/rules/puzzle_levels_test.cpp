@@ -189,6 +189,35 @@ TEST_CASE("puzzle: fresh puzzles meet the standard of the levels") {
     }
 }
 
+TEST_CASE("puzzle: a seed names the same fresh puzzle for ever") {
+    CHECK(puzzle_rows(fresh_puzzle(1, PuzzleGrade::hard)) ==
+          PuzzleRows{"###########", "##!..=!..##", "#.=======.#", "#.==###==.#", "#.S======.#",
+                     "##...F..G##", "###########"});
+
+    const auto add_to = [](std::uint64_t& digest, std::string_view text) {
+        for (const char symbol : text) digest = digest * 131 + static_cast<unsigned char>(symbol);
+    };
+    const auto digest_of = [&](PuzzleGrade grade, int seeds) {
+        std::uint64_t digest = 0;
+        for (int seed = 1; seed <= seeds; ++seed) {
+            for (const auto& row : puzzle_rows(fresh_puzzle(seed, grade))) add_to(digest, row);
+        }
+        return digest;
+    };
+    CHECK(digest_of(PuzzleGrade::easy, 8) == 0xFC34CA2ABD6F70A1);
+    CHECK(digest_of(PuzzleGrade::normal, 3) == 0x2767E366661E0A5E);
+    if (testing::repeats(0, 1) == 1) {
+        CHECK(digest_of(PuzzleGrade::easy, 40) == 0x7C9BAA382E9190E1);
+        CHECK(digest_of(PuzzleGrade::normal, 40) == 0x50501FBF9DFE1F47);
+        CHECK(digest_of(PuzzleGrade::hard, 40) == 0x42123BE8B6E7642F);
+    }
+
+    // The few seeds above do not visit every sketch.
+    std::uint64_t sketches = 0;
+    add_to(sketches, resource_text("maps/fresh-puzzles.txt"));
+    CHECK(sketches == 0xFDBF9175DD7B0C39);
+}
+
 TEST_CASE("puzzle: making a fresh one can be cancelled") {
     Progress cancelled;
     cancelled.cancel();
