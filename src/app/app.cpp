@@ -76,6 +76,8 @@ void App::on(const KeyPress& press) {
         if (*action) (*action)();
     } else if (goes_back && ui_.screens().size() > 1) {
         if (!press.repeat) screen.back();
+    } else if (const auto own = screen.shortcut(press)) {
+        on(*own);
     } else if (const auto command = ui_.keys().command(press)) {
         on(*command);
     }

@@ -110,6 +110,11 @@ Action starting_action(AppParts& app, Command command) {
         case CommandId::all_levels: return [&app, mode] { open_levels(app, app.kits[mode]); };
         case CommandId::algorithm:
             return [&app, index] { choose_algorithm(app, static_cast<Algorithm>(index)); };
+        case CommandId::fresh:
+            return [&app, index] {
+                app.starter.play_fresh(first_game_that(&GameRules::makes_fresh),
+                                       static_cast<Difficulty>(index));
+            };
         case CommandId::daily: return [&app] { play_daily(app); };
         case CommandId::custom:
             return [&app] { app.ui.open<CustomDialog>(app.session.game().setup(), app.starter); };
@@ -127,6 +132,7 @@ Action starting_action(AppParts& app, Command command) {
         case CommandId::opponent:
             return [&app, index] { choose_opponent(app, static_cast<Opponent>(index)); };
         case CommandId::play_as:
+            if (!rules_of(mode).can_play(app.session.game().map())) return {};
             return [&app, mode] { app.starter.play_map(app.session.game().shared_map(), mode); };
         case CommandId::turn_based:
             return [&app] {
@@ -138,9 +144,12 @@ Action starting_action(AppParts& app, Command command) {
     }
 }
 
-/// Commands to watch, rearrange or print the maze in play.
+/// Commands to watch, rearrange or print the board in play.
 Action maze_action(AppParts& app, Command command) {
     const Game& game = app.session.game();
+    if (command.id == CommandId::answer && rules_of(game.setup().mode).gives_answer) {
+        return [&app] { app.replays.offer_answer(); };
+    }
     if (command.id == CommandId::watch_making && game.blueprint()) {
         return [&app, blueprint = *game.blueprint()] { watch_making(app.ui, blueprint); };
     }

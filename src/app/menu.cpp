@@ -113,6 +113,7 @@ private:
                 item(CommandId::stop),
                 item(CommandId::pause, false, only_pause),
                 item(CommandId::hint),
+                dialog_item(CommandId::answer),
                 item(CommandId::wait),
                 {},
                 item(CommandId::undo),
@@ -141,14 +142,17 @@ private:
         const bool is_generated = app_.session.has_game() && app_.session.game().blueprint();
         const Algorithm chosen =
             is_generated ? setup_.algorithm : app_.preferences.settings().algorithm;
-        const auto caption = [](Algorithm algorithm) { return caption_of(algorithm); };
-        items.insert(items.end(),
-                     {{},
-                      submenu(CommandId::algorithm,
-                              choices<Algorithm>(CommandId::algorithm, algorithm_names.size(),
-                                                 chosen, caption)),
-                      item(CommandId::daily),
-                      dialog_item(CommandId::custom)});
+        const auto caption = [](auto choice) { return caption_of(choice); };
+        items.insert(
+            items.end(),
+            {{},
+             submenu(
+                 CommandId::algorithm,
+                 choices<Algorithm>(CommandId::algorithm, algorithm_names.size(), chosen, caption)),
+             submenu(CommandId::fresh,
+                     choices<Difficulty>(CommandId::fresh, difficulty_names.size(), {}, caption)),
+             item(CommandId::daily),
+             dialog_item(CommandId::custom)});
         return items;
     }
 

@@ -25,6 +25,9 @@ Result<GameSource> source_of_maze(ReadResult opened, const std::string& name,
     Setup setup = setup_from_flags(options, file_seed);
     setup.mode = options.mode.value_or(opened->map.mode);
     if (const Status apt = check_flags_for(setup.mode, options); !apt) return apt.failure();
+    if (const GameRules& rules = rules_of(setup.mode); !rules.can_play(opened->map)) {
+        return fail("rules.has_pieces"_text, rules.title);
+    }
     setup.board = DrawnMap{std::make_shared<const Map>(std::move(opened->map))};
     return GameSource{.replay = {std::move(setup)},
                       .name = name,
@@ -89,12 +92,16 @@ Status check_flags_for(Mode mode, const Options& options) {
                             (options.command == Subcommand::generate && !options.wants_json());
     const bool is_played = !from_file || !is_written;
     const bool is_drawn = options.has("--solution");
+    const bool is_fixed = rules.makes_fresh && (from_file || options.has("--level"));
     for (const auto& [flag, matters, reason] : std::initializer_list<Use>{
              {"--size", rules.takes_size, "cli.idle_generator"_text},
              {"--algorithm", rules.takes_size, "cli.idle_generator"_text},
              {"--algorithm", rules.generates_levels || options.size, "cli.idle_without_size"_text},
+             {"--seed", !is_fixed, "cli.idle_unless_fresh"_text},
+             {"--count", !is_fixed, "cli.idle_unless_fresh"_text},
+             {"--difficulty", !is_fixed, "cli.idle_unless_fresh"_text},
              {"--seed", !from_file || rules.has_chance, "cli.idle_seed"_text},
-             {"--difficulty", rules.timed, "cli.idle_difficulty"_text},
+             {"--difficulty", rules.timed || rules.makes_fresh, "cli.idle_difficulty"_text},
              {"--opponent", rules.seats > 1, "cli.idle_opponent"_text},
              {"--goal", rules.parts.goal || is_written, "cli.idle_goal"_text},
              {"--seed", is_played || is_drawn, "cli.idle_in_file"_text},
@@ -118,7 +125,9 @@ Setup setup_from_flags(const Options& options, std::uint32_t seed) {
                 .algorithm = options.algorithm,
                 .difficulty = options.difficulty,
                 .opponent = options.opponent};
-    if (options.size) setup.board = Recipe{options.size, options.loops_percent};
+    const bool is_fresh =
+        rules_of(setup.mode).makes_fresh && options.first_of({"--seed", "--difficulty", "--count"});
+    if (options.size || is_fresh) setup.board = Recipe{options.size, options.loops_percent};
     return setup;
 }
 

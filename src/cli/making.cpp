@@ -94,11 +94,12 @@ Ending generate_one(const GameSource& source, Target target, int number, const O
     return Exit::done;
 }
 
-/// A map is written as it stands, even one that no game could be played on.
+/// A map is written as it stands, even one that no game could be played on. A puzzle that broke its
+/// rules would not open again, so that is checked.
 Ending convert_one(const GameSource& source, const Target& target, const Options& options,
                    Shell& shell, Output& output) {
     const Setup& setup = source.replay.setup;
-    if (setup.map() && !options.has("--solution")) {
+    if (setup.map() && !options.has("--solution") && !rules_of(setup.mode).parts.pieces) {
         return put_map(*map_to_write(setup.map(), setup, target.format), {}, target, shell, output);
     }
     const GameResult game = start_from(source);

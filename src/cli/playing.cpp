@@ -58,7 +58,7 @@ Ending run_solve(const Options& options, Shell& shell, Output& output) {
     Message length;
     if (moves) {
         letters = write_moves(*moves, rules.seats);
-        length = {rules.timed ? "cli.beats"_text : "cli.steps"_text, moves->size()};
+        length = count_moves(rules, moves->size());
         const Status recorded = record_if_asked({game.setup(), std::move(*moves)}, options, shell);
         if (!recorded) return recorded.failure();
     }

@@ -4,6 +4,7 @@
 
 #include "warren/formats/share_code.hpp"
 #include "warren/maze/measures.hpp"
+#include "warren/rules/puzzle/rows.hpp"
 
 namespace warren {
 namespace {
@@ -15,6 +16,10 @@ std::optional<Value> only_if(bool condition, Value value) {
     return condition ? std::optional(value) : std::nullopt;
 }
 
+bool has_seed(const Setup& setup) {
+    return setup.is_fresh() || !rules_of(setup.mode).makes_fresh;
+}
+
 void list_origin(JsonLine& field, const Game& game) {
     const Setup& setup = game.setup();
     const GameRules& rules = rules_of(setup.mode);
@@ -22,11 +27,11 @@ void list_origin(JsonLine& field, const Game& game) {
     field("mode", setup.mode);
     field("width", game.map().grid.width());
     field("height", game.map().grid.height());
-    field("seed", only_if(code.has_value(), setup.seed));
+    field("seed", only_if(code && has_seed(setup), setup.seed));
     field("code", code);
     field("level", only_if(setup.level() > 0, setup.level()));
     field("algorithm", only_if(game.blueprint().has_value(), setup.algorithm));
-    if (rules.timed) field("difficulty", setup.difficulty);
+    if (rules.timed || setup.is_fresh()) field("difficulty", setup.difficulty);
     if (rules.seats > 1) field("opponent", setup.opponent);
 }
 
@@ -43,7 +48,9 @@ void list_game(JsonLine& field, const Game& game, const Options& options) {
     for (const Fact& fact : game.board_facts()) field(fact.name, fact);
     field("limit", game.limit());
     field("dead_ends", count_dead_ends(map.grid));
-    if (!options.has("--stats")) field("rows", map.grid);
+    if (options.has("--stats")) return;
+    rules_of(game.setup().mode).parts.pieces ? field("rows", puzzle_rows(map))
+                                             : field("rows", map.grid);
 }
 
 void list_notes(JsonLine& field, const GameSource& source, Language language) {
@@ -84,7 +91,12 @@ Message describe_game(const Game& game, const GameSource& source) {
         const bool numbered = setup.level() > 0 && rules.level_count() > 1;
         const Message title =
             numbered ? Message("cli.level"_text, rules.title, setup.level()) : rules.title;
-        line = {"cli.generated"_text, title, width, height, setup.seed, *code};
+        line = {has_seed(setup) ? "cli.generated"_text : "cli.stock"_text,
+                title,
+                width,
+                height,
+                setup.seed,
+                *code};
     } else if (line.empty()) {
         line = {"cli.own_map"_text, rules.title, width, height};
     }
@@ -95,12 +107,16 @@ Message describe_game(const Game& game, const GameSource& source) {
     return then_says(line, {limit, *game.limit()});
 }
 
+Message count_moves(const GameRules& rules, std::size_t count) {
+    if (rules.timed) return {"cli.beats"_text, count};
+    return {rules.parts.pieces ? "puzzles.turn_count"_text : "cli.steps"_text, count};
+}
+
 Message describe_play(const Game& game) {
     constexpr std::array verdicts{"cli.playing"_text, "cli.won"_text, "cli.lost"_text};
 
-    const Message length = rules_of(game.setup().mode).timed
-                               ? Message("cli.beats"_text, game.moves().size())
-                               : Message("cli.steps"_text, game.steps());
+    const GameRules& rules = rules_of(game.setup().mode);
+    const Message length = count_moves(rules, rules.timed ? game.moves().size() : game.steps());
     return then_says({verdicts[static_cast<std::size_t>(game.outcome())], length},
                      game.describe_play());
 }

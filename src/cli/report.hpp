@@ -22,4 +22,7 @@ void list_run_stats(JsonLine& field, const RunStats& stats);
 Message describe_game(const Game& game, const GameSource& source);
 Message describe_play(const Game& game);
 
+/// In beats, steps or turns.
+Message count_moves(const GameRules& rules, std::size_t count);
+
 }  // namespace warren

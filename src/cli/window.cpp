@@ -46,7 +46,7 @@ Status choose_game(const Options& options, Shell& shell, Output& output, WindowR
     request.setup = source->replay.setup;
     // A maze may take long to make, so the window does that. Any other game starts at once, and may
     // refuse its board.
-    if (rules_of(request.setup->mode).generates_levels) return {};
+    if (rules_of(request.setup->mode).generates_levels || request.setup->is_fresh()) return {};
     const GameResult game = start_from(*source);
     return game ? Status() : game.failure();
 }

@@ -5,7 +5,8 @@
 
 namespace warren {
 
-inline constexpr int map_version = 1;
+/// Version 2 adds puzzles. Any other map is written as version 1, which every Warren reads.
+inline constexpr int map_version = 2;
 
 /// Begins a first line that names the wall of a grid whose symbols alone would not tell.
 inline constexpr std::string_view wall_statement = "wall: ";

@@ -145,8 +145,9 @@ std::string write_replay(const Replay& replay) {
     FieldWriter fields;
     write_replay_fields(fields, replay, false);
     if (replay.setup.map()) fields.embed(*replay.setup.map());
-    // Nothing in it is new, so a friend with an older Warren can open it.
-    return write_document(replay_kind, fields.take_text(), 1);
+    // Where nothing in it is new, a friend with an older Warren can open it.
+    const int version = rules_of(replay.setup.mode).parts.pieces ? 2 : 1;
+    return write_document(replay_kind, fields.take_text(), version);
 }
 
 Result<Replay> read_replay(std::string_view text) {

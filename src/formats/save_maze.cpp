@@ -60,6 +60,7 @@ Message left_out_of(MazeFormat format, const Map& map) {
         {map.cat || map.pace != Pace{}, "part.cat"_text},
         {map.heading.has_value(), "part.heading"_text},
         {!map.tunnels.empty(), "part.tunnels"_text},
+        {!map.pieces.empty(), "part.pieces"_text},
         {map.quota != 0, "part.quota"_text},
         {map.hug_walls, "part.hug_walls"_text},
         {map.fastest_beat_ms != 0, "part.fastest_beat"_text}};

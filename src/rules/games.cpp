@@ -6,6 +6,7 @@
 #include "warren/base/strings.hpp"
 #include "warren/rules/chase/chase_game.hpp"
 #include "warren/rules/maze/maze_game.hpp"
+#include "warren/rules/puzzle/puzzle_game.hpp"
 #include "warren/rules/snake/campaign.hpp"
 #include "warren/rules/snake/duel.hpp"
 
@@ -14,7 +15,7 @@ namespace {
 
 /// A game's place here is its Mode. Share codes hold that number, so a new game goes last.
 constexpr std::array games{
-    &maze_rules, &chase_rules, &solo_rules, &duel_rules, &campaign_rules,
+    &maze_rules, &chase_rules, &solo_rules, &duel_rules, &campaign_rules, &puzzle_rules,
 };
 
 }  // namespace
@@ -48,6 +49,11 @@ GameResult start_game(const Setup& setup, Progress& progress,
 Mode first_game_with(bool MapParts::*part) {
     const auto has_part = [part](const GameRules* rules) { return rules->parts.*part; };
     return static_cast<Mode>(std::ranges::find_if(games, has_part) - games.begin());
+}
+
+Mode first_game_that(bool GameRules::*ability) {
+    const auto is_able = [ability](const GameRules* rules) { return rules->*ability; };
+    return static_cast<Mode>(std::ranges::find_if(games, is_able) - games.begin());
 }
 
 }  // namespace warren

@@ -1,5 +1,5 @@
-#include "warren/rules/games.hpp"
 #include "warren/base/strings.hpp"
+#include "warren/rules/games.hpp"
 
 #include <algorithm>
 
@@ -57,9 +57,10 @@ Status check_map_fields(const Map& map) {
     });
 }
 
-Status check_drawn_map(const DrawnMap& drawn) {
+Status check_drawn_map(const DrawnMap& drawn, const GameRules& rules) {
     const Map* const map = drawn.map.get();
     if (map == nullptr) return fail("rules.midgame_needs_map"_text);
+    if (!rules.can_play(*map)) return fail("rules.has_pieces"_text, rules.title);
     const Midgame midgame = drawn.midgame.value_or(Midgame{map->start});
     return first_failure({
         check_map_fields(*map),
@@ -102,13 +103,14 @@ Status check_setup(const Setup& setup) {
         !is_listed(setup.opponent, opponent_names)) {
         return fail("rules.unknown_choice"_text);
     }
+    const GameRules& rules = rules_of(setup.mode);
     if (const auto* const drawn = std::get_if<DrawnMap>(&setup.board))
-        return check_drawn_map(*drawn);
+        return check_drawn_map(*drawn, rules);
     if (const auto plan = setup.blueprint()) {
         return first_failure({check_range("rules.loops"_text, plan->loops_percent, 0, 100),
                               check_generated_size(plan->size)});
     }
-    const GameRules& rules = rules_of(setup.mode);
+    if (setup.is_fresh() && rules.makes_fresh) return {};
     if (setup.level() >= 1 && setup.level() <= rules.level_count()) return {};
     return fail("rules.no_such_level"_text, rules.title, setup.level(), rules.level_count());
 }

@@ -75,7 +75,7 @@ std::size_t index_among(const std::vector<Record>& entries, const Record& record
 }  // namespace
 
 std::optional<Board> board_of(const Setup& setup, bool turn_based) {
-    if (setup.level() < 1) return std::nullopt;
+    if (setup.level() < 1 || rules_of(setup.mode).ranking == Ranking::none) return std::nullopt;
     const bool has_opponent = rules_of(setup.mode).seats > 1;
     if (has_opponent && setup.opponent == Opponent::human) return std::nullopt;
     const int level = has_opponent ? static_cast<int>(setup.opponent) : setup.level();

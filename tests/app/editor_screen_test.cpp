@@ -137,7 +137,7 @@ TEST_CASE("editor: a campaign map is made, saved, reopened and won") {
     player.command(CommandId::new_map);
     player.tap(KeyName::tab);
     for (int i = 0; i < 5; ++i) player.tap(KeyName::up);
-    player.tap(KeyName::left);
+    for (int i = 0; i < static_cast<int>(campaign_mode); ++i) player.tap(KeyName::right);
     player.click_on("editor.create"_text);
     player.tap('8');
     player.click_tile({5, 2});
@@ -169,7 +169,7 @@ TEST_CASE("editor: the settings are one step, and stepping through the games los
     const Map before = player.map();
     player.tap(KeyName::f2);
     player.tap(KeyName::down);
-    for (int i = 0; i < 5; ++i) player.tap(KeyName::right);
+    for (std::size_t i = 0; i < mode_names().size(); ++i) player.tap(KeyName::right);
     CHECK((player.map() == before));
     player.fill_in(1, "5");
     CHECK(player.sees({"editor.cut_off"_text, "rules.goal"_text, 7, 1}));

@@ -38,6 +38,7 @@ Map furnished_map(Random& random) {
     map.title = titles[random.below(titles.size())];
     if (random.below(2) == 0) map.comments = {" limit: 3", "", "/ 注释 // #S#"};
     map.mode = static_cast<Mode>(random.below(mode_names().size()));
+    if (rules_of(map.mode).parts.pieces) map.mode = Mode::maze;
     if (random.below(2) == 0) map.limit = 1 + random.below(999);
     if (random.below(2) == 0) map.cat = floor_tile();
     if (random.below(2) == 0) map.heading = all_directions[random.below(4)];
@@ -180,7 +181,7 @@ TEST_CASE("A faulty .maze file names line and cause") {
     CHECK(error_in("#S1#").starts_with("Line 2: Tunnel 1 must have"));
     CHECK(error_in("goal: 0,0\n#S.#").starts_with("Line 2: 0,0 is in a wall"));
     CHECK(error_in("#.G#").starts_with("The map has no start"));
-    CHECK(read_as("Warren map 2\n#SG#").starts_with("It was saved by a newer Warren"));
+    CHECK(read_as("Warren map 3\n#SG#").starts_with("It was saved by a newer Warren"));
 }
 
 TEST_CASE("Text exports open again as the same maze") {

@@ -24,6 +24,7 @@ enum class CommandId {
     stop,
     pause,
     hint,
+    answer,
     wait,
     undo,
     redo,
@@ -33,6 +34,7 @@ enum class CommandId {
     level,
     all_levels,
     algorithm,
+    fresh,
     daily,
     custom,
 
@@ -70,6 +72,8 @@ struct Command {
 
 /// As the index of CommandId::pause, which otherwise also resumes.
 inline constexpr int only_pause = 1;
+/// As the index of CommandId::undo, which otherwise goes on to the game before.
+inline constexpr int only_moves = 1;
 
 /// A submenu if it has children, a separator if it has no label.
 struct MenuItem {

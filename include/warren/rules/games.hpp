@@ -29,12 +29,14 @@ struct MapParts {
     bool hug_walls = false;
     bool quota = false;
     bool mirrored = false;  ///< The right half follows the left.
+    bool pieces = false;
 };
 
 enum class Ranking {
     moves,   ///< A win, by how near it came to the fastest.
     points,  ///< Any finished game, by its score.
     winning_points,
+    none,  ///< Only stars are kept.
 };
 
 /// What a game is and can do. Shared code asks this, and never which game it has.
@@ -49,10 +51,13 @@ struct GameRules {
     bool timed = false;             ///< Moves are the beats of a clock.
     bool can_stop_clock = false;    ///< It may be played by turns too.
     bool undoes_moves = false;      ///< Single moves, and not only whole games.
+    bool leisurely = false;         ///< Time and undos do not count, and a loss is only taken back.
+    bool gives_answer = false;      ///< A player who has tried may watch a best win.
     bool has_chance = false;        ///< The seed matters on a drawn map too.
     bool has_route = false;         ///< Whoever has once seen the way to the goal knows it.
     bool generates_levels = false;  ///< From the seed, by the chosen algorithm.
     bool takes_size = false;
+    bool makes_fresh = false;    ///< A board from a recipe with no size, as hard as the difficulty.
     bool carries_score = false;  ///< Each level leads straight into the next, with its points.
     MapParts parts;
     /// `map` is the setup's own or its level's, and null where the game makes the board.
@@ -62,6 +67,8 @@ struct GameRules {
     int level_count() const { return static_cast<int>(levels.size()); }
     const Level& level(int number) const { return levels[number - 1]; }
     std::optional<int> number_of(std::string_view level_name) const;
+    /// A game leaves out a cat or a tunnel that it has no use for, but never a puzzle's pieces.
+    bool can_play(const Map& map) const { return parts.pieces || map.pieces.empty(); }
 };
 
 const GameRules& rules_of(Mode mode);
@@ -75,5 +82,6 @@ GameResult start_game(const Setup& setup, Progress& progress = Progress::unwatch
 
 /// The first game whose maps have that part.
 Mode first_game_with(bool MapParts::*part);
+Mode first_game_that(bool GameRules::*ability);
 
 }  // namespace warren

@@ -12,7 +12,7 @@
 
 namespace warren {
 
-/// Scales the time that a beat takes, and nothing else.
+/// Scales the time that a beat takes, or says how hard a fresh board is.
 enum class Difficulty : std::uint8_t { easy, normal, hard };
 
 inline constexpr std::array<std::string_view, 3> difficulty_names{"easy", "normal", "hard"};
@@ -63,6 +63,9 @@ struct Setup {
     std::optional<Size> size() const;
     std::shared_ptr<const Map> map() const;
     std::optional<Midgame> midgame() const;
+
+    /// Whether the board is a recipe with no size.
+    bool is_fresh() const { return std::holds_alternative<Recipe>(board) && !size(); }
 
     /// What makes the maze of a recipe that has a size.
     std::optional<Blueprint> blueprint() const;

@@ -17,10 +17,11 @@ struct Scene {
         Point tile;
     };
 
-    Map map;  ///< For its hedges and tunnels.
+    Map map;  ///< For its hedges, tunnels and pieces.
     std::map<Point, Mark> marks;
     std::vector<Figure> figures;
     std::array<std::vector<Point>, 2> snakes;  ///< Each from tail to head.
+    const Scenery* scenery = &maze_scenery;
 };
 
 /// `#` is hedge, an arrow is paw prints, `*` a route, and a letter a figure.

@@ -65,6 +65,7 @@ void Vignette::draw_in_pixels(Painter& painter, Rect pixels, int tile, int corne
         draw_snake(painter, camera, seat);
     }
     draw_tunnels(painter, camera, scene_.map);
+    draw_puzzle_pieces(painter, camera, scene_.map);
     for (const auto& [sprite, place] : scene_.figures) {
         painter.sprites().draw(sprite, camera.pixel_of(place), look.tile * 6 / 5);
     }
@@ -72,11 +73,12 @@ void Vignette::draw_in_pixels(Painter& painter, Rect pixels, int tile, int corne
 
 Image Vignette::ground(Painter& painter, Size pixels, Point origin, int tile) const {
     Image picture(pixels);
-    painter.ground().paint(picture.view(), origin, tile, painter.palette(), scene_.map.grid,
-                           [this](Point place) {
-                               const auto found = scene_.marks.find(place);
-                               return found != scene_.marks.end() ? found->second : Mark::none;
-                           });
+    const auto marks = [this](Point place) {
+        const auto found = scene_.marks.find(place);
+        return found != scene_.marks.end() ? found->second : mark_of_piece(scene_.map, place);
+    };
+    painter.ground().paint(picture.view(), origin, tile, painter.palette(), scene_.map.grid, marks,
+                           *scene_.scenery);
     return picture;
 }
 

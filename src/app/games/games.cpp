@@ -2,13 +2,14 @@
 
 #include "games/chase/chase_play.hpp"
 #include "games/maze/maze_play.hpp"
+#include "games/puzzle/puzzle_play.hpp"
 #include "games/snake/snake_play.hpp"
 
 namespace warren {
 
 GameKits every_game() {
     static constexpr std::array kits{
-        &maze_kit, &chase_kit, &solo_kit, &duel_kit, &campaign_kit,
+        &puzzle_kit, &maze_kit, &chase_kit, &solo_kit, &duel_kit, &campaign_kit,
     };
     return {kits};
 }

@@ -31,6 +31,7 @@ constexpr CommandRow command_rows[] = {
     {CommandId::stop, "command.stop"_text, 'T'},
     {CommandId::pause, "command.pause"_text, 'P', {KeyName::space}, KeyName::pad_start},
     {CommandId::hint, "command.hint"_text, 'H', plain('H'), KeyName::pad_x},
+    {CommandId::answer, "command.answer"_text, 'G'},
     {CommandId::wait, "command.wait"_text, 'W', {KeyName::full_stop}, KeyName::pad_a},
     {CommandId::undo, "command.undo"_text, 'U', with_control('Z'), KeyName::pad_left_shoulder,
      true},
@@ -42,6 +43,7 @@ constexpr CommandRow command_rows[] = {
     {CommandId::level, "command.level"_text, 'L'},
     {CommandId::all_levels, "command.all_levels"_text, 'A'},
     {CommandId::algorithm, "command.algorithm"_text, 'G'},
+    {CommandId::fresh, "command.fresh"_text, 'N'},
     {CommandId::daily, "command.daily"_text, 'D'},
     {CommandId::custom, "command.custom"_text, 'C'},
 

@@ -28,8 +28,12 @@ class LeaderboardScreen final : public Screen {
 public:
     LeaderboardScreen(Ui& owner, const Session& session, const Settings& settings,
                       GameStarter& starter, ReplayOpener& replays, GameKits kits)
-        : Screen(owner), session_(session), starter_(starter), replays_(replays), kits_(kits) {
-        const Setup& setup = session.game().setup();
+        : Screen(owner), session_(session), starter_(starter), replays_(replays) {
+        for (const GameKit* const kit : kits.all) {
+            if (kit->rules().ranking != Ranking::none) modes_.push_back(kit->mode);
+        }
+        Setup setup = session.game().setup();
+        if (std::ranges::count(modes_, setup.mode) == 0) setup = {.mode = modes_.front()};
         board_ = board_of(setup, settings.turn_based)
                      .value_or(Board{setup.mode, 1, setup.difficulty, settings.algorithm,
                                      settings.turn_based});
@@ -60,9 +64,9 @@ public:
 
 private:
     void add_tabs(Layout& layout, Rect row) {
-        const int count = static_cast<int>(kits_.all.size());
+        const int count = static_cast<int>(modes_.size());
         for (int index = 0; index < count; ++index) {
-            const Mode mode = kits_.all[index]->mode;
+            const Mode mode = modes_[index];
             layout.button(
                 row.column(index, count, 10), rules_of(mode).title,
                 [this, mode] {
@@ -174,7 +178,7 @@ private:
     const Session& session_;
     GameStarter& starter_;
     ReplayOpener& replays_;
-    GameKits kits_;
+    std::vector<Mode> modes_;  ///< Those that rank their runs.
     Board board_;
 };
 

@@ -4,6 +4,8 @@
 namespace warren {
 namespace {
 
+constexpr int card_gap = 12;
+
 struct ModeProgress {
     Message words;
     std::optional<double> share;
@@ -38,8 +40,12 @@ ModeProgress progress_in(const Records& records, Mode mode) {
 class ModeListScreen final : public Screen {
 public:
     ModeListScreen(Ui& owner, const Session& session, GameKits kits)
-        : Screen(owner), session_(session), kits_(kits) {
-        for (const GameKit* const kit : kits.all)
+        : Screen(owner),
+          session_(session),
+          kits_(kits),
+          lead_(kits.all.front()->help(owner.keys())),
+          lead_picture_(lead_.picture()) {
+        for (const GameKit* const kit : kits.all.subspan(1))
             pictures_.emplace_back(kit->help(owner.keys()).picture());
         pictures_.emplace_back(daily_scene());
         pictures_.emplace_back(custom_scene());
@@ -47,9 +53,11 @@ public:
     }
 
     void lay_out(Layout& layout) override {
-        const Rect room = add_page(layout, *this, "home.play"_text);
+        Rect room = add_page(layout, *this, "home.play"_text);
+        add_lead(layout, room.cut_top(122));
+        room.cut_top(card_gap);
         int index = 0;
-        for (const GameKit* const kit : kits_.all) {
+        for (const GameKit* const kit : kits_.all.subspan(1)) {
             const Mode mode = kit->mode;
             add_card(layout, room, index++, rules_of(mode).title,
                      progress_in(session_.records(), mode),
@@ -65,29 +73,48 @@ public:
     }
 
 private:
+    /// The first game has a row to itself.
+    void add_lead(Layout& layout, Rect card) {
+        const Mode mode = kits_.all.front()->mode;
+        const ModeProgress progress = progress_in(session_.records(), mode);
+        layout.tile(card, lead_.title,
+                    layout.action_for({CommandId::all_levels, static_cast<int>(mode)}));
+        layout.prefer_last();
+        Rect inside = card.inset(8);
+        layout.vignette(inside.cut_left(320), lead_picture_);
+        inside = inside.inset(18, 0);
+        layout.text(inside.cut_top(34), lead_.title, {.size = 24, .bold = true});
+        Rect foot = inside.cut_bottom(24);
+        layout.paragraph(inside, lead_.blurb, soft_text(layout, 15));
+        layout.text(foot.cut_right(150), progress.words, soft_text(layout, 15, Align::right));
+        layout.bar(foot.inset(0, 8), progress.share.value_or(0), layout.palette().accent);
+    }
+
     void add_card(Layout& layout, Rect room, int index, const Message& title,
                   const ModeProgress& progress, Action action) {
         const int columns = static_cast<int>(pictures_.size() + 1) / 2;
-        constexpr int gap = 14;
-        const int height = (room.height - gap) / 2;
-        const Rect row{room.x, room.y + index / columns * (height + gap), room.width, height};
-        const Rect card = row.column(index % columns, columns, gap);
+
+        const int height = (room.height - card_gap) / 2;
+        const Rect row{room.x, room.y + index / columns * (height + card_gap), room.width, height};
+        const Rect card = row.column(index % columns, columns, card_gap);
         layout.tile(card, title, std::move(action));
 
         Rect inside = card.inset(8);
-        layout.vignette(inside.cut_top(130), pictures_[index]);
-        inside.cut_top(8);
-        layout.text(inside.cut_top(30), title, {20, true, Align::centre});
+        layout.vignette(inside.cut_top(82), pictures_[index]);
+        inside.cut_top(4);
+        layout.text(inside.cut_top(26), title, {18, true, Align::centre});
         if (progress.share) {
-            layout.bar(inside.cut_bottom(22).inset(14, 7), *progress.share,
+            layout.bar(inside.cut_bottom(18).inset(14, 5), *progress.share,
                        layout.palette().accent);
         }
-        layout.paragraph(inside.inset(4, 0).moved({0, 3}), progress.words,
-                         soft_text(layout, 15, Align::centre));
+        layout.paragraph(inside.inset(2, 0).moved({0, 2}), progress.words,
+                         soft_text(layout, 14, Align::centre));
     }
 
     const Session& session_;
     GameKits kits_;
+    HelpTopic lead_;
+    Vignette lead_picture_;
     std::vector<Vignette> pictures_;
 };
 

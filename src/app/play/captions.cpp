@@ -31,7 +31,7 @@ Message kind_caption(const Setup& setup) {
     if (setup.level() > 0 && rules.level_count() > 1) {
         caption = {"caption.both"_text, caption, Message("caption.level"_text, setup.level())};
     }
-    if (rules.timed && setup.difficulty != Difficulty::normal) {
+    if (setup.is_fresh() || (rules.timed && setup.difficulty != Difficulty::normal)) {
         caption = {"caption.both"_text, caption, caption_of(setup.difficulty)};
     }
     return caption;
@@ -41,6 +41,7 @@ Message board_caption(const Game& game) {
     const Setup& setup = game.setup();
     if (rules_of(setup.mode).seats > 1) return caption_of(setup.opponent);
     if (setup.level() > 0) return rules_of(setup.mode).level(setup.level()).title;
+    if (setup.is_fresh()) return "caption.fresh"_text;
     if (!game.map().title.empty()) return Message::verbatim(game.map().title);
     return {"caption.size"_text, game.map().grid.width(), game.map().grid.height()};
 }

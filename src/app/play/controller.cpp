@@ -18,7 +18,10 @@ Millis longest_gap(std::optional<Millis> beat_ms) {
 Controller::Controller(Ui& ui, Session& session)
     : ui_(ui),
       session_(session),
-      phase_(session.game().moves().empty() ? Phase::ready : Phase::paused) {}
+      leisurely_(rules_of(session.game().setup().mode).leisurely),
+      phase_(leisurely_ ? Phase::running : Phase::paused) {
+    if (session.game().moves().empty()) phase_ = Phase::ready;
+}
 
 Phase Controller::phase() const {
     if (session_.game().outcome() != Outcome::playing) return Phase::over;
@@ -58,7 +61,7 @@ void Controller::count_down(Millis delay) {
 
 void Controller::advance() {
     const Millis now = ui_.now();
-    if (phase() != Phase::running && phase() != Phase::counting_down) return;
+    if (leisurely_ || (phase() != Phase::running && phase() != Phase::counting_down)) return;
     if (now - counted_until_ > longest_gap(timed() ? std::optional(beat_ms()) : std::nullopt)) {
         suspend();
         ui_.redraw();
@@ -96,6 +99,7 @@ std::optional<Millis> Controller::next_tick() const {
     if (phase() == Phase::counting_down) return now;
     if (phase() != Phase::running) return std::nullopt;
     if (timed()) return now;
+    if (leisurely_) return held_.since() ? std::optional(next_repeat_) : std::nullopt;
     const Millis next_second = now + 1000 - session_.stats().elapsed_ms % 1000;
     return held_.since() ? std::min(next_repeat_, next_second) : next_second;
 }
@@ -103,7 +107,7 @@ std::optional<Millis> Controller::next_tick() const {
 void Controller::suspend() {
     held_.clear();
     drop_kept_keys();
-    if (phase() != Phase::running && phase() != Phase::counting_down) return;
+    if (leisurely_ || (phase() != Phase::running && phase() != Phase::counting_down)) return;
     phase_ = Phase::paused;
     session_.change_stats();
 }
@@ -116,13 +120,13 @@ void Controller::hold() {
 }
 
 Action Controller::pause_action() {
-    if (phase() == Phase::over) return {};
+    if (leisurely_ || phase() == Phase::over) return {};
     if (phase() == Phase::ready || phase() == Phase::paused) return start_action();
     return [this] { suspend(); };
 }
 
 Action Controller::start_action() {
-    if (phase() != Phase::ready && phase() != Phase::paused) return {};
+    if (leisurely_ || (phase() != Phase::ready && phase() != Phase::paused)) return {};
     return [this] { timed() && phase() == Phase::paused ? count_down(0) : start(); };
 }
 

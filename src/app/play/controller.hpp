@@ -13,6 +13,7 @@ enum class Phase { ready, running, paused, counting_down, over };
 
 /// Turns the player's keys and the passing time into one kind of game's moves. This base keeps the
 /// clock: it starts with the first key, stops whenever the player looks away, and never jumps.
+/// A leisurely game has no clock, and so no pause.
 class Controller {
 public:
     Controller(Ui& ui, Session& session);
@@ -31,6 +32,8 @@ public:
     void press(Key key, Steering steering, bool shift);
     void release(Key key) { held_.release(key); }
     virtual void click(Point /*tile*/) {}
+    /// The tile that the pointer is on, if it is on the board.
+    virtual void hover(std::optional<Point> /*tile*/) {}
 
     void advance();
 
@@ -81,6 +84,7 @@ private:
     Ui& ui_;
     Session& session_;
     HeldKeys held_;
+    bool leisurely_;
     Phase phase_;
     Millis counted_until_ = 0;  ///< The game's time holds all up to here.
     Millis beat_end_ = 0;

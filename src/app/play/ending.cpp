@@ -31,15 +31,25 @@ void add_finale_row(Layout& layout, Rect row, const std::vector<int>& stars) {
     }
 }
 
+constexpr int suggestion_height = 66;
+
+void add_suggestion(Layout& layout, Rect row, const Choice& suggestion) {
+    layout.tile(row, suggestion.label, suggestion.action);
+    layout.sprite({Art::fox_right}, row.cut_left(64).centre(), 44);
+    layout.sprite({Art::key}, row.cut_right(64).centre(), 38);
+    layout.text(row, suggestion.label, {17, true, Align::centre});
+}
+
 void add_win_card(Layout& layout, Rect board, const Ending& ending, Millis age) {
     layout.fill(board, faded(layout.palette().veil, 0.6));
-    const bool finale = !ending.finale_stars.empty();
-    if (finale)
+    const bool has_row = !ending.finale_stars.empty();
+    if (ending.finale)
         layout.decoration(
             board, [age](Painter& painter, Rect area) { draw_confetti(painter, area, age); });
 
-    const int height =
-        268 + (ending.stars > 0 ? 64 : 0) + (finale ? 66 : 0) + (ending.record.empty() ? 0 : 28);
+    const int height = 268 + (ending.stars > 0 ? 64 : 0) + (has_row ? 66 : 0) +
+                       (ending.record.empty() ? 0 : 28) +
+                       (ending.suggestion ? suggestion_height : 0);
     const Rect card = Rect::around(board.centre() + Point{0, 20}, {640, height});
     layout.card(card);
     const Point crest{card.centre().x, card.y};
@@ -60,8 +70,10 @@ void add_win_card(Layout& layout, Rect board, const Ending& ending, Millis age) 
         layout.text(room.cut_top(28), ending.record,
                     {16, true, Align::centre, layout.palette().accent});
     }
-    if (finale) add_finale_row(layout, room.cut_top(66).inset(20, 4), ending.finale_stars);
+    if (has_row) add_finale_row(layout, room.cut_top(66).inset(20, 4), ending.finale_stars);
+    Rect below = room.cut_bottom(ending.suggestion ? suggestion_height : 0);
     add_choices(layout, room.cut_bottom(button_height + 4), ending.choices);
+    if (ending.suggestion) add_suggestion(layout, below.cut_bottom(52), *ending.suggestion);
 }
 
 void add_loss_strip(Layout& layout, Rect strip, const Ending& ending) {

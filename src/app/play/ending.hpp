@@ -8,11 +8,13 @@ namespace warren {
 /// A finished game's card.
 struct Ending {
     Summary summary;
-    int stars = 0;   ///< 0 where the game awards none.
-    Message record;  ///< Its place on the leaderboard, if it has one.
-    /// Once every level is won, the stars of each, or 0 for each in a game that awards none.
+    int stars = 0;        ///< 0 where the game awards none.
+    Message record;       ///< Its place on the leaderboard, if it has one.
+    bool finale = false;  ///< Every level is won.
+    /// The stars of each level, or 0 for each in a game that awards none.
     std::vector<int> finale_stars;
     std::vector<Choice> choices;
+    std::optional<Choice> suggestion;  ///< Of another game.
 };
 
 /// A loss is told in a strip below the board, in units, which leaves in view what went wrong.

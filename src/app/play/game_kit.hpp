@@ -58,6 +58,10 @@ struct GameKit {
     Mode next;      ///< What the finale offers.
     /// A screen of its own for choosing a level. Without one, the game gets a plain list.
     void (*open_levels)(Ui&, const Session&, GameStarter&) = nullptr;
+    /// A screen that the finale leads to, in place of the next game.
+    void (*open_ending)(Ui&, const Session&, GameStarter&) = nullptr;
+    /// A game that the first win here points to, and the words that do it.
+    std::optional<std::pair<Mode, TextId>> suggestion;
 
     const GameRules& rules() const { return rules_of(mode); }
 };

@@ -63,8 +63,13 @@ void GameStarter::play_map(std::shared_ptr<const Map> map, Mode mode, Action the
     play({setup}, std::move(then));
 }
 
+void GameStarter::play_fresh(Mode mode, Difficulty difficulty) {
+    play({{.mode = mode, .seed = new_seed(), .board = Recipe{}, .difficulty = difficulty}});
+}
+
 void GameStarter::play_anew() {
     Setup setup = session_.game().setup();
+    if (rules_of(setup.mode).makes_fresh) return play_fresh(setup.mode, setup.difficulty);
     if (setup.map() && !rules_of(setup.mode).has_chance) return play_level(setup.mode, 1);
     setup.seed = new_seed();
     if (setup.map()) setup.board = DrawnMap{setup.map()};

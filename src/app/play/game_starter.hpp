@@ -27,6 +27,7 @@ public:
     void play_level(Mode mode, int level);
     /// The first level that is not yet won.
     void play_mode(Mode mode) { play_level(mode, session_.records().next_level(mode)); }
+    void play_fresh(Mode mode, Difficulty difficulty);
     void play_map(std::shared_ptr<const Map> map, Mode mode, Action then = {});
 
     /// Another game like the one in play.

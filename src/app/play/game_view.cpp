@@ -27,6 +27,14 @@ void GameView::lay_out(Layout& layout, Role role) {
     std::ranges::for_each(hint(), keep_clear);
 }
 
+std::vector<Effect> GameView::take_sounds() {
+    std::vector<Effect> due;
+    while (!cues_.empty() && cues_.begin()->first <= now()) {
+        due.push_back(cues_.extract(cues_.begin()).mapped());
+    }
+    return due;
+}
+
 Millis GameView::glide_ms(Millis usual) const {
     if (painter_.appearance().reduced_motion) return 0;
     return static_cast<Millis>(static_cast<double>(usual) / speed_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -49,7 +50,11 @@ public:
     void lay_out(Layout& layout, Role role);
 
     /// Whether the next frame would differ from this one.
-    bool moving() const { return animating() || !camera_.rests_on(centre_of_interest()); }
+    bool moving() const {
+        return animating() || !cues_.empty() || !camera_.rests_on(centre_of_interest());
+    }
+    /// The sounds that the picture has come to since the last call.
+    std::vector<Effect> take_sounds();
 
     /// Until the picture shows the last move.
     virtual Millis time_to_arrive() const { return 0; }
@@ -89,6 +94,10 @@ protected:
     /// How long a glide of that length really takes: no time at all with reduced motion.
     Millis glide_ms(Millis usual) const;
 
+    /// For a sound that belongs to a moment of the motion.
+    void cue(Effect effect, Millis time) { cues_.emplace(time, effect); }
+    void drop_cues() { cues_.clear(); }
+
 private:
     virtual void draw() = 0;
     virtual void follow_moves(bool forward) = 0;
@@ -105,6 +114,7 @@ private:
     std::size_t moves_seen_;
     std::optional<Millis> last_update_;
     double speed_ = 1;
+    std::multimap<Millis, Effect> cues_;
 };
 
 /// Minutes and seconds.

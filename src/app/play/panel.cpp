@@ -28,8 +28,11 @@ PanelTop add_panel_top(Layout& layout, const Game& game, const Readout& readout,
                        std::int64_t elapsed_ms) {
     Rect room = add_side_panel(layout, kind_caption(game.setup()), board_caption(game));
     for (const Gauge& gauge : readout.gauges) add_gauge(layout, room, gauge);
-    const Rect clock = add_gauge(layout, room, {"panel.time"_text, clock_text(elapsed_ms)});
-    if (game.blueprint() || rules_of(game.setup().mode).has_chance) {
+    const GameRules& rules = rules_of(game.setup().mode);
+    const Rect clock = rules.leisurely
+                           ? Rect()
+                           : add_gauge(layout, room, {"panel.time"_text, clock_text(elapsed_ms)});
+    if (game.blueprint() || game.setup().is_fresh() || rules.has_chance) {
         add_gauge(layout, room, {"panel.seed"_text, number_text(game.setup().seed)});
     }
     room.cut_top(12);

@@ -15,6 +15,7 @@ void PlayScreen::finish() {
     const int won_before = session_.records().levels_won(kit_.mode);
     place_ = session_.enter_result();
     finale_ = earns_finale(won_before);
+    first_win_ = won_before == 0 && session_.records().levels_won(kit_.mode) > 0;
     ui().sound(view_->summary({}).joyful ? Effect::win : Effect::loss);
     if (const auto record = session_.recording()) {
         run_job(ui(), "job.saving"_text, record, [&owner = ui()](const Status& recorded) {
@@ -52,6 +53,10 @@ void PlayScreen::play_next_level() {
 }
 
 Choice PlayScreen::onward_choice() {
+    if (is_setback()) return {"command.undo"_text, undo_action()};
+    if (finale_ && kit_.open_ending) {
+        return {"ending.go_on"_text, [this] { kit_.open_ending(ui(), session_, starter_); }};
+    }
     if (finale_) {
         return {{"ending.next_mode"_text, Message(rules_of(kit_.next).title)},
                 [this] { starter_.play_mode(kit_.next); }};
@@ -60,7 +65,8 @@ Choice PlayScreen::onward_choice() {
         return {"ending.next_level"_text, [this] { play_next_level(); }};
     const bool is_endless = kit_.rules().has_chance && kit_.rules().level_count() == 1;
     if ((game().outcome() == Outcome::won || is_endless) && !ghost_) {
-        return {"command.new_game"_text, [this] { starter_.play_anew(); }};
+        return {kit_.rules().makes_fresh ? "command.fresh"_text : "command.new_game"_text,
+                [this] { starter_.play_anew(); }};
     }
     return {"ending.try_again"_text, restart_action()};
 }
@@ -69,22 +75,39 @@ Ending PlayScreen::describe_ending(const Layout& layout) {
     const RunStats& stats = session_.stats();
     const GameRules& rules = kit_.rules();
     Ending ending{view_->summary(stats), rules.most_stars > 1 ? game().stars(stats.assisted()) : 0};
+    ending.finale = finale_;
     if (finale_) ending.summary.title = kit_.finale;
-    for (int level = 1; finale_ && level <= rules.level_count(); ++level) {
+    for (int level = 1; finale_ && !kit_.open_ending && level <= rules.level_count(); ++level) {
         ending.finale_stars.push_back(
             rules.most_stars > 1 ? session_.records().stars(kit_.mode, level) : 0);
     }
     if (game().stars(false) > game().stars(stats.assisted())) {
-        ending.summary.details = {"ending.assisted"_text, ending.summary.details};
+        ending.summary.details = {rules.leisurely ? "ending.hinted"_text : "ending.assisted"_text,
+                                  ending.summary.details};
     }
     if (place_) ending.record = {"ending.place"_text, *place_};
     if (stats.edited) ending.record = "ending.edited"_text;
 
-    const auto offer = [&](TextId label, CommandId id) {
-        ending.choices.push_back({label, layout.action_for({id})});
+    ending.choices = ending_choices(layout);
+    if (first_win_ && kit_.suggestion &&
+        session_.records().levels_won(kit_.suggestion->first) == 0) {
+        const auto [mode, words] = *kit_.suggestion;
+        ending.suggestion = {words,
+                             layout.action_for({CommandId::all_levels, static_cast<int>(mode)})};
+    }
+    return ending;
+}
+
+std::vector<Choice> PlayScreen::ending_choices(const Layout& layout) {
+    const GameRules& rules = kit_.rules();
+    std::vector<Choice> choices{onward_choice()};
+    const auto offer = [&](TextId label, CommandId id, int index = 0) {
+        choices.push_back({label, layout.action_for({id, index})});
     };
-    ending.choices = {onward_choice()};
-    if (ending.choices.front().label != "command.new_game"_text) {
+    if (!rules.generates_levels && !rules.has_chance) {
+        // Another game of this level would be the same one.
+        offer("command.all_levels"_text, CommandId::all_levels, static_cast<int>(kit_.mode));
+    } else if (choices.front().label != "command.new_game"_text) {
         offer(game().blueprint() ? "ending.new_maze"_text : "command.new_game"_text,
               CommandId::new_game);
     }
@@ -94,12 +117,12 @@ Ending PlayScreen::describe_ending(const Layout& layout) {
         offer("command.undo"_text, CommandId::undo);
     }
     if (place_ && !preferences_.settings().player_name) {
-        ending.choices.push_back(
+        choices.push_back(
             {"ending.sign"_text, [this] { ask_player_name(ui(), preferences_, session_); }});
     } else {
         offer("command.home"_text, CommandId::home);
     }
-    return ending;
+    return choices;
 }
 
 }  // namespace warren

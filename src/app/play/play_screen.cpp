@@ -57,7 +57,7 @@ PlayScreen::PlayScreen(Ui& owner, Session& session, Preferences& preferences, Ga
       controller_(kit.make_controller(owner, session, preferences.settings(), *view_)),
       chosen_difficulty_(preferences.settings().difficulty) {
     if (ghost) view_->set_ghost(&ghost_.emplace(game(), std::move(*ghost)).game());
-    if (phase() == Phase::over) ended_at_ = owner.now() - ending_delay - finale_ms;
+    if (phase() == Phase::over && !is_setback()) ended_at_ = owner.now() - ending_delay - finale_ms;
     finale_ = earns_finale(session.records().levels_won(kit.mode));
     view_->update(board(), owner.now());
 }
@@ -137,7 +137,8 @@ void PlayScreen::add_panel(Layout& layout, bool with_overview) {
     }
     for (const CommandId id : commands) {
         const Rect row = keys.cut_top(key_row_height);
-        const Action action = layout.action_for({id});
+        const int index = id == CommandId::all_levels ? static_cast<int>(kit_.mode) : 0;
+        const Action action = layout.action_for({id, index});
         layout.tile(row, row_of(id).label, action, Emphasis::quiet);
         add_key_row(layout, row, ui().keys().label({id}), row_of(id).label,
                     static_cast<bool>(action));
@@ -152,7 +153,8 @@ void PlayScreen::advance() {
 void PlayScreen::settle() {
     const RunStats& stats = session_.stats();
     view_->update(board(), ui().now());
-    if (phase() != Phase::over) {
+    for (const Effect effect : view_->take_sounds()) ui().sound(effect);
+    if (phase() != Phase::over || is_setback()) {
         ended_at_.reset();
     } else if (!ended_at_) {
         finish();
@@ -223,14 +225,37 @@ bool PlayScreen::key(const KeyPress& press) {
     return is_slip(press);
 }
 
+// A leisurely game has no use for Pause, and much for Undo.
+std::optional<Command> PlayScreen::shortcut(const KeyPress& press) const {
+    if (!kit_.rules().leisurely || press.control) return std::nullopt;
+    const std::optional<Command> usual = ui().keys().command({press.key});
+    if (usual == Command{CommandId::pause} && !press.repeat && !ending_age()) {
+        return Command{is_pad_button(press.key.name) ? CommandId::answer : CommandId::wait};
+    }
+    const bool undoes =
+        press.key.name == character_key('Z') || press.key.name == KeyName::backspace;
+    return undoes && !usual ? std::optional(Command{CommandId::undo, only_moves}) : std::nullopt;
+}
+
 void PlayScreen::point(const Pointer& pointer) {
-    if (!board().contains(pointer.pixel)) return;
+    const bool on_board = board().contains(pointer.pixel);
+    if (pointer.kind == Pointer::Kind::move) {
+        controller_->hover(on_board ? std::optional(view_->camera().tile_at(pointer.pixel))
+                                    : std::nullopt);
+    }
+    if (!on_board) return;
     if (pointer.kind == Pointer::Kind::wheel) {
         view_->camera().zoom(pointer.notches, board().centre());
     } else if (pointer.kind == Pointer::Kind::press && pointer.button == Pointer::Button::primary) {
+        if (is_setback()) return undo_action()();
         const Action resume = controller_->timed() ? controller_->start_action() : Action();
         resume ? resume() : controller_->click(view_->camera().tile_at(pointer.pixel));
     }
+}
+
+/// Such a loss gets no card. The board stays as it is until the move is taken back.
+bool PlayScreen::is_setback() const {
+    return kit_.rules().leisurely && game().outcome() == Outcome::lost;
 }
 
 bool PlayScreen::can_undo_move() const {
@@ -271,10 +296,12 @@ Action PlayScreen::zoom_action(int steps) {
 
 Action PlayScreen::action_for(Command command) {
     switch (command.id) {
-        case CommandId::undo: return undo_action();
+        case CommandId::undo:
+            return command.index == only_moves && !can_undo_move() ? Action() : undo_action();
         case CommandId::redo: return redo_action();
         case CommandId::restart: return restart_action();
         case CommandId::pause:
+            if (kit_.rules().leisurely) return {};
             return command.index == only_pause ? [this] { suspend(); }
                                                : controller_->pause_action();
         case CommandId::start:

@@ -23,6 +23,7 @@ public:
     void settle() override;
     std::optional<Millis> next_tick() const override;
     bool key(const KeyPress& press) override;
+    std::optional<Command> shortcut(const KeyPress& press) const override;
     void release(Key key) override { controller_->release(key); }
     void point(const Pointer& pointer) override;
     Action action_for(Command command) override;
@@ -47,6 +48,7 @@ private:
 
     void follow_difficulty();
     bool is_slip(const KeyPress& press) const;
+    bool is_setback() const;
     bool can_undo_move() const;
     Action undo_action();
     Action redo_action();
@@ -61,6 +63,7 @@ private:
     Choice onward_choice();
     void play_next_level();
     Ending describe_ending(const Layout& layout);
+    std::vector<Choice> ending_choices(const Layout& layout);
 
     Session& session_;
     Preferences& preferences_;
@@ -73,6 +76,7 @@ private:
     std::optional<Millis> ended_at_;
     std::optional<int> place_;
     bool finale_ = false;
+    bool first_win_ = false;
     Rect clock_area_;
     std::int64_t shown_seconds_ = 0;
     std::size_t shown_moves_ = 0;

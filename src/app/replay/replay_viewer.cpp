@@ -184,6 +184,7 @@ void ReplayViewer::advance() {
 
 void ReplayViewer::settle() {
     view_->update(board(), ui().now());
+    for (const Effect effect : view_->take_sounds()) ui().sound(effect);
     if (std::exchange(was_moving_, view_->moving()) || was_moving_) ui().redraw();
 }
 
@@ -262,6 +263,29 @@ void ReplayOpener::watch(Replay replay, bool from_file) {
                 session_.note_help_on(game.map().grid);
             if (ui_.return_to<ReplayViewer>()) ui_.close(ui_.top());
             ui_.open<ReplayViewer>(std::move(*playback), kit, session_, starter_, saver_);
+        });
+}
+
+void ReplayOpener::offer_answer() {
+    const Game& game = session_.game();
+    if (!game.fastest()) return ui_.tell(game.describe_board());
+    const int owed = *game.fastest() - session_.moves_tried();
+    if (owed > 0) return ui_.tell({"answer.try_first"_text, owed});
+    ui_.open<Question>("answer.title"_text, "answer.question"_text,
+                       std::vector<Choice>{{"answer.watch"_text, [this] { watch_answer(); }},
+                                           {"answer.keep_trying"_text, {}}});
+}
+
+void ReplayOpener::watch_answer() {
+    const std::shared_ptr<Game> from_start = session_.game().clone();
+    from_start->rewind(0);
+    run_job(
+        ui_, "job.thinking"_text,
+        [from_start](Progress& progress) { return from_start->solve(progress); },
+        [this, from_start](Result<std::vector<Move>> moves) {
+            if (!moves) return ui_.tell(moves.error());
+            session_.count_hint();
+            watch({from_start->setup(), std::move(*moves), {.hints = 1}});
         });
 }
 

@@ -68,8 +68,12 @@ public:
 
     /// A win that comes from a file shows the answer, and so counts as a hint on its maze.
     void watch(Replay replay, bool from_file = false);
+    /// Offers a best win of the game in play to a player who has made as many moves as it takes.
+    void offer_answer();
 
 private:
+    void watch_answer();
+
     Ui& ui_;
     Session& session_;
     GameStarter& starter_;

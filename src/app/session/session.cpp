@@ -21,6 +21,7 @@ RunStats& Session::change_stats() {
 
 bool Session::play(Move move, bool continues) {
     if (!game_->play(move)) return false;
+    ++moves_tried_;
     continues_.push_back(continues);
     undone_.clear();
     unsaved_ = true;
@@ -58,7 +59,7 @@ void Session::rewind(std::size_t moves_kept) {
     undone_.emplace_back(moves.begin() + static_cast<std::ptrdiff_t>(moves_kept), moves.end());
     game_->rewind(moves_kept);
     continues_.resize(moves_kept);
-    ++change_stats().undos;
+    change_stats().undos += rules_of(game_->setup().mode).leisurely ? 0 : 1;
 }
 
 void Session::redo_move() {
@@ -93,6 +94,7 @@ void Session::leave_game(std::vector<KeptGame>& games) {
 }
 
 void Session::set_game(std::unique_ptr<Game> game, const RunStats& stats) {
+    if (!game_ || game_->shared_map() != game->shared_map()) moves_tried_ = game->steps();
     game_ = std::move(game);
     change_stats() = stats;
     if (game_->moves().empty()) {
@@ -141,7 +143,7 @@ void Session::go_later(std::unique_ptr<Game> loaded) {
 
 std::optional<int> Session::enter_result() {
     const Setup& setup = game_->setup();
-    if (stats_.edited || !board_of(setup)) return std::nullopt;
+    if (stats_.edited || setup.level() == 0) return std::nullopt;
     Records changed = records();
     changed.award_stars(setup.mode, setup.level(), game_->stars(stats_.assisted()));
     std::optional<int> place;

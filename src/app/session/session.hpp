@@ -29,6 +29,8 @@ public:
     bool under_way() const {
         return !game_->moves().empty() && game_->outcome() == Outcome::playing;
     }
+    /// On this board, with those that were undone or lost in starting again.
+    int moves_tried() const { return moves_tried_; }
     void add_time(std::int64_t elapsed_ms) { stats_.elapsed_ms += elapsed_ms; }
 
     /// For a hint, and whatever else shows the way to the goal.
@@ -81,6 +83,7 @@ private:
     std::optional<Replay> last_played_;
     std::shared_ptr<Game> game_;
     RunStats stats_;
+    int moves_tried_ = 0;
     std::vector<bool> continues_;  ///< For each move.
     std::vector<std::vector<Move>> undone_;
     std::vector<KeptGame> earlier_;

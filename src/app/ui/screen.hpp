@@ -49,6 +49,9 @@ public:
     virtual bool key(const KeyPress& /*press*/) { return false; }
     virtual void release(Key /*key*/) {}
 
+    /// The command that a key gives here, in place of any that the table has for it.
+    virtual std::optional<Command> shortcut(const KeyPress& /*press*/) const { return {}; }
+
     /// Gets what the controls had no use for, and every movement.
     virtual void point(const Pointer& /*pointer*/) {}
 

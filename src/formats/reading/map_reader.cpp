@@ -1,12 +1,13 @@
 #include <algorithm>
 #include <charconv>
-#include <set>
+#include <map>
 
 #include "map_syntax.hpp"
 #include "reading/reader.hpp"
 #include "warren/base/strings.hpp"
 #include "warren/formats/map_file.hpp"
 #include "warren/rules/games.hpp"
+#include "warren/rules/puzzle/rows.hpp"
 
 namespace warren {
 namespace {
@@ -125,6 +126,16 @@ std::vector<std::string_view> rows_of_tiles(const std::vector<Line>& lines) {
     return widened;
 }
 
+/// Where the name of a setting ends. In a row of tiles, an equals sign is ice.
+std::size_t end_of_name(std::string_view line) {
+    const std::size_t equals = line.find('=');
+    const std::string name = plain_name(line.substr(0, equals));
+    const auto is_letter = [](char c) { return c >= 'a' && c <= 'z'; };
+    const bool assigns = std::ranges::all_of(name, is_letter) && equals == line.rfind('=') &&
+                         name.find_first_not_of("sgekdvbfc") != std::string::npos;
+    return std::min({line.find(':'), line.find("："), assigns ? equals : std::string_view::npos});
+}
+
 class MapReader {
 public:
     /// Words above the line that names the format are kept as comments.
@@ -143,8 +154,7 @@ public:
             return Fault{{"mapfile.many_comments"_text, most_lines}};
         if (is_idle || is_above) return {};
 
-        const std::size_t colon =
-            std::min({content.find(':'), content.find('='), content.find("：")});
+        const std::size_t colon = end_of_name(content);
         if (colon == std::string_view::npos) return take_row(line, content);
         const std::string_view name = trimmed(content.substr(0, colon)).substr(0, longest_name);
         std::string_view value = text.substr(colon);
@@ -157,6 +167,35 @@ public:
     Reading finish(Progress& progress) {
         if (lines_.empty()) return Fault{"mapfile.no_rows"_text};
         const std::vector<std::string_view> rows = rows_of_tiles(lines_);
+        const Check fault =
+            rules_of(map_.mode).parts.pieces ? read_puzzle(rows) : read_maze(rows, progress);
+        if (fault) return *fault;
+        RawMaze raw{.map = std::move(map_), .kind = "kind.own_map"_text, .is_own_map = true};
+        raw.start = {{raw.map.start}, "from.file"_text};
+        raw.goal = {raw.map.goals, "from.file"_text};
+        return raw;
+    }
+
+private:
+    Check read_puzzle(const std::vector<std::string_view>& rows) {
+        if (!listed_.empty()) return fault_at(listed_[0].second.line, "puzzles.draw_it"_text);
+        if (map_.limit) return fault_at(setting_lines_["limit"], "puzzle.limit"_text);
+        auto drawn = puzzle_of_rows(std::vector<std::string>(rows.begin(), rows.end()));
+        if (!drawn) {
+            // What is missing is missing from the rows, which begin there.
+            const int line = lines_[drawn.error().tile.value_or(Point()).y].number;
+            return Fault{{"read.at_line"_text, line, drawn.error().cause}};
+        }
+        map_.grid = std::move(drawn->grid);
+        map_.start = drawn->start;
+        map_.goals = std::move(drawn->goals);
+        map_.tunnels = std::move(drawn->tunnels);
+        map_.pieces = std::move(drawn->pieces);
+        return {};
+    }
+
+    Check read_maze(const std::vector<std::string_view>& rows, Progress& progress) {
+        if (stray_symbol_) return stray_symbol_;
         for (std::size_t y = 0; y < rows.size(); ++y) {
             if (rows[y].size() == rows[0].size()) continue;
             return fault_at(lines_[y].number, "read.ragged"_text, rows[y].size(), rows[0].size());
@@ -173,14 +212,9 @@ public:
                 return fault_at(line, "mapfile.not_floor"_text, tile.x, tile.y);
             place(symbol, thing);
         }
-        if (Check fault = set_things()) return *fault;
-        RawMaze raw{.map = std::move(map_), .kind = "kind.own_map"_text, .is_own_map = true};
-        raw.start = {{raw.map.start}, "from.file"_text};
-        raw.goal = {raw.map.goals, "from.file"_text};
-        return raw;
+        return set_things();
     }
 
-private:
     Check take_row(Line line, std::string_view row) {
         if (lines_.size() == max_side || row.size() > max_side) return too_large();
         const auto is_tile = [](char c) {
@@ -188,13 +222,17 @@ private:
         };
         lines_.push_back(line);
         std::string_view rest(std::ranges::find_if_not(row, is_tile), row.end());
-        if (rest.empty()) return {};
-        return fault_at(line.number, "mapfile.symbol"_text, to_utf8(take_character(rest)));
+        if (rest.empty() || stray_symbol_) return {};
+        const TextId cause =
+            piece_of(rest.front()) ? "puzzles.piece_elsewhere"_text : "mapfile.symbol"_text;
+        stray_symbol_ = fault_at(line.number, cause, to_utf8(take_character(rest)));
+        return {};
     }
 
     Status take_setting(const std::string& name, Line value) {
         if (name != "start" && name != "goal" && name != "cat" && name != "tunnel") {
-            if (!settings_.insert(name).second) return fail("mapfile.repeated"_text);
+            if (!setting_lines_.emplace(name, value.number).second)
+                return fail("mapfile.repeated"_text);
             return set_field(map_, name, value.text);
         }
         const bool is_tunnel = name == "tunnel";
@@ -240,7 +278,8 @@ private:
 
     Map map_;
     std::vector<Line> lines_;  ///< Those that hold a row.
-    std::set<std::string> settings_;
+    std::map<std::string, int> setting_lines_;
+    Check stray_symbol_;  ///< The first that no maze has. A line below may yet make it a puzzle.
     std::vector<std::pair<Symbol, Sighting>> listed_;  ///< By the first letter of their setting.
     Sightings things_;
 };

@@ -4,7 +4,10 @@
 #include "map_syntax.hpp"
 #include "warren/base/strings.hpp"
 #include "warren/formats/map_file.hpp"
+#include "warren/formats/replay.hpp"
 #include "warren/rules/games.hpp"
+#include "warren/rules/puzzle/rows.hpp"
+#include "warren/rules/puzzle/solver.hpp"
 #include "writing/drawings.hpp"
 #include "writing/tile_text.hpp"
 
@@ -41,7 +44,8 @@ std::string title_text(const std::string& title) {
 }
 
 std::string settings_text(const Map& map) {
-    std::string text = "Warren map " + std::to_string(map_version) + '\n';
+    const int version = rules_of(map.mode).parts.pieces ? map_version : 1;
+    std::string text = "Warren map " + std::to_string(version) + '\n';
     for (const std::string& comment : map.comments) text += "//" + comment + '\n';
     if (!map.title.empty()) text += setting_line("title", title_text(map.title));
     if (map.mode != Mode::maze) text += setting_line("mode", name_in(mode_names(), map.mode));
@@ -92,9 +96,28 @@ std::string draw_things(TileText& rows, const Map& map) {
     return listed;
 }
 
+/// A route cannot be drawn among pieces, so a puzzle's moves go in a comment.
+std::string puzzle_text(Map map, bool with_solution, Progress& progress) {
+    if (with_solution) {
+        constexpr std::string_view heading = " solution: ";
+        const Puzzle puzzle(map);
+        std::string comment(heading);
+        for (const PuzzleMove move : solve_puzzle(puzzle, puzzle.start(), progress).moves) {
+            comment += write_moves(std::array{Move{move}}, 1);
+        }
+        std::erase_if(map.comments,
+                      [&](const std::string& old) { return old.starts_with(heading); });
+        map.comments.push_back(comment);
+    }
+    std::string text = settings_text(map) + '\n';
+    for (const std::string& row : puzzle_rows(map)) text += row + '\n';
+    return text;
+}
+
 }  // namespace
 
 std::string draw_map(const Map& map, const Trail& solution, Progress& progress) {
+    if (rules_of(map.mode).parts.pieces) return puzzle_text(map, !solution.empty(), progress);
     TileText rows(map.grid, solution, {}, progress);
     const std::string listed = draw_things(rows, map);
     std::string text = rows.take();

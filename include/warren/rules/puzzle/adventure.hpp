@@ -11,7 +11,7 @@
 
 namespace warren {
 
-inline constexpr std::size_t levels_per_garden = 10;
+inline constexpr int levels_per_garden = 10;
 
 inline constexpr std::array garden_names{
     "adventure.garden.kitchen"_text, "adventure.garden.walled"_text, "adventure.garden.frozen"_text,

@@ -2,6 +2,7 @@
 #include "games/maze/maze_play.hpp"
 #include "play/captions.hpp"
 #include "warren/rules/chase/chase_game.hpp"
+#include "warren/rules/puzzle/puzzle_game.hpp"
 
 namespace warren {
 namespace {
@@ -73,7 +74,8 @@ constinit const GameKit maze_kit{
     .help = maze_help,
     .editor = {Art::rabbit_down, Art::carrot, draw_rabbit_pieces, review_for_rabbit},
     .finale = "finale.maze"_text,
-    .next = chase_mode};
+    .next = chase_mode,
+    .suggestion = std::pair(puzzle_mode, "puzzles.suggestion"_text)};
 
 void draw_rabbit_pieces(Painter& painter, const Camera& camera, const Map& map,
                         std::optional<Midgame> midgame) {

@@ -1,17 +1,12 @@
 #include "games/maze/rabbit_view.hpp"
 
+#include "drawing/fixtures.hpp"
+
 namespace warren {
 namespace {
 
-Sprite rabbit_sprite(const Walker::Pose& pose) {
-    const bool hops = pose.lift > 0.3;
-    switch (pose.facing) {
-        case Direction::up: return {hops ? Art::rabbit_hop_up : Art::rabbit_up};
-        case Direction::down: return {hops ? Art::rabbit_hop_down : Art::rabbit_down};
-        default:
-            return {.art = hops ? Art::rabbit_hop_right : Art::rabbit_right,
-                    .mirrored = pose.facing == Direction::left};
-    }
+Sprite posed_rabbit(const Walker::Pose& pose) {
+    return rabbit_sprite(pose.facing, pose.lift > 0.3);
 }
 
 }  // namespace
@@ -91,12 +86,12 @@ void RabbitView::draw() {
     draw_hint();
     if (ghost()) {
         const Walker::Pose pose = ghost_rabbit_.pose(now());
-        Sprite sprite = rabbit_sprite(pose);
+        Sprite sprite = posed_rabbit(pose);
         sprite.single_colour = painter().palette().hint;
         draw_animal(sprite, pose, 0.5);
     }
     const Walker::Pose pose = rabbit_.pose(now());
-    draw_animal(rabbit_sprite(pose), pose);
+    draw_animal(posed_rabbit(pose), pose);
 }
 
 void RabbitView::draw_hint() {
@@ -110,12 +105,7 @@ void RabbitView::draw_hint() {
 }
 
 void RabbitView::draw_animal(Sprite sprite, const Walker::Pose& pose, double opacity) {
-    const int tile = std::max(camera().tile(), 14);
-    const Point feet = camera().pixel_of(pose.spot + Spot{0, 0.33});
-    painter().shapes().rounded(Rect::around(feet, {tile * 3 / 5, tile / 5}), tile,
-                               faded(rgb(0x302410), 0.26 * opacity), tile / 10.0);
-    const Point centre = camera().pixel_of(pose.spot - Spot{0, 0.1 + 0.16 * pose.lift});
-    painter().sprites().draw(sprite, centre, tile * 11 / 10, opacity);
+    warren::draw_animal(painter(), camera(), sprite, pose.spot, pose.lift, opacity);
 }
 
 void RabbitView::add_overview(Layout& layout, Rect area) {

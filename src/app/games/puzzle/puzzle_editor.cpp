@@ -1,0 +1,38 @@
+#include "drawing/fixtures.hpp"
+#include "games/puzzle/puzzle_play.hpp"
+#include "warren/formats/solution.hpp"
+
+namespace warren {
+
+void draw_puzzle_start(Painter& painter, const Camera& camera, const Map& map,
+                       std::optional<Midgame> /*midgame*/) {
+    const bool barred = std::ranges::any_of(
+        map.pieces, [](const auto& lying) { return lying.second == Piece::carrot; });
+    for (const Point goal : map.goals) {
+        draw_piece(painter, camera, {barred ? Art::burrow_shut : Art::burrow}, goal);
+    }
+    draw_puzzle_pieces(painter, camera, map);
+    draw_piece(painter, camera, {Art::rabbit_down}, map.start);
+}
+
+MapReview review_puzzle(const std::shared_ptr<const Map>& map, std::optional<Midgame> /*midgame*/,
+                        Progress& progress) {
+    using Tone = MapReview::Tone;
+    const GameResult started = start_game({.mode = puzzle_mode, .board = DrawnMap{map}}, progress);
+    if (!started) return {Tone::bad, "editor.no_win"_text, {started.error()}};
+    const auto& game = static_cast<const PuzzleGame&>(**started);
+    if (game.winnable() == Winnable::no) return {Tone::bad, "editor.no_win"_text};
+    if (game.winnable() == Winnable::not_proven) {
+        return {Tone::unsure, "editor.not_proven"_text, {game.describe_board()}};
+    }
+    MapReview review{Tone::good, {"puzzles.review_par"_text, *game.fastest()}};
+    review.route = Grid(map->grid.size(), Tile::wall);
+    const Result<Trail> solution = solution_of(game, progress);
+    for (const Point tile : *solution) review.route.set(tile, Tile::floor);
+    const IdlePieces idle = idle_pieces(game.map(), *game.fastest(), progress);
+    if (!idle.tiles.empty())
+        review.notes.emplace_back("puzzles.review_idle"_text, idle.tiles.size());
+    return review;
+}
+
+}  // namespace warren

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "games/puzzle/gardens.hpp"
+#include "games/puzzle/turn_motion.hpp"
+#include "play/game_kit.hpp"
+#include "warren/rules/puzzle/puzzle_game.hpp"
+
+namespace warren {
+
+/// Whether the rabbit only walked on to the next tile, and nothing else stirred.
+bool is_plain_step(const TurnReport& turn);
+
+class PuzzleView final : public GameView {
+public:
+    using Rules = PuzzleGame;
+
+    PuzzleView(Painter& painter, const std::shared_ptr<const PuzzleGame>& game);
+
+    Readout readout(const RunStats& stats) const override;
+    Summary summary(const RunStats& stats) const override;
+    Message notice() const override;
+    void add_overview(Layout& layout, Rect area) override;
+    Millis replay_ms() const override;
+    Millis time_to_arrive() const override { return std::max<Millis>(motion_.end() - now(), 0); }
+    Music music() const override { return garden_.music; }
+    std::vector<Point> heads() const override { return {game_.player()}; }
+    const PuzzleGame& puzzle_game() const { return game_; }
+
+    /// Keeps a win from here, and shows its first move. It goes when the rabbit leaves its way.
+    void show_hint(std::vector<PuzzleMove> win);
+    /// Shows one more move of it. Returns false if there is no win kept.
+    bool show_more_hint();
+    std::span<const PuzzleMove> hinted_moves() const { return std::span(win_).first(hinted_); }
+
+    /// Shows where these moves would leave the rabbit and the fox, until the next turn. Returns
+    /// whether that changes the picture.
+    bool look_ahead(std::vector<PuzzleMove> moves);
+    void bump(Direction direction);
+
+private:
+    void follow_moves(bool forward) override;
+    void follow_hint(PuzzleMove move);
+    bool animating() const override { return now() < std::max(motion_.end(), bump_.end()); }
+    Spot centre_of_interest() const override { return rabbit_spot(); }
+    int natural_tile(Rect pixels) const override;
+    Spot rabbit_spot() const;
+
+    // In puzzle_drawing.cpp, from the bottom up.
+    void draw() override;
+    void draw_lawn_ornaments();
+    void draw_fixed_piece(Point tile, Piece piece);
+    void draw_burrows();
+    void draw_crates();
+    void draw_outlook();
+    void draw_rabbit();
+    void draw_fox();
+    void draw_taken_piece();
+    void draw_hint();
+    void draw_on_tile(Sprite sprite, Spot spot, int percent, double opacity = 1);
+    void draw_ripple(Point tile, Spell spell, Pixel colour);
+
+    const PuzzleGame& game_;
+    const Puzzle& puzzle_;
+    const Garden& garden_;
+    Position seen_;
+    std::size_t turns_seen_;
+    TurnMotion motion_;
+    Direction facing_ = Direction::down;
+    Spell bump_;
+    std::vector<PuzzleMove> win_;
+    std::size_t hinted_ = 0;  ///< How many of its moves show.
+    std::vector<PuzzleMove> ahead_;
+};
+
+class PuzzleController final : public Controller {
+public:
+    PuzzleController(Ui& ui, Session& session, const Settings& /*settings*/, PuzzleView& view)
+        : Controller(ui, session), view_(view), game_(view.puzzle_game()) {}
+
+    bool timed() const override { return false; }
+    void click(Point tile) override { play(moves_toward(tile)); }
+    void hover(std::optional<Point> tile) override;
+    Action action_for(Command command) override;
+    Message invitation() const override;
+    std::vector<CommandId> main_commands() const override;
+
+private:
+    void steer(Steering steering, bool shift) override;
+    void step_held(Millis pressed_by) override;
+    std::vector<PuzzleMove> moves_toward(Point tile) const;
+    void play(const std::vector<PuzzleMove>& moves);
+    void ask_for_hint();
+    void offer_rewind(std::optional<std::size_t> moves_kept);
+
+    PuzzleView& view_;
+    const PuzzleGame& game_;
+};
+
+extern const GameKit puzzle_kit;
+
+// For the editor.
+void draw_puzzle_start(Painter& painter, const Camera& camera, const Map& map,
+                       std::optional<Midgame> midgame);
+MapReview review_puzzle(const std::shared_ptr<const Map>& map, std::optional<Midgame> midgame,
+                        Progress& progress);
+
+void open_garden_map(Ui& ui, const Session& session, GameStarter& starter);
+void open_homecoming(Ui& ui, const Session& session, GameStarter& starter);
+
+}  // namespace warren
