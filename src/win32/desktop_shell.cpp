@@ -4,7 +4,6 @@
 #include <future>
 #include <memory>
 
-#include "com_scope.hpp"
 #include "console.hpp"
 #include "profile_folder.hpp"
 #include "unicode.hpp"
@@ -49,7 +48,6 @@ Status DesktopShell::open_window(const WindowRequest& request) {
     } else if (request.setup) {
         launch.game = {*request.setup};
     }
-    const ComScope for_the_file_dialogs;
     const std::string& folder = request.profile_folder;
     // A huge saved maze takes seconds to read. The profile must outlive the window.
     std::unique_ptr<Profile> profile;

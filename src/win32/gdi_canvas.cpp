@@ -6,13 +6,10 @@
 #include "warren/base/strings.hpp"
 
 namespace warren {
-namespace {
 
 COLORREF to_colorref(Pixel pixel) {
     return RGB(pixel >> 16 & 0xFF, pixel >> 8 & 0xFF, pixel & 0xFF);
 }
-
-}  // namespace
 
 GdiObject<HFONT> create_font(Font font) {
     const wchar_t* const family =

@@ -42,6 +42,7 @@ private:
     std::map<Font, Face> faces_;
 };
 
+COLORREF to_colorref(Pixel pixel);
 GdiObject<HFONT> create_font(Font font);
 
 }  // namespace warren

@@ -53,10 +53,18 @@ inline void delete_gdi_object(HGDIOBJ object) {
 inline void free_global(HGLOBAL memory) {
     GlobalFree(memory);
 }
+inline void destroy_window(HWND window) {
+    DestroyWindow(window);
+}
+inline void destroy_menu(HMENU menu) {
+    DestroyMenu(menu);
+}
 inline void delete_dc(HDC dc) {
     DeleteDC(dc);
 }
 
+using OwnedMenu = Owned<HMENU, destroy_menu>;
+using OwnedWindow = Owned<HWND, destroy_window>;
 using KernelHandle = Owned<HANDLE, close_kernel_object>;
 using GlobalMemory = Owned<HGLOBAL, free_global>;
 using OwnedDc = Owned<HDC, delete_dc>;
@@ -74,6 +82,17 @@ public:
 private:
     HDC dc_;
     HGDIOBJ previous_;
+};
+
+/// The device context for one WM_PAINT.
+struct Painting {
+    explicit Painting(HWND painted) : window(painted) { BeginPaint(window, &facts); }
+    Painting(const Painting&) = delete;
+    Painting& operator=(const Painting&) = delete;
+    ~Painting() { EndPaint(window, &facts); }
+
+    HWND window;
+    PAINTSTRUCT facts{};
 };
 
 }  // namespace warren

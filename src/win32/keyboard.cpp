@@ -1,9 +1,6 @@
 #include "keyboard.hpp"
 
-#include <imm.h>
-
 #include <array>
-#include <utility>
 
 #include "unicode.hpp"
 
@@ -64,12 +61,6 @@ KeyRelease Keyboard::release(WPARAM virtual_key, LPARAM flags) {
     return {key_from(virtual_key, flags)};
 }
 
-std::optional<Typing> Keyboard::type(wchar_t unit) {
-    const wchar_t high = std::exchange(high_surrogate_, IS_HIGH_SURROGATE(unit) ? unit : L'\0');
-    if (unit < L' ' || IS_HIGH_SURROGATE(unit)) return std::nullopt;
-    return Typing{narrow(high != 0 ? std::wstring{high, unit} : std::wstring{unit})};
-}
-
 int Keyboard::position_of(KeyName name) {
     const auto [entry, added] = positions_.try_emplace(name);
     if (added) entry->second = scan_code_of(static_cast<WPARAM>(name));
@@ -97,23 +88,6 @@ std::string Keyboard::label(Key key) {
 void Keyboard::forget_layout() {
     labels_.clear();
     positions_.clear();
-}
-
-void attach_input_method(HWND window, std::optional<POINT> caret) {
-    ImmAssociateContextEx(window, nullptr, caret ? IACE_DEFAULT : 0);
-    if (!caret) return;
-    if (HIMC context = ImmGetContext(window)) {
-        COMPOSITIONFORM place{.dwStyle = CFS_POINT, .ptCurrentPos = *caret};
-        ImmSetCompositionWindow(context, &place);
-        ImmReleaseContext(window, context);
-    }
-}
-
-void finish_composing(HWND window) {
-    if (HIMC context = ImmGetContext(window)) {
-        ImmNotifyIME(context, NI_COMPOSITIONSTR, CPS_COMPLETE, 0);
-        ImmReleaseContext(window, context);
-    }
 }
 
 }  // namespace warren

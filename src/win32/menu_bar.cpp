@@ -18,13 +18,11 @@ void append_items(HMENU menu, const std::vector<MenuItem>& items) {
             const int id = first_menu_id + static_cast<int>(item.command->id) * ids_per_command +
                            item.command->index;
             AppendMenuW(menu, MF_STRING | state, id, label.c_str());
-        } else if (HMENU submenu = CreatePopupMenu()) {
+        } else if (OwnedMenu submenu{CreatePopupMenu()}) {
+            append_items(submenu.get(), item.children);
             // Once appended, a submenu is destroyed with its item.
-            append_items(submenu, item.children);
-            if (!AppendMenuW(menu, MF_POPUP | state, reinterpret_cast<UINT_PTR>(submenu),
-                             label.c_str())) {
-                DestroyMenu(submenu);
-            }
+            const auto id = reinterpret_cast<UINT_PTR>(submenu.get());
+            if (AppendMenuW(menu, MF_POPUP | state, id, label.c_str())) submenu.give_up();
         }
     }
 }

@@ -23,9 +23,7 @@ public:
     static std::optional<Command> command_of(WORD id);
 
 private:
-    static void destroy_menu(HMENU menu) { DestroyMenu(menu); }
-
-    Owned<HMENU, destroy_menu> bar_;
+    OwnedMenu bar_;
 };
 
 }  // namespace warren

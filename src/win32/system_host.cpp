@@ -30,24 +30,24 @@ std::uint32_t SystemHost::random_seed() {
 }
 
 Result<Pasted> SystemHost::paste() {
-    return read_clipboard(owner());
+    return read_clipboard(handle());
 }
 
 Status SystemHost::copy(const std::string& text) {
-    return write_clipboard(owner(), text);
+    return write_clipboard(handle(), text);
 }
 
 ChosenFile SystemHost::ask_file_to_open(const std::vector<FileType>& types) {
-    return run_open_dialog(owner(), types);
+    return run_open_dialog(handle(), types);
 }
 
 ChosenFile SystemHost::ask_file_to_save(const std::vector<FileType>& types,
                                         const std::string& suggested_name) {
-    return run_save_dialog(owner(), types, suggested_name, language());
+    return run_save_dialog(handle(), types, suggested_name, language());
 }
 
 Result<std::shared_ptr<Printer>> SystemHost::ask_printer() {
-    return run_print_dialog(owner());
+    return run_print_dialog(handle());
 }
 
 }  // namespace warren

@@ -35,7 +35,7 @@ public:
 
 protected:
     /// The window that owns the dialogs and the clipboard.
-    virtual HWND owner() const { return nullptr; }
+    virtual HWND handle() const { return nullptr; }
     virtual Language language() const { return Language::english; }
     Keyboard& keyboard() { return keyboard_; }
 

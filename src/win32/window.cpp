@@ -1,5 +1,6 @@
 #include "window.hpp"
 
+#include <imm.h>
 #include <windowsx.h>
 
 #include <new>
@@ -16,6 +17,10 @@ constexpr WORD icon_id = 1;
 
 Point point_of(LPARAM position) {
     return {GET_X_LPARAM(position), GET_Y_LPARAM(position)};
+}
+
+void finish_drop(HDROP files) {
+    DragFinish(files);
 }
 
 /// Returns whether that was a change.
@@ -36,14 +41,17 @@ Status Window::create(const Settings& settings) {
                                    .hCursor = LoadCursorW(nullptr, IDC_ARROW),
                                    .lpszClassName = window_class_name};
     RegisterClassExW(&window_class);
-    window_ = CreateWindowExW(WS_EX_ACCEPTFILES, window_class_name, L"Warren", frame_style,
-                              CW_USEDEFAULT, CW_USEDEFAULT, CW_USEDEFAULT, CW_USEDEFAULT, nullptr,
-                              nullptr, program, nullptr);
+    window_ = OwnedWindow(CreateWindowExW(WS_EX_ACCEPTFILES, window_class_name, L"Warren",
+                                          frame_style | WS_CLIPCHILDREN, CW_USEDEFAULT,
+                                          CW_USEDEFAULT, CW_USEDEFAULT, CW_USEDEFAULT, nullptr,
+                                          nullptr, program, nullptr));
     if (!window_) return Failure<Message>{system_error_text()};
-    show_command_ = place_at_start(window_, settings.window_place.value_or(""));
+    show_command_ = place_at_start(handle(), settings.window_place.value_or(""));
     language_ = settings.language.value_or(preferences().language);
-    attach_input_method(window_, std::nullopt);
-    SetWindowLongPtrW(window_, GWLP_USERDATA, reinterpret_cast<LONG_PTR>(this));
+    // An input method would swallow the letter keys, so only the text box has one.
+    ImmAssociateContextEx(handle(), nullptr, 0);
+    text_box_.create(handle());
+    SetWindowLongPtrW(handle(), GWLP_USERDATA, reinterpret_cast<LONG_PTR>(this));
     return {};
 }
 
@@ -62,28 +70,25 @@ bool Window::wait_until(const std::function<bool()>& ready) {
 
 void Window::start(Profile& profile, const Launch& launch) {
     profile_ = &profile;
-    const Resize client = IsIconic(window_) ? Resize{smallest_window} : client_of(window_);
+    const Resize client = IsIconic(handle()) ? Resize{smallest_window} : client_of(handle());
     canvas().resize(client.pixels);
     app_.emplace(*this, profile, client, launch, clock_now());
     menu_bar_.fill(app_->menu());
     follow_app();
-    SetMenu(window_, menu_bar_.handle());
-    InvalidateRect(window_, nullptr, FALSE);
-    if (GetFocus() == window_) gamepads_.look_for_pads();
+    SetMenu(handle(), menu_bar_.handle());
+    InvalidateRect(handle(), nullptr, FALSE);
+    if (has_focus()) gamepads_.look_for_pads();
     show();
 }
 
 void Window::show() {
-    if (!IsWindowVisible(window_)) ShowWindow(window_, show_command_);
+    if (!IsWindowVisible(handle())) ShowWindow(handle(), show_command_);
 }
 
 Window::~Window() {
-    if (!window_) return;
-    SetWindowLongPtrW(window_, GWLP_USERDATA, 0);
+    SetWindowLongPtrW(handle(), GWLP_USERDATA, 0);
     // The bar has an owner of its own, and Windows would destroy it with the window.
-    SetMenu(window_, nullptr);
-    DestroyWindow(window_);
-    UnregisterClassW(window_class_name, GetModuleHandleW(nullptr));
+    SetMenu(handle(), nullptr);
 }
 
 Status Window::run() {
@@ -95,7 +100,7 @@ Status Window::run() {
     // The app asks before it quits with a profile that cannot be saved, and once is enough.
     const bool warned = !profile_->last_write();
     remember_place();
-    ShowWindow(window_, SW_HIDE);
+    ShowWindow(handle(), SW_HIDE);
     Status recorded = app_->save_now();
     if (out_of_memory_) return fail("memory.short"_text);
     return recorded && !warned ? profile_->last_write() : recorded;
@@ -103,7 +108,7 @@ Status Window::run() {
 
 void Window::remember_place() {
     Settings settings = profile_->settings();
-    settings.window_place = place_text(full_screen_.placement(window_));
+    settings.window_place = place_text(full_screen_.placement(handle()));
     if (settings != profile_->settings()) profile_->save_settings(std::move(settings));
 }
 
@@ -115,36 +120,54 @@ bool Window::blocks_shutdown() {
     if (saved) return false;
     const std::wstring reason =
         widen(saved.error().in(language_)).substr(0, MAX_STR_BLOCKREASON - 1);
-    ShutdownBlockReasonCreate(window_, reason.c_str());
+    ShutdownBlockReasonCreate(handle(), reason.c_str());
     return true;
 }
 
 LRESULT CALLBACK Window::procedure(HWND window, UINT message, WPARAM wparam, LPARAM lparam) {
-    // The click that brings the window back is not a move.
-    if (message == WM_MOUSEACTIVATE && LOWORD(lparam) == HTCLIENT) return MA_ACTIVATEANDEAT;
     auto* const self = reinterpret_cast<Window*>(GetWindowLongPtrW(window, GWLP_USERDATA));
-    if (self && self->on_message(message, wparam, lparam)) return 0;
+    try {
+        if (const auto answer = self ? self->answer(message, wparam, lparam) : std::nullopt)
+            return *answer;
+    } catch (const std::bad_alloc&) {
+        // An exception must not unwind through Windows' own frames. Quitting still saves the game.
+        self->out_of_memory_ = true;
+        self->quit();
+        return 0;
+    }
     return DefWindowProcW(window, message, wparam, lparam);
 }
 
-bool Window::on_message(UINT message, WPARAM wparam, LPARAM lparam) {
-    try {
-        if (!app_) return on_message_while_loading(message);
-        return on_keyboard(message, wparam, lparam) || on_mouse(message, wparam, lparam) ||
-               on_frame(message, wparam, lparam) || on_menu(message, wparam) ||
-               on_system(message, wparam, lparam);
-    } catch (const std::bad_alloc&) {
-        // An exception must not unwind through Windows' own frames. Quitting still saves the game.
-        out_of_memory_ = true;
-        quit();
-        return true;
+std::optional<LRESULT> Window::answer(UINT message, WPARAM wparam, LPARAM lparam) {
+    // The click that brings the window back is not a move.
+    if (message == WM_MOUSEACTIVATE && LOWORD(lparam) == HTCLIENT) return MA_ACTIVATEANDEAT;
+    if (message == WM_CTLCOLOREDIT) {
+        return reinterpret_cast<LRESULT>(text_box_.colour(reinterpret_cast<HDC>(wparam)));
     }
+    if (message == WM_GETOBJECT && static_cast<LONG>(lparam) == OBJID_CLIENT) {
+        return LresultFromObject(__uuidof(IAccessible), wparam, accessible().object_of(0));
+    }
+    const bool handled = !app_ ? on_loading(message)
+                               : on_keyboard(message, wparam, lparam) ||
+                                     on_mouse(message, wparam, lparam) ||
+                                     on_frame(message, wparam, lparam) ||
+                                     on_menu(message, wparam) || on_system(message, wparam, lparam);
+    return handled ? std::optional<LRESULT>(0) : std::nullopt;
 }
 
-bool Window::on_message_while_loading(UINT message) {
+// Made at a screen reader's first question, so that it costs other players nothing.
+AccessibleTree& Window::accessible() {
+    if (!accessible_) {
+        accessible_ = std::make_shared<AccessibleTree>(handle());
+        if (app_) accessible_->follow(app_->elements(), has_focus() && !in_modal_loop_);
+    }
+    return *accessible_;
+}
+
+bool Window::on_loading(UINT message) {
     switch (message) {
         case WM_PAINT: paint(); return true;
-        case WM_SIZE: InvalidateRect(window_, nullptr, FALSE); return true;
+        case WM_SIZE: InvalidateRect(handle(), nullptr, FALSE); return true;
         case WM_CLOSE: quit(); return true;
         default: return false;
     }
@@ -153,17 +176,16 @@ bool Window::on_message_while_loading(UINT message) {
 bool Window::on_keyboard(UINT message, WPARAM wparam, LPARAM lparam) {
     switch (message) {
         case WM_KEYDOWN:
-            if (text_field_ && wparam >= VK_NUMPAD0 && wparam <= VK_NUMPAD9) return true;
             if (const auto press = Keyboard::press(wparam, lparam)) send({message_time(), *press});
             return true;
         case WM_KEYUP:
         case WM_SYSKEYUP:  // A key may come up while Alt is down.
             send({message_time(), Keyboard::release(wparam, lparam)});
             return false;
-        case WM_CHAR:
-            if (const auto typed = keyboard().type(static_cast<wchar_t>(wparam))) {
-                send({message_time(), *typed});
-            }
+        case WM_COMMAND:
+            if (reinterpret_cast<HWND>(lparam) != text_box_.handle()) return false;
+            if (HIWORD(wparam) != EN_CHANGE) return true;
+            if (const auto change = text_box_.change()) send({clock_now(), *change});
             return true;
         case WM_INPUTLANGCHANGE:
             keyboard().forget_layout();
@@ -180,7 +202,7 @@ bool Window::on_mouse(UINT message, WPARAM wparam, LPARAM lparam) {
         case WM_MOUSEMOVE: on_move(point_of(lparam)); break;
         case WM_MOUSELEAVE:
             tracks_pointer_ = false;
-            if (GetCapture() != window_) send({clock_now(), Pointer{move, {-1, -1}}});
+            if (GetCapture() != handle()) send({clock_now(), Pointer{move, {-1, -1}}});
             break;
         case WM_LBUTTONDOWN: on_button(press, primary, wparam, lparam); break;
         case WM_LBUTTONUP: on_button(release, primary, wparam, lparam); break;
@@ -197,17 +219,18 @@ bool Window::on_mouse(UINT message, WPARAM wparam, LPARAM lparam) {
 void Window::on_move(Point pixel) {
     // So that a button does not stay lit after the pointer has left the window.
     if (!std::exchange(tracks_pointer_, true)) {
-        TRACKMOUSEEVENT wanted{.cbSize = sizeof wanted, .dwFlags = TME_LEAVE, .hwndTrack = window_};
+        TRACKMOUSEEVENT wanted{
+            .cbSize = sizeof wanted, .dwFlags = TME_LEAVE, .hwndTrack = handle()};
         TrackMouseEvent(&wanted);
     }
     send({message_time(), Pointer{Pointer::Kind::move, pixel}});
 }
 
 void Window::on_button(Pointer::Kind kind, Pointer::Button button, WPARAM held, LPARAM position) {
-    if (kind == Pointer::Kind::press) finish_composing(window_);
+    if (kind == Pointer::Kind::press) text_box_.finish_composing();
     // A drag goes on outside the window.
     if ((held & (MK_LBUTTON | MK_RBUTTON | MK_MBUTTON)) != 0) {
-        SetCapture(window_);
+        SetCapture(handle());
     } else {
         ReleaseCapture();
     }
@@ -220,7 +243,7 @@ void Window::on_wheel(WPARAM wparam, LPARAM lparam) {
     const int notches = wheel_remainder_ / WHEEL_DELTA;
     wheel_remainder_ %= WHEEL_DELTA;
     POINT position{GET_X_LPARAM(lparam), GET_Y_LPARAM(lparam)};
-    if (notches == 0 || !ScreenToClient(window_, &position)) return;
+    if (notches == 0 || !ScreenToClient(handle(), &position)) return;
     send({message_time(), Pointer{.kind = Pointer::Kind::wheel,
                                   .pixel = {position.x, position.y},
                                   .notches = notches}});
@@ -231,25 +254,28 @@ bool Window::on_frame(UINT message, WPARAM wparam, LPARAM lparam) {
         case WM_PAINT: paint(); break;
         case WM_SIZE:
             if (wparam == SIZE_MINIMIZED) break;
-            canvas().resize(client_of(window_).pixels);
-            send({clock_now(), client_of(window_)});
+            canvas().resize(client_of(handle()).pixels);
+            send({clock_now(), client_of(handle())});
             break;
         case WM_GETMINMAXINFO:
             reinterpret_cast<MINMAXINFO*>(lparam)->ptMinTrackSize =
-                outer_size(window_, smallest_window);
+                outer_size(handle(), smallest_window);
             break;
         case WM_DPICHANGED:
-            move_window(window_, *reinterpret_cast<const RECT*>(lparam));
-            full_screen_.refit(window_);
-            send({clock_now(), client_of(window_)});
+            move_window(handle(), *reinterpret_cast<const RECT*>(lparam));
+            full_screen_.refit(handle());
+            send({clock_now(), client_of(handle())});
             break;
-        case WM_DISPLAYCHANGE: full_screen_.refit(window_); break;
+        case WM_DISPLAYCHANGE: full_screen_.refit(handle()); break;
         case WM_ENTERSIZEMOVE: set_in_modal_loop(true); break;
         case WM_EXITSIZEMOVE: set_in_modal_loop(false); break;
         case WM_KILLFOCUS:
+            if (is_ours(reinterpret_cast<HWND>(wparam))) break;
             send({clock_now(), Attention{.present = false, .focused = false}});
             break;
         case WM_SETFOCUS:
+            if (is_ours(reinterpret_cast<HWND>(wparam))) break;
+            text_box_.take_focus();
             gamepads_.look_for_pads();
             send({clock_now(), Attention{}});
             break;
@@ -264,13 +290,13 @@ bool Window::on_menu(UINT message, WPARAM wparam) {
         case WM_SYSCOMMAND:
             // In full screen, Alt or F10 brings the bar back for as long as it is in use.
             if ((wparam & 0xFFF0) == SC_KEYMENU && full_screen_.on())
-                SetMenu(window_, menu_bar_.handle());
+                SetMenu(handle(), menu_bar_.handle());
             return false;
         case WM_ENTERMENULOOP: set_in_modal_loop(true); return true;
         case WM_INITMENU: menu_bar_.fill(app_->menu()); return true;
         case WM_EXITMENULOOP:
             set_in_modal_loop(false);
-            if (full_screen_.on()) SetMenu(window_, nullptr);
+            if (full_screen_.on()) SetMenu(handle(), nullptr);
             return true;
         case WM_COMMAND:
             if (const auto command = MenuBar::command_of(LOWORD(wparam)))
@@ -282,17 +308,21 @@ bool Window::on_menu(UINT message, WPARAM wparam) {
 
 void Window::set_in_modal_loop(bool inside) {
     in_modal_loop_ = inside;
-    send({clock_now(), Attention{.present = !inside, .focused = GetFocus() == window_}});
+    send({clock_now(), Attention{.present = !inside, .focused = has_focus()}});
 }
 
 bool Window::on_system(UINT message, WPARAM wparam, LPARAM /*lparam*/) {
     switch (message) {
         case WM_TIMER: on_timer(); return true;
+        case element_request_message:
+            if (const auto request = accessible_ ? accessible_->take_request() : std::nullopt) {
+                send({clock_now(), *request});
+            }
+            return true;
         case WM_DROPFILES: {
-            const FileDrop drop{first_path_of(reinterpret_cast<HDROP>(wparam))};
-            DragFinish(reinterpret_cast<HDROP>(wparam));
-            SetForegroundWindow(window_);
-            send({clock_now(), drop});
+            const Owned<HDROP, finish_drop> files(reinterpret_cast<HDROP>(wparam));
+            SetForegroundWindow(handle());
+            send({clock_now(), FileDrop{first_path_of(files.get())}});
             return true;
         }
         case WM_DEVICECHANGE:
@@ -303,7 +333,7 @@ bool Window::on_system(UINT message, WPARAM wparam, LPARAM /*lparam*/) {
         case WM_SETTINGCHANGE: send({clock_now(), SystemChange{}}); return false;
         case WM_QUERYENDSESSION: return blocks_shutdown();
         case WM_ENDSESSION:
-            ShutdownBlockReasonDestroy(window_);
+            ShutdownBlockReasonDestroy(handle());
             // Windows may end the process as soon as this returns, and nobody is left to tell.
             if (wparam != FALSE) static_cast<void>(app_->save_now());
             return true;
@@ -318,7 +348,7 @@ void Window::on_timer() {
         gamepads_.look_for_pads();
     }
     for (const Event& event : gamepads_.poll(clock_now())) {
-        if (GetFocus() != window_ || in_modal_loop_) break;
+        if (!has_focus() || in_modal_loop_) break;
         // Windows does not count a gamepad as someone at the machine.
         SetThreadExecutionState(ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED);
         send(event);
@@ -333,20 +363,16 @@ void Window::on_timer() {
 }
 
 void Window::paint() {
-    PAINTSTRUCT painting{};
-    HDC dc = BeginPaint(window_, &painting);
-    const Rect area = from_win32(painting.rcPaint);
-    if (dc && !area.empty()) {
-        app_ ? app_->draw(area) : draw_loading();
-        canvas().show_on(dc, area);
-    }
-    EndPaint(window_, &painting);
-    if (app_) follow_text_field();
+    const Painting painting(handle());
+    const Rect area = from_win32(painting.facts.rcPaint);
+    if (area.empty()) return;
+    app_ ? app_->draw(area) : draw_loading();
+    canvas().show_on(painting.facts.hdc, area);
 }
 
 // In mid grey, which glares before no theme.
 void Window::draw_loading() {
-    const Resize client = client_of(window_);
+    const Resize client = client_of(handle());
     const Font font{static_cast<int>(20 * client.display_scale), false, language_};
     const std::string words = Message("profile.loading"_text).in(language_);
     canvas().resize(client.pixels);
@@ -361,27 +387,21 @@ void Window::send(const Event& event) {
     follow_app();
 }
 
-// A screen names its fields as it draws.
-void Window::follow_text_field() {
-    if (const auto field = app_->text_field(); std::exchange(text_field_, field) != field) {
-        attach_input_method(window_,
-                            field ? std::optional(POINT{field->x, field->bottom()}) : std::nullopt);
-    }
-}
-
 void Window::follow_app() {
     if (const Rect damage = app_->take_damage(); !damage.empty()) {
         const RECT area = to_win32(damage);
-        InvalidateRect(window_, &area, FALSE);
+        InvalidateRect(handle(), &area, FALSE);
     }
-    if (update(title_, app_->title())) SetWindowTextW(window_, widen(title_).c_str());
+    if (update(title_, app_->title())) SetWindowTextW(handle(), widen(title_).c_str());
     if (update(language_, app_->language())) {
         menu_bar_.fill(app_->menu());
-        DrawMenuBar(window_);
+        DrawMenuBar(handle());
     }
-    if (update(dark_, app_->dark())) set_dark_title_bar(window_, dark_);
-    const bool polls_pads = gamepads_.any() && GetFocus() == window_;
-    alarm_.set(window_, polls_pads ? clock_now() : sooner(app_->next_tick(), next_pad_search_));
+    if (update(dark_, app_->dark())) set_dark_title_bar(handle(), dark_);
+    text_box_.follow(app_->text_field());
+    if (accessible_) accessible_->follow(app_->elements(), has_focus() && !in_modal_loop_);
+    const bool polls_pads = gamepads_.any() && has_focus();
+    alarm_.set(handle(), polls_pads ? clock_now() : sooner(app_->next_tick(), next_pad_search_));
 }
 
 }  // namespace warren

@@ -1,14 +1,18 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
+#include "accessibility/tree.hpp"
 #include "alarm.hpp"
+#include "com_scope.hpp"
 #include "frame.hpp"
 #include "gamepads.hpp"
 #include "menu_bar.hpp"
 #include "system_host.hpp"
+#include "text_box.hpp"
 #include "warren/app/app.hpp"
 #include "wave_speaker.hpp"
 
@@ -34,20 +38,22 @@ public:
     /// Pumps messages until the player quits, and then saves.
     Status run();
 
-    HWND owner() const override { return window_; }
+    HWND handle() const override { return window_.get(); }
     Language language() const override { return language_; }
     App& app() { return *app_; }
 
     Speaker& speaker() override { return speaker_; }
-    void toggle_full_screen() override { full_screen_.toggle(window_, menu_bar_.handle()); }
+    void toggle_full_screen() override { full_screen_.toggle(handle(), menu_bar_.handle()); }
     void quit() override { PostQuitMessage(0); }
 
 private:
     static LRESULT CALLBACK procedure(HWND window, UINT message, WPARAM wparam, LPARAM lparam);
 
+    /// None leaves the message to Windows.
+    std::optional<LRESULT> answer(UINT message, WPARAM wparam, LPARAM lparam);
+
     // Each says whether it has dealt with the message in full.
-    bool on_message(UINT message, WPARAM wparam, LPARAM lparam);
-    bool on_message_while_loading(UINT message);
+    bool on_loading(UINT message);
     bool on_keyboard(UINT message, WPARAM wparam, LPARAM lparam);
     bool on_mouse(UINT message, WPARAM wparam, LPARAM lparam);
     bool on_frame(UINT message, WPARAM wparam, LPARAM lparam);
@@ -70,13 +76,19 @@ private:
 
     void send(const Event& event);
     void follow_app();
-    void follow_text_field();
+    AccessibleTree& accessible();
 
-    HWND window_ = nullptr;
+    bool is_ours(HWND window) const { return window == handle() || window == text_box_.handle(); }
+    bool has_focus() const { return is_ours(GetFocus()); }
+
+    ComScope com_;  ///< For the file dialogs and screen readers.
+    OwnedWindow window_;
     int show_command_ = SW_SHOWDEFAULT;
     Profile* profile_ = nullptr;
     WaveSpeaker speaker_;
     MenuBar menu_bar_;
+    TextBox text_box_;
+    std::shared_ptr<AccessibleTree> accessible_;
     FullScreen full_screen_;
     Gamepads gamepads_;
     Alarm alarm_;
@@ -90,7 +102,6 @@ private:
     std::string title_;
     Language language_ = Language::english;
     bool dark_ = false;
-    std::optional<Rect> text_field_;
 
     std::optional<App> app_;
 };

@@ -3,56 +3,13 @@
 #include <cstdio>
 
 #include "disk.hpp"
-#include "handle.hpp"
 #include "scratch_folder.hpp"
+#include "second_process.hpp"
 #include "support/generations.hpp"
 #include "support/soak.hpp"
 #include "warren/maze/random.hpp"
 
 using namespace warren;
-
-namespace {
-
-/// This test program again, running only the test case that saves without end.
-class SavingProcess {
-public:
-    explicit SavingProcess(const std::string& folder) {
-        SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
-        HANDLE read_end = nullptr;
-        STARTUPINFOW startup{.cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES};
-        REQUIRE(CreatePipe(&read_end, &startup.hStdError, &inherited, 1 << 16));
-        reports_ = KernelHandle(read_end);
-        const KernelHandle write_end(startup.hStdError);
-
-        std::wstring program(MAX_PATH, L'\0');
-        program.resize(GetModuleFileNameW(nullptr, program.data(), MAX_PATH));
-        std::wstring line = L"tests [saver]";
-        PROCESS_INFORMATION started{};
-        REQUIRE(CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE,
-                               DETACHED_PROCESS, nullptr, widen(folder).c_str(), &startup,
-                               &started));
-        process_ = KernelHandle(started.hProcess);
-        const KernelHandle thread(started.hThread);
-    }
-    SavingProcess(const SavingProcess&) = delete;
-    SavingProcess& operator=(const SavingProcess&) = delete;
-    ~SavingProcess() { TerminateProcess(process_.get(), 1); }
-
-    void await_a_save() { REQUIRE(read_up_to(reports_.get(), 1)->size() == 1); }
-
-    /// Returns how many more saves it had finished.
-    int kill() {
-        REQUIRE(TerminateProcess(process_.get(), 1));
-        WaitForSingleObject(process_.get(), INFINITE);
-        return static_cast<int>(read_up_to(reports_.get(), 1 << 16)->size());
-    }
-
-private:
-    KernelHandle process_;
-    KernelHandle reports_;
-};
-
-}  // namespace
 
 TEST_CASE("saves in the current folder until it is killed, reporting a byte a save", "[.saver]") {
     Disk disk;
@@ -74,8 +31,8 @@ TEST_CASE("killed during its saves, a profile opens whole and with all that it h
     int caught_writing = 0;
     const int kills = testing::repeats(10, 200);
     for (int kill = 0; kill < kills; ++kill) {
-        SavingProcess saver(folder.path());
-        saver.await_a_save();
+        testing::SecondProcess saver(L"[saver]", folder.path());
+        saver.await_report();
         Sleep(random.below(60));
         saved += 1 + saver.kill();
         caught_writing += disk.exists(folder / "profile\\saving.tmp") ? 1 : 0;

@@ -33,7 +33,7 @@ struct OpenWindow {
     }
 
     LRESULT send(UINT message, WPARAM wparam = 0, LPARAM lparam = 0) const {
-        return SendMessageW(window.owner(), message, wparam, lparam);
+        return SendMessageW(window.handle(), message, wparam, lparam);
     }
 
     void press(WPARAM virtual_key, int scan_code) const {
@@ -50,12 +50,12 @@ struct OpenWindow {
 
     Rect area() const {
         RECT area{};
-        GetWindowRect(window.owner(), &area);
+        GetWindowRect(window.handle(), &area);
         return from_win32(area);
     }
 
     void choose_from_menu(int menu, int entry) const {
-        HMENU bar = GetMenu(window.owner());
+        HMENU bar = GetMenu(window.handle());
         send(WM_INITMENU, reinterpret_cast<WPARAM>(bar));
         send(WM_COMMAND, GetMenuItemID(GetSubMenu(bar, menu), entry));
     }
@@ -85,11 +85,11 @@ TEST_CASE("live handles stay level across 1,000 resizes and new games, and all g
         std::array<int, 2> most_handles{};
         const int rounds = testing::repeats(100, 1000);
         for (int round = 0; round < rounds; ++round) {
-            SetWindowPos(open.window.owner(), nullptr, 0, 0,
+            SetWindowPos(open.window.handle(), nullptr, 0, 0,
                          730 + static_cast<int>(random.below(200)),
                          540 + static_cast<int>(random.below(120)), SWP_NOZORDER);
             open.choose_from_menu(level_menu, round % 5);
-            UpdateWindow(open.window.owner());
+            UpdateWindow(open.window.handle());
             open.pump();
             int& most = most_handles[round * 2 / rounds];
             most = std::max<int>(most, live_handles);
@@ -135,16 +135,16 @@ TEST_CASE("the window comes back where it was, and as it was") {
     Settings settings;
     {
         OpenWindow open;
-        move_window(open.window.owner(), to_win32(place));
-        if (maximised) ShowWindow(open.window.owner(), SW_MAXIMIZE);
+        move_window(open.window.handle(), to_win32(place));
+        if (maximised) ShowWindow(open.window.handle(), SW_MAXIMIZE);
         if (GENERATE(false, true)) open.window.toggle_full_screen();
         open.window.quit();
         REQUIRE(open.window.run());
         settings = read_stored_settings(open.files, "profile");
     }
     const OpenWindow again({}, settings);
-    CHECK((IsZoomed(again.window.owner()) != FALSE) == maximised);
-    ShowWindow(again.window.owner(), SW_RESTORE);
+    CHECK((IsZoomed(again.window.handle()) != FALSE) == maximised);
+    ShowWindow(again.window.handle(), SW_RESTORE);
     CHECK(again.area() == place);
 }
 
@@ -161,7 +161,7 @@ TEST_CASE("the window shows while the profile is still loading, and can be close
     Window window;
     REQUIRE(window.create({}));
     CHECK_FALSE(window.wait_until([&] {
-        if (IsWindowVisible(window.owner())) PostMessageW(window.owner(), WM_CLOSE, 0, 0);
+        if (IsWindowVisible(window.handle())) PostMessageW(window.handle(), WM_CLOSE, 0, 0);
         Sleep(10);
         return false;
     }));
@@ -169,7 +169,7 @@ TEST_CASE("the window shows while the profile is still loading, and can be close
 
 TEST_CASE("no input method is attached to the game, and a key that one took still moves") {
     OpenWindow open;
-    CHECK(ImmGetContext(open.window.owner()) == nullptr);
+    CHECK(ImmGetContext(open.window.handle()) == nullptr);
     open.press(VK_PROCESSKEY, 0x20);
     open.press(VK_PROCESSKEY, 0x1F);
     CHECK(!open.end_session().moves.empty());
@@ -181,13 +181,13 @@ TEST_CASE("a click keeps the name that an input method was still composing") {
     OpenWindow open;
     open.choose_from_menu(view_menu, settings_entry);
     for (int row = 0; row < rows_to_the_name; ++row) open.press(VK_DOWN, 0x150);
-    UpdateWindow(open.window.owner());
-    HIMC context = ImmGetContext(open.window.owner());
+    UpdateWindow(open.window.handle());
+    HIMC context = ImmGetContext(open.window.handle());
     REQUIRE(context != nullptr);
     std::wstring name = L"小明";
     REQUIRE(ImmSetCompositionStringW(context, SCS_SETSTR, name.data(),
                                      static_cast<DWORD>(name.size() * sizeof name[0]), nullptr, 0));
-    ImmReleaseContext(open.window.owner(), context);
+    ImmReleaseContext(open.window.handle(), context);
     open.pump();
     REQUIRE(!open.profile.settings().player_name);
 
@@ -206,7 +206,7 @@ TEST_CASE("a menu or a drag of the frame stops a timed game, and the pad does no
                                   &MenuItem::command)
                     ->enabled;
     };
-    SetFocus(open.window.owner());
+    SetFocus(open.window.handle());
     open.tap_pad(XINPUT_GAMEPAD_START);
     REQUIRE(is_running());
     open.send(enter);
@@ -220,7 +220,7 @@ TEST_CASE("a menu or a drag of the frame stops a timed game, and the pad does no
 TEST_CASE("the click that brings the window back is no move, but one on the frame still acts") {
     const OpenWindow open;
     const auto answer_at = [&](int part) {
-        return open.send(WM_MOUSEACTIVATE, reinterpret_cast<WPARAM>(open.window.owner()),
+        return open.send(WM_MOUSEACTIVATE, reinterpret_cast<WPARAM>(open.window.handle()),
                          MAKELPARAM(part, WM_LBUTTONDOWN));
     };
     CHECK(answer_at(HTCLIENT) == MA_ACTIVATEANDEAT);
@@ -241,16 +241,9 @@ TEST_CASE("a window takes the size that a new scale suggests, and full screen fi
     open.window.toggle_full_screen();
     change_scale();
     CHECK(open.area() == display);
-    move_window(open.window.owner(), area);
+    move_window(open.window.handle(), area);
     open.send(WM_DISPLAYCHANGE);
     CHECK(open.area() == display);
-}
-
-TEST_CASE("a character outside the basic plane is typed whole") {
-    Keyboard keyboard;
-    CHECK(!keyboard.type(0xD83E));
-    CHECK(keyboard.type(0xDD55)->text == "🥕");
-    CHECK(!keyboard.type(L'\b'));
 }
 
 TEST_CASE("every bitmap loads from the resources with its alpha multiplied in") {

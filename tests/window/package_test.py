@@ -18,7 +18,7 @@ LAUNCHER = exe.EXE.with_suffix(".com")
 
 SHIPPED_WITH_WINDOWS_10 = {
     "advapi32", "comctl32", "comdlg32", "dwmapi", "gdi32", "imm32", "kernel32", "msimg32", "msvcrt",
-    "ole32", "shell32", "user32", "windowscodecs", "winmm",
+    "ole32", "oleacc", "oleaut32", "shell32", "user32", "windowscodecs", "winmm",
 }
 
 # Windows asks for 16, 24, 32 and 48 pixels times the display's scale, and for 256.

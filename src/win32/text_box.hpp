@@ -1,0 +1,44 @@
+#pragma once
+
+#include <windows.h>
+
+#include <optional>
+
+#include "handle.hpp"
+#include "warren/app/elements.hpp"
+
+namespace warren {
+
+/// Windows' own EDIT control, laid over the app's focused field. Its parent gets EN_CHANGE, and
+/// the keys that mean something outside a line of text.
+class TextBox {
+public:
+    void create(HWND parent);
+
+    /// Shows the box over the field, or hides it if there is none. The focus goes along.
+    void follow(const std::optional<TextField>& field);
+    void take_focus() const;
+    HWND handle() const { return box_.get(); }
+
+    /// None if the text is still the field's.
+    std::optional<ElementRequest> change() const;
+
+    /// Types what an input method is still composing, which a click elsewhere would lose.
+    void finish_composing() const;
+
+    /// The answer to WM_CTLCOLOREDIT.
+    HBRUSH colour(HDC dc) const;
+
+private:
+    static LRESULT CALLBACK procedure(HWND box, UINT message, WPARAM wparam, LPARAM lparam,
+                                      UINT_PTR subclass, DWORD_PTR self);
+    void set_font(Font font);
+
+    std::optional<TextField> field_;
+    bool has_own_key_ = false;  ///< A key has gone down since the box showed.
+    GdiObject<HFONT> font_;
+    OwnedWindow label_;  ///< Hidden: a screen reader names the box after the label before it.
+    OwnedWindow box_;
+};
+
+}  // namespace warren
