@@ -1,5 +1,6 @@
 if(MSVC)
     add_compile_options(/W4 /permissive- /utf-8 /bigobj)
+    add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
                         -Wno-missing-field-initializers)

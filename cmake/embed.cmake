@@ -1,7 +1,8 @@
-# Writes FILES, named by their paths below ROOT, to OUTPUT as the definition of all_resources().
+# Writes the files in LIST to OUTPUT as all_resources(), named by their paths below ROOT.
+file(READ ${LIST} files)
 set(arrays "")
 set(entries "")
-foreach(file IN LISTS FILES)
+foreach(file IN LISTS files)
     file(RELATIVE_PATH name ${ROOT} ${file})
     string(MAKE_C_IDENTIFIER ${name} array)
     file(READ ${file} bytes HEX)

@@ -4,13 +4,17 @@ target_compile_definitions(warren_win32 PUBLIC UNICODE _UNICODE NOMINMAX WIN32_L
                            WINVER=0x0A00 _WIN32_WINNT=0x0A00)
 target_link_libraries(warren_win32 PUBLIC comctl32 comdlg32 dwmapi gdi32 imm32 msimg32 ole32 oleacc
                       oleaut32 shell32 user32 uuid windowscodecs winmm)
+if(NOT MSVC)
+    # COM's interfaces have no virtual destructor, by design.
+    target_compile_options(warren_win32 PRIVATE -Wno-non-virtual-dtor)
+endif()
 
 # An object library, so that the tests and benchmarks draw with the exe's own bitmaps.
 enable_language(RC)
 file(GLOB resource_files CONFIGURE_DEPENDS res/bitmaps/*.bmp res/warren.ico res/warren.manifest)
 set_source_files_properties(res/warren.rc PROPERTIES OBJECT_DEPENDS "${resource_files}")
 add_library(warren_resources OBJECT res/warren.rc)
-set_target_properties(warren_resources PROPERTIES COMPILE_OPTIONS "")
+set_target_properties(warren_resources PROPERTIES COMPILE_OPTIONS "" LINKER_LANGUAGE CXX)
 target_include_directories(warren_resources PRIVATE res)
 target_compile_definitions(warren_resources PRIVATE VERSION_MAJOR=${PROJECT_VERSION_MAJOR}
                            VERSION_MINOR=${PROJECT_VERSION_MINOR}
