@@ -6,7 +6,7 @@ namespace warren {
 namespace {
 
 constexpr int first_menu_id = 1000;
-constexpr int ids_per_command = 16;
+constexpr int ids_per_command = 256;
 
 void append_items(HMENU menu, const std::vector<MenuItem>& items) {
     for (const MenuItem& item : items) {

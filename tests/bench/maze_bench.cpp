@@ -165,7 +165,7 @@ double slowest_level_ms(Mode mode, int seeds) {
     for (int seed = 0; seed < seeds; ++seed) {
         // Every other seed is for the default, and the rest go round the algorithms.
         const std::size_t algorithm = seed % 2 == 0 ? 0 : seed / 2 % algorithm_names.size();
-        const Setup setup{mode, static_cast<std::uint32_t>(seed), 5,
+        const Setup setup{mode, static_cast<std::uint32_t>(seed), StockLevel{5},
                           static_cast<Algorithm>(algorithm)};
         note_slowest(slowest, [&] { facts_of(*(*start_game(setup))); });
     }

@@ -3,7 +3,7 @@
 #include <array>
 #include <catch2/catch.hpp>
 
-#include "../../src/app/studio/worksheet.hpp"
+#include "../../src/app/print/worksheet.hpp"
 #include "dib.hpp"
 #include "gdi_canvas.hpp"
 #include "warren/maze/generate.hpp"

@@ -23,6 +23,10 @@ inline VARIANT child_id(long number) {
     return id;
 }
 
+inline void free_text(BSTR text) {
+    SysFreeString(text);
+}
+
 /// One object, as a screen reader asks about it.
 struct Heard {
     using Getter = HRESULT (STDMETHODCALLTYPE IAccessible::*)(VARIANT, BSTR*);
@@ -46,9 +50,8 @@ struct Heard {
     std::string text(Getter get) const {
         BSTR words = nullptr;
         (object.Get()->*get)(child_id(0), &words);
-        std::string utf8 = narrow({words, SysStringLen(words)});
-        SysFreeString(words);
-        return utf8;
+        const Owned<BSTR, free_text> owner(words);
+        return narrow({words, SysStringLen(words)});
     }
     std::string name() const { return text(&IAccessible::get_accName); }
     std::string value() const { return text(&IAccessible::get_accValue); }
