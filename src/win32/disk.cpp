@@ -47,16 +47,17 @@ Status patiently(const std::string& path, Call call) {
     if (is_device(path)) return fail("disk.is_device"_text);
     const std::wstring wide = widen(path);
     const ULONGLONG start = GetTickCount64();
+    ULONGLONG last_held = start;
     while (!call(wide.c_str())) {
         const DWORD error = GetLastError();
         if (is_folder(wide)) return fail("disk.is_folder"_text);
         // Windows says only "access denied" when the file to be replaced is open.
         const bool denied = error == ERROR_ACCESS_DENIED;
         const bool held = error == ERROR_SHARING_VIOLATION || (denied && is_held(wide));
-        const ULONGLONG patience = held     ? patience_when_held_ms
-                                   : denied ? patience_when_denied_ms
-                                            : 0;
-        if (GetTickCount64() - start >= patience) {
+        const ULONGLONG now = GetTickCount64();
+        if (held) last_held = now;
+        const bool may_pass = held || (denied && now - last_held < patience_when_denied_ms);
+        if (!may_pass || now - start > patience_when_held_ms) {
             return Failure<Message>{file_error_text(held ? ERROR_SHARING_VIOLATION : error)};
         }
         Sleep(10);

@@ -15,9 +15,7 @@ void append_items(HMENU menu, const std::vector<MenuItem>& items) {
         if (label.empty()) {
             AppendMenuW(menu, MF_SEPARATOR, 0, nullptr);
         } else if (item.command) {
-            const int id = first_menu_id + static_cast<int>(item.command->id) * ids_per_command +
-                           item.command->index;
-            AppendMenuW(menu, MF_STRING | state, id, label.c_str());
+            AppendMenuW(menu, MF_STRING | state, MenuBar::id_of(*item.command), label.c_str());
         } else if (OwnedMenu submenu{CreatePopupMenu()}) {
             append_items(submenu.get(), item.children);
             // Once appended, a submenu is destroyed with its item.
@@ -41,6 +39,11 @@ void MenuBar::fill(const std::vector<MenuItem>& menus) const {
             DeleteMenu(menu, 0, MF_BYPOSITION);
         append_items(menu, menus[position].children);
     }
+}
+
+WORD MenuBar::id_of(Command command) {
+    return static_cast<WORD>(first_menu_id + static_cast<int>(command.id) * ids_per_command +
+                             command.index);
 }
 
 std::optional<Command> MenuBar::command_of(WORD id) {

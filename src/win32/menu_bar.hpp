@@ -20,6 +20,7 @@ public:
     /// Keeps the bar's own menus and refills them, since Windows may be about to open one.
     void fill(const std::vector<MenuItem>& menus) const;
 
+    static WORD id_of(Command command);
     static std::optional<Command> command_of(WORD id);
 
 private:

@@ -10,7 +10,6 @@ namespace warren {
 
 inline constexpr int game_menu = 1;
 inline constexpr int level_menu = 2;
-inline constexpr int view_menu = 5;
 
 inline WORD pad_buttons = 0;
 
@@ -59,10 +58,7 @@ struct OpenWindow {
         send(WM_COMMAND, GetMenuItemID(GetSubMenu(bar, menu), entry));
     }
 
-    void open_settings() const {
-        constexpr int settings_entry = 6;
-        choose_from_menu(view_menu, settings_entry);
-    }
+    void open_settings() const { send(WM_COMMAND, MenuBar::id_of({CommandId::settings})); }
 
     /// As Windows does at shutdown, and reads what a new process would find.
     Replay end_session() {

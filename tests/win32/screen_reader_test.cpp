@@ -66,12 +66,12 @@ TEST_CASE("shows the settings until it is killed", "[.settings]") {
 TEST_CASE("another process can read and work the window") {
     const DistantWindow distant;
     CHECK(distant.screen().name() == "Settings");
-    const Heard language = distant.first(ROLE_SYSTEM_SPINBUTTON);
-    CHECK(language.name() == "Language");
+    const Heard stepper = distant.first(ROLE_SYSTEM_SPINBUTTON);
+    CHECK(stepper.name() == "Difficulty");
     VARIANT found{};
-    const Point middle = language.place().centre();
+    const Point middle = stepper.place().centre();
     distant.screen()->accHitTest(middle.x, middle.y, &found);
-    CHECK(Heard::from(found).name() == "Language");
+    CHECK(Heard::from(found).name() == "Difficulty");
 
     const Heard name = distant.first(ROLE_SYSTEM_TEXT);
     const Owned<BSTR, testing::free_text> typed(SysAllocString(L"小明"));
@@ -91,8 +91,13 @@ TEST_CASE("another process can read and work the window") {
 
 TEST_CASE("another process hears a toast") {
     const DistantWindow distant;
-    const auto mute = [&] { PostMessageW(distant.window, WM_KEYDOWN, 'M', 0); };
-    CHECK(distant.heard_after(EVENT_SYSTEM_ALERT, mute).name().find("off") != std::string::npos);
+    const auto copy = [&] {
+        PostMessageW(distant.window, WM_KEYDOWN, VK_ESCAPE, 0);
+        PostMessageW(distant.window, WM_COMMAND, MenuBar::id_of({CommandId::copy_code}), 0);
+    };
+    const std::string words = distant.heard_after(EVENT_SYSTEM_ALERT, copy).name();
+    CAPTURE(words);
+    CHECK(words.find("Copied") != std::string::npos);
 }
 
 }  // namespace warren

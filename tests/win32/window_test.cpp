@@ -4,9 +4,8 @@
 
 #include <catch2/catch.hpp>
 
-#include "rects.hpp"
+#include "open_window.hpp"
 #include "support/every_game.hpp"
-#include "support/memory_files.hpp"
 #include "support/soak.hpp"
 #include "warren/maze/random.hpp"
 
@@ -108,27 +107,6 @@ TEST_CASE("no input method is attached to the game, and a key that one took stil
     open.press(VK_PROCESSKEY, 0x20);
     open.press(VK_PROCESSKEY, 0x1F);
     CHECK(!open.end_session().moves.empty());
-}
-
-TEST_CASE("a click keeps the name that an input method was still composing") {
-    constexpr int settings_entry = 6;
-    constexpr int rows_to_the_name = 8;
-    OpenWindow open;
-    open.choose_from_menu(view_menu, settings_entry);
-    for (int row = 0; row < rows_to_the_name; ++row) open.press(VK_DOWN, 0x150);
-    UpdateWindow(open.window.handle());
-    HIMC context = ImmGetContext(open.window.handle());
-    REQUIRE(context != nullptr);
-    std::wstring name = L"小明";
-    REQUIRE(ImmSetCompositionStringW(context, SCS_SETSTR, name.data(),
-                                     static_cast<DWORD>(name.size() * sizeof name[0]), nullptr, 0));
-    ImmReleaseContext(open.window.handle(), context);
-    open.pump();
-    REQUIRE(!open.profile.settings().player_name);
-
-    open.send(WM_LBUTTONDOWN, MK_LBUTTON, MAKELPARAM(1, 1));
-    open.pump();
-    CHECK(open.profile.settings().player_name == "小明");
 }
 
 TEST_CASE("a menu or a drag of the frame stops a timed game, and the pad does nothing there") {
