@@ -1,0 +1,240 @@
+#include "network/carving.hpp"
+
+#include <cassert>
+
+#include "network/cell_sets.hpp"
+#include "warren/maze/ticker.hpp"
+
+namespace warren {
+namespace {
+
+template <typename Test>
+FewCells neighbours_that(const Network& network, CellId cell, Test test) {
+    FewCells found;
+    for (const CellId next : network.neighbours(cell)) {
+        if (test(next)) found.add(next);
+    }
+    return found;
+}
+
+CellId one_of(const FewCells& cells, Random& random) {
+    return cells[random.below(cells.size())];
+}
+
+CellId any_cell(const Network& network, Random& random) {
+    return static_cast<CellId>(random.below(network.count()));
+}
+
+/// Joins the cell to any neighbour that has no way yet, and gives that; else no_cell.
+CellId dig_onward(Network& network, CellId cell, Random& random) {
+    const FewCells fresh =
+        neighbours_that(network, cell, [&](CellId next) { return network.open_sides(next) == 0; });
+    if (fresh.empty()) return no_cell;
+    const CellId next = one_of(fresh, random);
+    network.join(cell, next);
+    return next;
+}
+
+/// Grows from the newest cell, but from a random one so many times in four.
+template <unsigned random_in_four>
+void grow_tree(Network& network, Random& random, Progress& progress) {
+    Ticker ticker(progress, 2 * static_cast<std::size_t>(network.count()));
+    std::vector<CellId> active{any_cell(network, random)};
+    while (!active.empty()) {
+        ticker.tick();
+        const bool newest = random.below(4) >= random_in_four;
+        CellId& cell = newest ? active.back() : active[random.below(active.size())];
+        if (const CellId next = dig_onward(network, cell, random); next != no_cell) {
+            active.push_back(next);
+        } else {
+            cell = active.back();
+            active.pop_back();
+        }
+    }
+}
+
+// Each hunt finds the oldest cell that can still grow, so it goes on from where the last stopped.
+void hunt_and_kill(Network& network, Random& random, Progress& progress) {
+    Ticker ticker(progress, network.count());
+    std::vector<CellId> reached{any_cell(network, random)};
+    for (std::size_t hunted = 0; hunted < reached.size();) {
+        CellId cell = dig_onward(network, reached[hunted], random);
+        if (cell == no_cell) ++hunted;
+        for (; cell != no_cell; cell = dig_onward(network, cell, random)) {
+            ticker.tick();
+            reached.push_back(cell);
+        }
+    }
+}
+
+void grow_frontier(Network& network, Random& random, Progress& progress) {
+    Ticker ticker(progress, network.count());
+    std::vector<bool> listed(network.count());
+    std::vector<bool> reached(network.count());
+    std::vector<CellId> frontier{any_cell(network, random)};
+    while (!frontier.empty()) {
+        ticker.tick();
+        std::swap(frontier[random.below(frontier.size())], frontier.back());
+        const CellId cell = frontier.back();
+        frontier.pop_back();
+        FewCells older;
+        for (const CellId next : network.neighbours(cell)) {
+            if (reached[next]) {
+                older.add(next);
+            } else if (!listed[next]) {
+                listed[next] = true;
+                frontier.push_back(next);
+            }
+        }
+        if (!older.empty()) network.join(cell, one_of(older, random));
+        reached[cell] = true;
+    }
+}
+
+void merge_sets(Network& network, Random& random, Progress& progress) {
+    std::vector<std::array<CellId, 2>> walls;
+    walls.reserve(static_cast<std::size_t>(network.count()) * network.tiling().sides() / 2);
+    for (CellId cell = 0; cell < network.count(); ++cell) {
+        for (const CellId next : network.neighbours(cell)) {
+            if (cell < next) walls.push_back({cell, next});
+        }
+    }
+    random.shuffle(walls);
+    Ticker ticker(progress, walls.size());
+    CellSets sets(network.count());
+    for (const auto& [first, second] : walls) {
+        ticker.tick();
+        if (sets.unite(first, second)) network.join(first, second);
+    }
+}
+
+// A walk that crosses itself overwrites the exit it took before, and that erases the loop.
+void walk_at_random(Network& network, Random& random, Progress& progress) {
+    Ticker ticker(progress, network.count());
+    const Tiling& tiling = network.tiling();
+    const int sides = tiling.sides();
+    std::vector<std::uint8_t> exits(network.count());
+    std::vector<bool> reached(network.count());
+    reached[any_cell(network, random)] = true;
+    for (CellId first = 0; first < network.count(); ++first) {
+        Point site = network.site(first);
+        for (CellId cell = first; !reached[cell];) {
+            ticker.tick(first);
+            exits[cell] = static_cast<std::uint8_t>(random.below(sides));
+            const Point next = tiling.beside(site, exits[cell]);
+            if (const CellId there = network.cell_on(next); there != no_cell) {
+                cell = there;
+                site = next;
+            }
+        }
+        for (CellId cell = first; !reached[cell];) {
+            const CellId next = network.beside(cell, exits[cell]);
+            network.join(cell, next);
+            reached[cell] = true;
+            cell = next;
+        }
+    }
+}
+
+/// Hands one of the cell's ways over to another of them that touches it and has room.
+bool hand_over_a_way(Network& network, CellId cell) {
+    const FewCells ways = network.ways(cell);
+    for (const CellId taker : ways) {
+        if (network.way_count(taker) >= max_ways) continue;
+        for (const CellId moved : network.neighbours(taker)) {
+            if (!ways.contains(moved)) continue;
+            network.part(cell, moved);
+            network.join(taker, moved);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool can_be_bridge(const Network& network, CellId cell, const FewCells& around, CellSets& sets) {
+    const unsigned open = network.open_sides(cell);
+    if ((open != 0b0101 && open != 0b1010) || around.size() != 4) return false;
+    FewCells roots;
+    roots.add(sets.root_of(cell));
+    for (const CellId next : around) {
+        if (network.is_bridge(next) || roots.contains(sets.root_of(next))) return false;
+        roots.add(sets.root_of(next));
+    }
+    return true;
+}
+
+}  // namespace
+
+NetworkCarver carver_for(Algorithm algorithm) {
+    switch (algorithm) {
+        case Algorithm::backtracker: return grow_tree<0>;
+        case Algorithm::growing_tree: return grow_tree<1>;
+        case Algorithm::hunt_and_kill: return hunt_and_kill;
+        case Algorithm::prim: return grow_frontier;
+        case Algorithm::kruskal: return merge_sets;
+        case Algorithm::wilson: return walk_at_random;
+        default: return nullptr;
+    }
+}
+
+// Among five ways, two touch that cannot both have four ways of their own without making a loop.
+void limit_ways(Network& network, Progress& progress) {
+    Ticker ticker(progress, network.count());
+    for (CellId cell = 0; cell < network.count(); ++cell) {
+        ticker.tick();
+        while (network.way_count(cell) > max_ways) {
+            const bool handed_over = hand_over_a_way(network, cell);
+            assert(handed_over);
+        }
+    }
+}
+
+// Each tunnel closes a loop. So the crossings are fixed first, and then the old passages are
+// taken in random order, and any that is no longer needed is walled up.
+void add_crossings(Network& network, Random& random, Progress& progress) {
+    std::vector<std::array<CellId, 2>> passages = network.passages();
+    Ticker ticker(progress, 2 * passages.size());
+    CellSets sets(network.count());
+    std::vector<bool> bridges(network.count());
+    for (CellId cell = 0; cell < network.count(); ++cell) {
+        ticker.tick();
+        const FewCells around = network.neighbours(cell);
+        if (!can_be_bridge(network, cell, around, sets)) continue;
+        const int under = network.is_open(cell, 0) ? 1 : 0;
+        network.join(around[under], around[under + 2]);
+        sets.unite(around[under], around[under + 2]);
+        for (const CellId next : network.ways(cell)) sets.unite(cell, next);
+        bridges[cell] = true;
+    }
+    random.shuffle(passages);
+    for (const auto& [first, second] : passages) {
+        ticker.tick();
+        if (bridges[first] || bridges[second]) continue;
+        if (!sets.unite(first, second)) network.part(first, second);
+    }
+}
+
+void open_dead_ends(Network& network, int percent, Random& random, Progress& progress) {
+    std::vector<CellId> dead_ends;
+    for (CellId cell = 0; cell < network.count(); ++cell) {
+        if (network.way_count(cell) == 1) dead_ends.push_back(cell);
+    }
+    random.shuffle(dead_ends);
+    Ticker ticker(progress, dead_ends.size());
+    int wanted = (static_cast<int>(dead_ends.size()) * percent + 50) / 100;
+    for (const CellId cell : dead_ends) {
+        ticker.tick();
+        if (wanted <= 0) break;
+        if (network.way_count(cell) != 1) continue;
+        const FewCells walled = neighbours_that(network, cell, [&](CellId next) {
+            return next != network.ways(cell)[0] && network.way_count(next) < max_ways &&
+                   !network.is_bridge(next);
+        });
+        if (walled.empty()) continue;
+        const CellId next = one_of(walled, random);
+        wanted -= network.way_count(next) == 1 ? 2 : 1;
+        network.join(cell, next);
+    }
+}
+
+}  // namespace warren

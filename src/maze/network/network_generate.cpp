@@ -1,0 +1,127 @@
+#include "warren/maze/network_generate.hpp"
+
+#include <cassert>
+#include <utility>
+
+#include "network/carving.hpp"
+#include "warren/base/strings.hpp"
+#include "warren/maze/network_search.hpp"
+
+namespace warren {
+namespace {
+
+struct NetworkLevel {
+    std::array<int, shape_names.size()> across;  ///< In the order of CellShape.
+    int min_route;
+    int max_route;
+    int min_decoys;
+};
+
+constexpr std::array<NetworkLevel, network_levels> network_level_table{{
+    {{7, 6, 10, 4, 7}, 12, 22, 2},
+    {{10, 9, 14, 5, 10}, 26, 40, 3},
+    {{13, 12, 19, 7, 13}, 44, 64, 5},
+    {{16, 15, 24, 9, 16}, 68, 94, 7},
+    {{20, 19, 30, 11, 20}, 98, 140, 10},
+}};
+
+/// The cells and the ends, with no passages. The ends are the cells farthest to the top left and
+/// the bottom right, so there is open ground beyond each, but a circle runs to its centre.
+Result<NetworkMaze> blank_maze(const NetworkRecipe& recipe, Size size, Progress& progress) {
+    if (const Status known = check_network_algorithm(recipe.algorithm); !known) {
+        return known.failure();
+    }
+    if (const Status fits = check_tiling_size(recipe.shape, size); !fits) return fits.failure();
+    auto sites = recipe.figure ? sites_within(*recipe.figure, recipe.shape, size, progress)
+                               : Tiling::make(recipe.shape, size)->sites();
+    if (!sites) return sites.failure();
+
+    NetworkMaze maze{Network(recipe.shape, size, std::move(*sites))};
+    const Network& network = maze.network;
+    const int rim = network.tiling().rows() - 1;
+    const bool whole_circle = recipe.shape == CellShape::circle && !recipe.figure;
+    int least = std::numeric_limits<int>::max();
+    int most = 0;
+    for (CellId cell = whole_circle ? network.cell_on({0, rim}) : 0; cell < network.count();
+         ++cell) {
+        const Point anchor = network.anchor(cell);
+        const int along = anchor.x + anchor.y;
+        if (along < least) std::tie(least, maze.start) = std::pair(along, cell);
+        if (along >= most) std::tie(most, maze.goal) = std::pair(along, cell);
+    }
+    if (whole_circle) maze.goal = 0;
+    return maze;
+}
+
+void carve(Network& network, const NetworkRecipe& recipe, Random& random, Progress& progress) {
+    carver_for(recipe.algorithm)(network, random, progress);
+    limit_ways(network, progress);
+    if (recipe.shape == CellShape::weave) add_crossings(network, random, progress);
+    if (recipe.loops_percent > 0) open_dead_ends(network, recipe.loops_percent, random, progress);
+}
+
+/// Carves the blank maze up to `tries` times, and keeps the first with no fault, or else the one
+/// with the least.
+template <typename Fault>
+NetworkMaze best_carving(const NetworkMaze& blank, const NetworkRecipe& recipe, Random random,
+                         int tries, Fault fault_of, Progress& progress) {
+    NetworkMaze best = blank;
+    int least = std::numeric_limits<int>::max();
+    for (int tried = 0; tried < tries && least > 0; ++tried) {
+        NetworkMaze maze = blank;
+        carve(maze.network, recipe, random, progress);
+        const std::vector<CellId> route = solve(maze, progress);
+        const int fault =
+            fault_of(static_cast<int>(route.size()) - 1, count_decoys(maze.network, route));
+        if (fault >= least) continue;
+        least = fault;
+        best = std::move(maze);
+    }
+    return best;
+}
+
+}  // namespace
+
+Status check_network_algorithm(Algorithm algorithm) {
+    if (carver_for(algorithm) != nullptr) return {};
+    return fail("network.needs_rows"_text, name_in(algorithm_names, algorithm));
+}
+
+Result<NetworkMaze> generate_network(const NetworkRecipe& recipe, Size size, Progress& progress) {
+    Result<NetworkMaze> maze = blank_maze(recipe, size, progress);
+    Random random(recipe.seed);
+    if (maze) carve(maze->network, recipe, random, progress);
+    return maze;
+}
+
+Result<NetworkMaze> generate_network_level(const NetworkRecipe& recipe, int level,
+                                           Progress& progress) {
+    assert(level >= 1 && level <= network_levels);
+    const NetworkLevel& wanted = network_level_table[level - 1];
+    int across = wanted.across[static_cast<std::size_t>(recipe.shape)];
+    if (recipe.figure) {
+        const Result<int> least = least_across(recipe.shape, *recipe.figure);
+        if (!least) return least.failure();
+        across = *least * (level + 3) / 4;
+    }
+    const Result<NetworkMaze> blank =
+        blank_maze(recipe, size_across(recipe.shape, across, recipe.figure), progress);
+    if (!blank) return blank.failure();
+
+    // A figure has no fixed size, so its route is held to a share of its cells.
+    const int cells = blank->network.count();
+    const int min_route = recipe.figure ? cells / 4 : wanted.min_route;
+    const int max_route = recipe.figure ? cells / 3 : wanted.max_route;
+    const auto fault_of = [&](int route, int decoys) {
+        return std::abs(route - std::clamp(route, min_route, max_route)) +
+               10 * std::max(wanted.min_decoys - decoys, 0);
+    };
+    // Only the backtracker winds enough to meet the table, so the others are not tried for long.
+    const bool can_meet = recipe.algorithm == Algorithm::backtracker && !recipe.figure &&
+                          recipe.loops_percent == 0;
+    const int tries = can_meet ? 1000 : std::clamp(20'000 / cells, 1, 24);
+    const Random random(Random(recipe.seed).next() + level);
+    return best_carving(*blank, recipe, random, tries, fault_of, progress);
+}
+
+}  // namespace warren

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "warren/paper/book.hpp"
+
+namespace warren {
+
+/// In millimetres.
+inline constexpr int finest_corridor = 1;
+
+/// How wide the maze's corridors would be in its share of a page.
+double corridor_on_page(const BookMaze& maze, const BookOptions& options);
+
+/// The pages of mazes, and then those of answers.
+std::vector<PaperDrawing> book_pages(std::span<const BookMaze> mazes, const BookOptions& options,
+                                     Typeface& typeface);
+
+}  // namespace warren

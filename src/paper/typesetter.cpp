@@ -1,0 +1,77 @@
+#include "typesetter.hpp"
+
+#include "warren/base/strings.hpp"
+#include "warren/paper/render.hpp"
+
+namespace warren {
+namespace {
+
+std::string on_one_line(std::string_view text) {
+    std::string line = printable(trimmed(text));
+    std::ranges::replace_if(
+        line, [](char byte) { return byte == '\t' || byte == '\n'; }, ' ');
+    return line;
+}
+
+}  // namespace
+
+const Typesetter::Sort& Typesetter::sort_for(std::string_view text, bool bold) {
+    Sort& sort = sorts_[{std::string(text), bold}];
+    if (!sort.contours) {
+        Lettering lettering = typeface_->outline(text, bold);
+        sort = {share(std::move(lettering.contours)), lettering.width};
+    }
+    return sort;
+}
+
+// Numbers and codes all differ, so ASCII is set a letter at a time. Other scripts join and reorder
+// their letters, and are set whole.
+double Typesetter::write(PaperDrawing& drawing, std::string_view text, Place left, double room,
+                         Style style) {
+    const std::string line = on_one_line(text);
+    if (line.empty()) return 0;
+    const bool ascii = std::ranges::all_of(line, [](char byte) { return (byte & 0x80) == 0; });
+    const std::size_t step = ascii ? 1 : line.size();
+    std::vector<const Sort*> sorts;
+    double ems = 0;
+    for (std::size_t first = 0; first < line.size(); first += step) {
+        sorts.push_back(&sort_for(std::string_view(line).substr(first, step), style.bold));
+        ems += sorts.back()->width;
+    }
+    const double size = ems * style.size > room ? room / ems : style.size;
+    left.x += (room - ems * size) * style.alignment;
+    for (const Sort* sort : sorts) {
+        if (!sort->contours->empty()) drawing.imprints.push_back({sort->contours, left, size});
+        left.x += sort->width * size;
+    }
+    return ems * size;
+}
+
+Result<Silhouette> silhouette_of(std::string_view word, Typeface& typeface) {
+    constexpr double pixels_an_em = 160;
+    // Thickened strokes leave room for a maze in a font that has no real bold.
+    constexpr double thickening = 0.03;
+    const std::string line = on_one_line(word);
+    if (count_characters(line) > max_word_characters) {
+        return fail("book.word_too_long"_text, max_word_characters);
+    }
+    const SharedContours letters = share(typeface.outline(line, true).contours);
+    if (letters->empty()) return fail("network.figure_blank"_text);
+
+    const Bounds bounds = letters->bounds().grown(thickening);
+    const Place origin = bounds.low * -1;
+    const RenderedPixels pixels = to_pixels(
+        {bounds.high - bounds.low, {{letters, origin}, {letters, origin, 1, thickening}}},
+        pixels_an_em);
+    Silhouette figure{pixels.size};
+    for (const std::uint32_t colour : pixels.colours) figure.dark.push_back((colour & 0xFF) < 128);
+    return figure;
+}
+
+int count_characters(std::string_view text) {
+    int count = 0;
+    for (; !text.empty(); ++count) take_character(text);
+    return count;
+}
+
+}  // namespace warren
