@@ -17,7 +17,8 @@ constexpr std::array paw_efforts{50, 100, 170, 270};
 constexpr int most_attempts = 100;
 
 int paws_for(int effort) {
-    return 1 + static_cast<int>(std::ranges::upper_bound(paw_efforts, effort) - paw_efforts.begin());
+    return 1 +
+           static_cast<int>(std::ranges::upper_bound(paw_efforts, effort) - paw_efforts.begin());
 }
 
 std::size_t fingerprint(const MazeLines& maze) {

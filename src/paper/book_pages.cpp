@@ -10,11 +10,11 @@ namespace {
 constexpr double page_margin = 13;
 constexpr double heading_height = 22;
 constexpr double footing_height = 6;
-constexpr double gutter = 7;
+constexpr double gutter = 9;
 constexpr double caption_height = 7;
 constexpr double code_height = 5;
 constexpr double least_caption_width = 48;
-constexpr double finest_answer = 1.2;
+constexpr double finest_answer = 1.5;
 
 /// A page's mazes, in rows and columns.
 struct PageGrid {
@@ -103,7 +103,8 @@ private:
             write(Message("book.answers"_text).in(options_->language), left, width, {5, true});
             return;
         }
-        const double word = write(Message("book.name"_text).in(options_->language), left, width, {});
+        const double word =
+            write(Message("book.name"_text).in(options_->language), left, width, {});
         Contours line;
         line.add({{word + 2, 0}, {width / 2, 0}});
         pages_.back().imprints.push_back({share(std::move(line)), left + Place{0, 0.5}, 1, 0.25});
@@ -118,12 +119,12 @@ private:
         const double indent =
             write(std::to_string(number), left, room.width(), {answer ? 4.0 : 5.0, true}) + 2.5;
         if (answer) return;
-        write(maze.label, left + Place{indent, 0},
-              std::max(room.width() - indent - maze.paws * paw_pitch - 2, 0.0), {3.5});
         for (int paw = 0; paw < maze.paws; ++paw) {
-            const Place centre{room.high.x - paw_width / 2 - paw * paw_pitch, left.y - 1.7};
-            draw_paw(pages_.back(), centre, paw_width);
+            draw_paw(pages_.back(), left + Place{indent + (paw + 0.5) * paw_pitch, -1.8},
+                     paw_width);
         }
+        const double used = indent + maze.paws * paw_pitch + 2.5;
+        write(maze.label, left + Place{used, 0}, std::max(room.width() - used, 0.0), {3.5});
         write(maze.code, {room.low.x, room.high.y + 4}, room.width(), {3.2, false, 0.5});
     }
 
@@ -144,9 +145,10 @@ std::vector<PaperDrawing> book_pages(std::span<const BookMaze> mazes, const Book
     writer.add_pages(mazes, best_grid(options.per_page, options.paper, mazes), false);
     if (!options.answers) return writer.take();
 
-    // Answers are as small as can still be read.
+    // Answers are as small as can still be read, but no smaller than puts them all on one page.
+    const int most = mazes.size() <= 4 ? 4 : mazes.size() <= 6 || options.per_page == 1 ? 6 : 12;
     for (const int places : {12, 6, 4, 2, 1}) {
-        if (places > 6 * options.per_page) continue;
+        if (places > std::max(most, options.per_page)) continue;
         const PageGrid grid = best_grid(places, options.paper, mazes);
         if (grid.corridor(mazes) < finest_answer && places > options.per_page) continue;
         writer.add_pages(mazes, grid, true);

@@ -40,23 +40,27 @@ void draw_maze(PaperDrawing& drawing, const MazeLines& maze, Bounds room, LineWe
     const Place origin = room.middle() - maze.bounds.middle() * scale;
     const double corridor = maze.corridor * scale;
     const PenSize size = pen_sizes[static_cast<std::size_t>(weight)];
-    const double pen = std::max(std::clamp(corridor * size.share_of_corridor, size.least, size.most),
-                                maze.thickness * scale);
+    const double pen =
+        std::max(std::clamp(corridor * size.share_of_corridor, size.least, size.most),
+                 maze.thickness * scale);
     const auto print = [&](const SharedContours& contours, double width, std::uint32_t colour) {
-        if (!contours->empty()) drawing.imprints.push_back({contours, origin, scale, width, colour});
+        if (!contours->empty())
+            drawing.imprints.push_back({contours, origin, scale, width, colour});
     };
 
+    for (const Imprint& part : maze.ground) print(part.contours, part.pen * scale, part.colour);
     for (const MazeLines::End& end : maze.ends) {
         if (!end.is_inside || end.width * scale >= easily_found || with_answer) continue;
         draw_halo(drawing, origin + end.centre * scale, std::max(1.25 * corridor, 2.5));
     }
-    if (with_answer) print(maze.answer, std::min(0.36 * (corridor - pen), 3.0), MazeColours{}.route);
+    if (with_answer)
+        print(maze.answer, std::min(0.42 * (corridor - pen), 3.0), MazeColours{}.route);
     for (const MazeLines::End& end : maze.ends) {
         const auto draw = &end == maze.ends.data() ? draw_rabbit : draw_carrot;
         draw(drawing, origin + end.centre * scale, end.width * scale);
     }
-    print(maze.solids, 0, 0);
     print(maze.walls, pen, 0);
+    print(maze.rim, std::max(pen, std::min(2 * pen, 0.3 * corridor)), 0);
 }
 
 PaperDrawing drawing_of(const MazeLines& maze, LineWeight weight) {

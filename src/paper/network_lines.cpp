@@ -5,8 +5,47 @@
 namespace warren {
 namespace {
 
-unsigned gap_at(const std::optional<Doorway>& door, CellId cell) {
-    return door && door->cell == cell ? 1U << door->side : 0;
+using Doorways = std::array<std::optional<Doorway>, 2>;
+
+/// A bit for each side of the cell that is a way in or out.
+unsigned gaps_at(const Doorways& doors, CellId cell) {
+    unsigned gaps = 0;
+    for (const std::optional<Doorway>& door : doors) {
+        if (door && door->cell == cell) gaps |= 1U << door->side;
+    }
+    return gaps;
+}
+
+std::vector<Curve> rim_walls(const Network& network, const Doorways& doors) {
+    std::vector<Curve> walls;
+    for (CellId cell = 0; cell < network.count(); ++cell) {
+        unsigned left_out = gaps_at(doors, cell);
+        for (int side = 0; side < network.tiling().sides(); ++side) {
+            if (network.beside(cell, side) != no_cell) left_out |= 1U << side;
+        }
+        add_walls(network, cell, walls, left_out);
+    }
+    return walls;
+}
+
+/// White corridors on grey, so that the space between two of them is not taken for a third.
+std::vector<Imprint> weave_ground(const Network& network, const Doorways& doors) {
+    std::vector<Curve> mesh;
+    std::vector<Curve> corridors;
+    for (CellId cell = 0; cell < network.count(); ++cell) {
+        const Place centre = network.centre(cell);
+        for (const CellId next : network.neighbours(cell)) {
+            if (cell < next) mesh.push_back({centre, network.centre(next)});
+        }
+        for (const CellId next : network.ways(cell)) {
+            if (cell < next) corridors.push_back({centre, network.centre(next)});
+        }
+    }
+    for (const std::optional<Doorway>& door : doors) {
+        if (door) corridors.push_back({network.centre(door->cell), door->middle});
+    }
+    return {{.contours = share(chained(mesh)), .pen = 1.1, .colour = 0xD2D2D2},
+            {.contours = share(chained(corridors)), .pen = weave_corridor, .colour = 0xFFFFFF}};
 }
 
 /// Where a ring splits, the way along it need not go on to a cell's centre and then double back.
@@ -27,8 +66,8 @@ std::vector<Curve> route_curves(const Network& network, std::span<const CellId> 
         auto [halves, under] = centre_line(network, route[i - 1], route[i]);
         if (under != no_cell) {
             // It stops short of the bridge's walls, so that it is seen to pass beneath.
-            halves[0].to = halves[0].at(0.5);
-            halves[1].from = halves[1].at(0.5);
+            halves[0].to = halves[0].at(0.55);
+            halves[1].from = halves[1].at(0.45);
         }
         if (!curves.empty()) cut_corner(curves.back(), halves[0]);
         curves.insert(curves.end(), halves.begin(), halves.end());
@@ -40,15 +79,19 @@ std::vector<Curve> route_curves(const Network& network, std::span<const CellId> 
 
 MazeLines lines_of(const NetworkMaze& maze, std::span<const CellId> answer) {
     const Network& network = maze.network;
-    const std::array doors{entrance_of(maze), exit_of(maze)};
+    const Doorways doors{entrance_of(maze), exit_of(maze)};
     std::vector<Curve> walls;
     for (CellId cell = 0; cell < network.count(); ++cell) {
-        add_walls(network, cell, walls, gap_at(doors[0], cell) | gap_at(doors[1], cell));
+        add_walls(network, cell, walls, gaps_at(doors, cell));
     }
-    MazeLines lines{.bounds = bounds_of(network).grown(0.1),
-                    .corridor = network.shape() == CellShape::weave ? weave_corridor : 1,
-                    .walls = share(chained(walls)),
-                    .solids = share({})};
+    MazeLines lines{.bounds = bounds_of(network).grown(0.1), .walls = share(chained(walls))};
+    if (network.shape() == CellShape::triangle) lines.corridor = 1.4;
+    if (network.shape() == CellShape::weave) {
+        lines.corridor = weave_corridor;
+        lines.ground = weave_ground(network, doors);
+    } else if (network.count() < network.tiling().count()) {
+        lines.rim = share(chained(rim_walls(network, doors)));
+    }
 
     std::vector<Curve> route = route_curves(network, answer);
     const std::array ends{maze.start, maze.goal};
@@ -58,7 +101,8 @@ MazeLines lines_of(const NetworkMaze& maze, std::span<const CellId> answer) {
             add_end_outside(lines, door->middle, door->outward);
             if (!route.empty()) route.push_back({centre, door->middle});
         } else {
-            const bool is_hub = network.shape() == CellShape::circle && network.site(ends[end]).y == 0;
+            const bool is_hub =
+                network.shape() == CellShape::circle && network.site(ends[end]).y == 0;
             add_end_inside(lines, centre, is_hub ? 1.15 : 0.7 * lines.corridor);
         }
     }

@@ -74,7 +74,8 @@ public:
         for (const std::size_t page : pages_) kids += pdf_reference(page) + '\n';
         put(page_tree,
             "<</Type/Pages/Count " + std::to_string(pages_.size()) + "/Kids[" + kids + "]>>");
-        const std::size_t catalogue = add("<</Type/Catalog/Pages " + pdf_reference(page_tree) + ">>");
+        const std::size_t catalogue =
+            add("<</Type/Catalog/Pages " + pdf_reference(page_tree) + ">>");
         const std::size_t about =
             add("<</Producer(Warren)" + (title.empty() ? "" : "/Title" + pdf_text(title)) + ">>");
 
@@ -99,7 +100,8 @@ private:
         const auto part = [&](int shift) { return (imprint.colour >> shift & 0xFF) / 255.0; };
         const bool grey = part(16) == part(8) && part(8) == part(0);
         // A grey is said to be one, so that a colour printer uses its black ink alone.
-        const std::string colour = grey ? decimals({part(0)}) : decimals({part(16), part(8), part(0)});
+        const std::string colour =
+            grey ? decimals({part(0)}) : decimals({part(16), part(8), part(0)});
         const std::string place = decimals({scale, 0, 0, scale}, 8) +
                                   decimals({imprint.origin.x, imprint.origin.y}) + "cm ";
         if (imprint.pen == 0) return place + colour + (grey ? "g" : "rg");
@@ -116,9 +118,9 @@ private:
         const Bounds box = tight.grown(4 * imprint.pen / imprint.scale + 1);
         const Place low = box.low * grain;
         const Place high = box.high * grain;
-        form = add_stream("/Subtype/Form/Resources<<>>/BBox[" +
-                              decimals({low.x, low.y, high.x, high.y}, 1) + "]",
-                          pdf_path(*imprint.contours) + (filled ? "f" : "S"));
+        form = add_stream(
+            "/Subtype/Form/Resources<<>>/BBox[" + decimals({low.x, low.y, high.x, high.y}, 1) + "]",
+            pdf_path(*imprint.contours) + (filled ? "f" : "S"));
         return form;
     }
 

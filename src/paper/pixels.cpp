@@ -34,7 +34,8 @@ void flatten(const Imprint& imprint, double pixels_a_millimetre, Line line) {
         } else {
             const Place one = placed(points[0]);
             const Place two = placed(points[1]);
-            const double length = (one - from).length() + (two - one).length() + (to - two).length();
+            const double length =
+                (one - from).length() + (two - one).length() + (to - two).length();
             const int pieces = 2 + static_cast<int>(1.5 * std::sqrt(length));
             for (int i = 1; i <= pieces; ++i) {
                 const double t = 1.0 * i / pieces;
@@ -71,8 +72,8 @@ public:
     void add_edge(Place from, Place to) {
         const int weight = (from.y < to.y ? 1 : -1) * full_cover / scans_a_row;
         const auto scan_at = [&](double y) {
-            return static_cast<int>(
-                std::clamp(std::ceil(y * scans_a_row - 0.5), 0.0, 1.0 * size_.height * scans_a_row));
+            return static_cast<int>(std::clamp(std::ceil(y * scans_a_row - 0.5), 0.0,
+                                               1.0 * size_.height * scans_a_row));
         };
         const int end = scan_at(std::max(from.y, to.y));
         for (int scan = scan_at(std::min(from.y, to.y)); scan < end; ++scan) {
@@ -104,7 +105,8 @@ private:
     static std::uint32_t blended(std::uint32_t under, std::uint32_t over, std::uint32_t share) {
         std::uint32_t colour = 0xFF000000;
         for (const std::uint32_t mask : {0xFF00FFU, 0x00FF00U}) {
-            colour |= ((under & mask) * (full_cover - share) + (over & mask) * share) / full_cover & mask;
+            colour |=
+                ((under & mask) * (full_cover - share) + (over & mask) * share) / full_cover & mask;
         }
         return colour;
     }

@@ -144,7 +144,7 @@ MazeLines lines_of(const Map& map, std::span<const Point> answer) {
                     .corridor = 2,
                     .thickness = has_thin_walls(map.grid) ? 0 : 0.6,
                     .walls = share(wall_lines(grid)),
-                    .solids = share(wall_solids(grid))};
+                    .ground = {{share(wall_solids(grid))}}};
     std::vector<Curve> route = steps_between(answer, offset);
     for (std::size_t i = 0; i < ends.size(); ++i) {
         const std::optional<TileGap>& gap = gaps[i];

@@ -60,9 +60,9 @@ Result<Silhouette> silhouette_of(std::string_view word, Typeface& typeface) {
 
     const Bounds bounds = letters->bounds().grown(thickening);
     const Place origin = bounds.low * -1;
-    const RenderedPixels pixels = to_pixels(
-        {bounds.high - bounds.low, {{letters, origin}, {letters, origin, 1, thickening}}},
-        pixels_an_em);
+    const RenderedPixels pixels =
+        to_pixels({bounds.high - bounds.low, {{letters, origin}, {letters, origin, 1, thickening}}},
+                  pixels_an_em);
     Silhouette figure{pixels.size};
     for (const std::uint32_t colour : pixels.colours) figure.dark.push_back((colour & 0xFF) < 128);
     return figure;

@@ -61,10 +61,10 @@ Contours contours_of_path(HDC dc) {
 
 Lettering GdiTypeface::outline(std::string_view text, bool bold) {
     const OwnedDc dc(CreateCompatibleDC(nullptr));
-    const GdiObject<HFONT> font(
-        CreateFontW(-em_pixels, 0, 0, 0, bold ? FW_BOLD : FW_NORMAL, FALSE, FALSE, FALSE,
-                    DEFAULT_CHARSET, OUT_TT_ONLY_PRECIS, CLIP_DEFAULT_PRECIS, DEFAULT_QUALITY,
-                    DEFAULT_PITCH, language_ == Language::chinese ? L"Microsoft YaHei UI" : L"Segoe UI"));
+    const GdiObject<HFONT> font(CreateFontW(
+        -em_pixels, 0, 0, 0, bold ? FW_BOLD : FW_NORMAL, FALSE, FALSE, FALSE, DEFAULT_CHARSET,
+        OUT_TT_ONLY_PRECIS, CLIP_DEFAULT_PRECIS, DEFAULT_QUALITY, DEFAULT_PITCH,
+        language_ == Language::chinese ? L"Microsoft YaHei UI" : L"Segoe UI"));
     const Selection selected(dc.get(), font.get());
     // An opaque background would become part of the path.
     SetBkMode(dc.get(), TRANSPARENT);

@@ -64,7 +64,10 @@ struct Curve {
     double turn = 0;  ///< How far its heading turns on the way; less than a whole turn.
 
     Curve reversed() const { return {to, from, -turn}; }
-    Place heading(double share) const { return (to - from).unit().turned((share - 0.5) * turn); }
+    Place heading(double share) const {
+        const Place chord = (to - from).unit();
+        return turn == 0 ? chord : chord.turned((share - 0.5) * turn);
+    }
     double length() const {
         return (to - from).length() * (turn == 0 ? 1 : turn / 2 / std::sin(turn / 2));
     }

@@ -26,7 +26,7 @@ Status check_network_algorithm(Algorithm algorithm);
 Result<NetworkMaze> generate_network(const NetworkRecipe& recipe, Size size,
                                      Progress& progress = Progress::unwatched());
 
-/// For a level from 1 to network_levels. A figure's first level is the least that shows it.
+/// For a level from 1 to network_levels. A figure is always large enough to be told.
 Result<NetworkMaze> generate_network_level(const NetworkRecipe& recipe, int level,
                                            Progress& progress = Progress::unwatched());
 

@@ -25,11 +25,13 @@ struct MazeLines {
         bool is_inside = false;
     };
 
-    Bounds bounds;          ///< With the rabbit and the carrots.
-    double corridor = 1;    ///< From the middle of one wall to the middle of the next.
-    double thickness = 0;   ///< Of the walls, if they are more than lines.
+    Bounds bounds;         ///< With the rabbit and the carrots.
+    double corridor = 1;   ///< From the middle of one wall to the middle of the next.
+    double thickness = 0;  ///< Of the walls, if they are more than lines.
     SharedContours walls;
-    SharedContours solids;  ///< Where walls are more than a tile thick.
+    SharedContours rim =
+        share({});                ///< Those of the walls that trace a figure, and are drawn bolder.
+    std::vector<Imprint> ground;  ///< Lies beneath all else. Its pens are in units too.
     SharedContours answer;
     std::vector<End> ends;  ///< The start, and then each goal.
 };

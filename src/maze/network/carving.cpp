@@ -199,7 +199,8 @@ void add_crossings(Network& network, Random& random, Progress& progress) {
     for (CellId cell = 0; cell < network.count(); ++cell) {
         ticker.tick();
         const FewCells around = network.neighbours(cell);
-        if (!can_be_bridge(network, cell, around, sets)) continue;
+        // A crossing at every chance would make so many short cuts that no route is long.
+        if (!can_be_bridge(network, cell, around, sets) || random.below(2) == 0) continue;
         const int under = network.is_open(cell, 0) ? 1 : 0;
         network.join(around[under], around[under + 2]);
         sets.unite(around[under], around[under + 2]);

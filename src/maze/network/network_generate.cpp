@@ -1,6 +1,7 @@
 #include "warren/maze/network_generate.hpp"
 
 #include <cassert>
+#include <tuple>
 #include <utility>
 
 #include "network/carving.hpp"
@@ -18,12 +19,15 @@ struct NetworkLevel {
 };
 
 constexpr std::array<NetworkLevel, network_levels> network_level_table{{
-    {{7, 6, 10, 4, 7}, 12, 22, 2},
-    {{10, 9, 14, 5, 10}, 26, 40, 3},
+    {{7, 6, 9, 4, 7}, 12, 22, 2},
+    {{10, 9, 15, 5, 10}, 26, 40, 3},
     {{13, 12, 19, 7, 13}, 44, 64, 5},
-    {{16, 15, 24, 9, 16}, 68, 94, 7},
-    {{20, 19, 30, 11, 20}, 98, 140, 10},
+    {{16, 15, 23, 10, 17}, 68, 94, 7},
+    {{20, 19, 29, 13, 22}, 98, 140, 10},
 }};
+
+/// How many more cells across a figure gets with each level, in the order of CellShape.
+constexpr std::array<int, shape_names.size()> figure_growth{5, 5, 7, 3, 5};
 
 /// The cells and the ends, with no passages. The ends are the cells farthest to the top left and
 /// the bottom right, so there is open ground beyond each, but a circle runs to its centre.
@@ -102,7 +106,7 @@ Result<NetworkMaze> generate_network_level(const NetworkRecipe& recipe, int leve
     if (recipe.figure) {
         const Result<int> least = least_across(recipe.shape, *recipe.figure);
         if (!least) return least.failure();
-        across = *least * (level + 3) / 4;
+        across = *least + level * figure_growth[static_cast<std::size_t>(recipe.shape)];
     }
     const Result<NetworkMaze> blank =
         blank_maze(recipe, size_across(recipe.shape, across, recipe.figure), progress);
@@ -117,8 +121,8 @@ Result<NetworkMaze> generate_network_level(const NetworkRecipe& recipe, int leve
                10 * std::max(wanted.min_decoys - decoys, 0);
     };
     // Only the backtracker winds enough to meet the table, so the others are not tried for long.
-    const bool can_meet = recipe.algorithm == Algorithm::backtracker && !recipe.figure &&
-                          recipe.loops_percent == 0;
+    const bool can_meet =
+        recipe.algorithm == Algorithm::backtracker && !recipe.figure && recipe.loops_percent == 0;
     const int tries = can_meet ? 1000 : std::clamp(20'000 / cells, 1, 24);
     const Random random(Random(recipe.seed).next() + level);
     return best_carving(*blank, recipe, random, tries, fault_of, progress);

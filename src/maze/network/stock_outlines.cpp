@@ -14,10 +14,8 @@ struct OutlineDesign {
 
 OutlineDesign design_of(StockOutline outline) {
     switch (outline) {
-        case StockOutline::heart:
-            return {{{26, 30, 26, 26}, {6, 47, 50, 20, 50, 96}}};
-        case StockOutline::star:
-            return {{{50, 0, 37, 34, 0, 36, 29, 59, 19, 95, 50, 75}}};
+        case StockOutline::heart: return {{{25, 28, 25, 26}, {6, 45, 50, 28, 50, 96}}};
+        case StockOutline::star: return {{{50, 0, 37, 34, 0, 36, 29, 59, 19, 95, 50, 75}}};
         case StockOutline::rabbit:
             return {{{56, 74, 29, 25},
                      {38, 66, 16, 20},
@@ -29,8 +27,7 @@ OutlineDesign design_of(StockOutline outline) {
                     {},
                     false};
         case StockOutline::tree:
-            return {{{50, 0,  26, 28, 38, 28, 16, 55, 30, 55, 5,
-                      84, 41, 84, 41, 100, 50, 100}}};
+            return {{{50, 0, 26, 28, 38, 28, 16, 55, 30, 55, 5, 84, 41, 84, 41, 100, 50, 100}}};
         case StockOutline::cat:
             return {{{40, 28, 23, 18},
                      {18, 24, 18, 0, 38, 14},
@@ -61,9 +58,9 @@ OutlineDesign design_of(StockOutline outline) {
                     false};
         case StockOutline::moon: return {{{50, 50, 50, 50}}, {{78, 42, 40, 40}}, false};
         case StockOutline::rocket:
-            return {{{50, 0, 39, 12, 32, 28, 31, 56, 17, 72, 17, 96, 35, 82, 41, 82, 41, 90, 50,
-                      100}},
-                    {{50, 34, 6, 6}}};
+            return {
+                {{50, 0, 39, 12, 32, 28, 31, 56, 17, 72, 17, 96, 35, 82, 41, 82, 41, 90, 50, 100}},
+                {{50, 34, 6, 6}}};
     }
     return {};
 }
