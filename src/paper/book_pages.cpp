@@ -44,12 +44,14 @@ struct PageGrid {
     }
 };
 
-/// Of the grids with that many places, the one in which the finest maze is largest.
+/// Of the grids with that many places, the one in which the finest maze is largest. Another
+/// column must be clearly better, since it leaves more of the page empty.
 PageGrid best_grid(int places, Place paper, std::span<const BookMaze> mazes) {
     PageGrid best{paper, 1, places};
     for (int columns = 2; columns <= places; ++columns) {
         const PageGrid grid{paper, columns, places / columns};
-        if (grid.count() == places && grid.corridor(mazes) > best.corridor(mazes)) best = grid;
+        if (grid.count() == places && grid.corridor(mazes) > 1.15 * best.corridor(mazes))
+            best = grid;
     }
     return best;
 }

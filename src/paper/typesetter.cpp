@@ -36,13 +36,13 @@ double Typesetter::write(PaperDrawing& drawing, std::string_view text, Place lef
     double ems = 0;
     for (std::size_t first = 0; first < line.size(); first += step) {
         sorts.push_back(&sort_for(std::string_view(line).substr(first, step), style.bold));
-        ems += sorts.back()->width;
+        ems += sorts.back()->width + style.spacing;
     }
     const double size = ems * style.size > room ? room / ems : style.size;
     left.x += (room - ems * size) * style.alignment;
     for (const Sort* sort : sorts) {
         if (!sort->contours->empty()) drawing.imprints.push_back({sort->contours, left, size});
-        left.x += sort->width * size;
+        left.x += (sort->width + style.spacing) * size;
     }
     return ems * size;
 }
@@ -51,18 +51,31 @@ Result<Silhouette> silhouette_of(std::string_view word, Typeface& typeface) {
     constexpr double pixels_an_em = 160;
     // Thickened strokes leave room for a maze in a font that has no real bold.
     constexpr double thickening = 0.03;
+    // Letters would else run together once they are made of cells.
+    constexpr double letter_spacing = 0.12;
+    constexpr double ample_room = 1000;
     const std::string line = on_one_line(word);
     if (count_characters(line) > max_word_characters) {
         return fail("book.word_too_long"_text, max_word_characters);
     }
-    const SharedContours letters = share(typeface.outline(line, true).contours);
-    if (letters->empty()) return fail("network.figure_blank"_text);
+    PaperDrawing drawing;
+    Typesetter(typeface).write(drawing, line, {}, ample_room,
+                               {.size = 1, .bold = true, .spacing = letter_spacing});
+    if (drawing.imprints.empty()) return fail("network.figure_blank"_text);
 
-    const Bounds bounds = letters->bounds().grown(thickening);
-    const Place origin = bounds.low * -1;
-    const RenderedPixels pixels =
-        to_pixels({bounds.high - bounds.low, {{letters, origin}, {letters, origin, 1, thickening}}},
-                  pixels_an_em);
+    Bounds bounds;
+    for (const Imprint& letter : drawing.imprints) {
+        for (const Place point : letter.contours->points())
+            bounds.add(letter.origin + point, thickening);
+    }
+    drawing.size = bounds.high - bounds.low;
+    for (Imprint letter : std::exchange(drawing.imprints, {})) {
+        letter.origin = letter.origin - bounds.low;
+        drawing.imprints.push_back(letter);
+        letter.pen = thickening;
+        drawing.imprints.push_back(letter);
+    }
+    const RenderedPixels pixels = to_pixels(drawing, pixels_an_em);
     Silhouette figure{pixels.size};
     for (const std::uint32_t colour : pixels.colours) figure.dark.push_back((colour & 0xFF) < 128);
     return figure;

@@ -17,6 +17,7 @@ public:
         double size = 4;  ///< The em in millimetres; less if the text would not fit.
         bool bold = false;
         double alignment = 0;  ///< 0 for left, 0.5 for centred and 1 for right.
+        double spacing = 0;    ///< In ems, after each letter of ASCII text.
     };
 
     explicit Typesetter(Typeface& typeface) : typeface_(&typeface) {}

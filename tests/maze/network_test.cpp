@@ -89,7 +89,9 @@ TEST_CASE("network: every generator makes one tree of every shape") {
 }
 
 TEST_CASE("network: seeds are pinned") {
-    constexpr std::array<std::uint64_t, all_shapes.size()> pinned{1, 2, 3, 4, 5};
+    constexpr std::array<std::uint64_t, all_shapes.size()> pinned{
+        0xCFFBCC35FE1C82A1, 0x7A2B5F3A7FDF4B4, 0xA27DBF454055BAB7, 0xD63F355DA97DB613,
+        0x5193D4EEB4DAAF1};
     const Silhouette heart = silhouette_of(StockOutline::heart);
     for (const CellShape shape : all_shapes) {
         std::uint64_t hash = 0;
@@ -114,13 +116,18 @@ TEST_CASE("network: loops open their share of dead ends, and routes stay shortes
         CHECK(is_playable(maze));
         CHECK(std::abs(dead_ends_of(maze.network) - dead_ends_of(tree.network) / 2) <= 1);
 
+        const std::vector<int> plain = plain_distances(maze);
+        const GoalDistances distances(maze.network, maze.goal);
+        for (CellId cell = 0; cell < maze.network.count(); ++cell) {
+            REQUIRE(distances.from(cell) == plain[cell]);
+        }
         const std::vector<CellId> route = solve(maze);
-        CHECK(std::ssize(route) == plain_distances(maze)[maze.start] + 1);
+        CHECK(std::ssize(route) == plain[maze.start] + 1);
         CHECK((route.front() == maze.start && route.back() == maze.goal));
         for (std::size_t i = 1; i < route.size(); ++i) {
             REQUIRE(maze.network.ways(route[i - 1]).contains(route[i]));
         }
-        CHECK(GoalDistances(maze.network, maze.goal).route(maze.network, maze.start, 3) ==
+        CHECK(distances.route(maze.network, maze.start, 3) ==
               std::vector(route.begin(), route.begin() + 4));
     }
 }
@@ -197,7 +204,7 @@ TEST_CASE("network: every stock outline holds one tree, and is pinned") {
             CHECK((maze.network.centre(maze.start) - maze.network.centre(maze.goal)).length() > 8);
         }
     }
-    CHECK(hash == 6U);
+    CHECK(hash == 0x1644C06FE80AD0DD);
 }
 
 TEST_CASE("network: separate parts are joined, and a figure too fine names the size that will do") {

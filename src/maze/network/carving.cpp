@@ -91,20 +91,23 @@ void grow_frontier(Network& network, Random& random, Progress& progress) {
     }
 }
 
+// Dealing the walls into many piles mixes them nearly as well as a shuffle, and leaves each pile in
+// the order of memory, which is far quicker to work through.
 void merge_sets(Network& network, Random& random, Progress& progress) {
-    std::vector<std::array<CellId, 2>> walls;
-    walls.reserve(static_cast<std::size_t>(network.count()) * network.tiling().sides() / 2);
+    std::array<std::vector<std::array<CellId, 2>>, 64> piles;
+    Ticker ticker(progress, static_cast<std::size_t>(network.count()) * 4);
     for (CellId cell = 0; cell < network.count(); ++cell) {
+        ticker.tick();
         for (const CellId next : network.neighbours(cell)) {
-            if (cell < next) walls.push_back({cell, next});
+            if (cell < next) piles[random.below(piles.size())].push_back({cell, next});
         }
     }
-    random.shuffle(walls);
-    Ticker ticker(progress, walls.size());
     CellSets sets(network.count());
-    for (const auto& [first, second] : walls) {
-        ticker.tick();
-        if (sets.unite(first, second)) network.join(first, second);
+    for (const auto& pile : piles) {
+        for (const auto& [first, second] : pile) {
+            ticker.tick();
+            if (sets.unite(first, second)) network.join(first, second);
+        }
     }
 }
 

@@ -21,9 +21,9 @@ struct NetworkLevel {
 constexpr std::array<NetworkLevel, network_levels> network_level_table{{
     {{7, 6, 9, 4, 7}, 12, 22, 2},
     {{10, 9, 15, 5, 10}, 26, 40, 3},
-    {{13, 12, 19, 7, 13}, 44, 64, 5},
-    {{16, 15, 23, 10, 17}, 68, 94, 7},
-    {{20, 19, 29, 13, 22}, 98, 140, 10},
+    {{13, 12, 19, 7, 13}, 44, 60, 5},
+    {{16, 15, 23, 9, 17}, 64, 86, 7},
+    {{20, 19, 29, 11, 21}, 90, 150, 10},
 }};
 
 /// How many more cells across a figure gets with each level, in the order of CellShape.

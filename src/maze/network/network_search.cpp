@@ -1,21 +1,58 @@
 #include "warren/maze/network_search.hpp"
 
 #include "warren/maze/breadth_first.hpp"
+#include "warren/maze/ticker.hpp"
 
 namespace warren {
+namespace {
 
+/// Fills in dead ends for as long as that makes new ones, but never the goal.
+struct FilledBranches {
+    FilledBranches(const Network& network, CellId goal, Progress& progress)
+        : filled(network.count()) {
+        Ticker ticker(progress, network.count());
+        std::vector<std::uint8_t> ways_filled(network.count());
+        exits.reserve(network.count());
+        for (CellId first = 0; first < network.count(); ++first) {
+            CellId cell = first;
+            while (cell != goal && !filled[cell] &&
+                   network.way_count(cell) == ways_filled[cell] + 1) {
+                ticker.tick();
+                const FewCells ways = network.ways(cell);
+                const CellId next =
+                    *std::ranges::find_if(ways, [&](CellId way) { return !filled[way]; });
+                filled[cell] = true;
+                exits.push_back({cell, next});
+                ++ways_filled[next];
+                cell = next;
+            }
+        }
+    }
+
+    std::vector<bool> filled;
+    std::vector<std::array<CellId, 2>> exits;  ///< Each cell as it was filled, and its one way out.
+};
+
+}  // namespace
+
+// A branch with no loop has one way out, so only the rest needs the search, which is much slower.
 GoalDistances::GoalDistances(const Network& network, CellId goal, Progress& progress)
     : distances_(network.count(), unreached) {
     const auto state_of = [](CellId cell) { return std::array{static_cast<std::uint32_t>(cell)}; };
+    const FilledBranches branches(network, goal, progress);
     BreadthFirst search(state_of(goal), distances_.size(), progress);
     distances_[goal] = 0;
     while (const auto taken = search.take()) {
         const auto cell = static_cast<CellId>(search.state(*taken)[0]);
         for (const CellId next : network.ways(cell)) {
-            if (distances_[next] != unreached) continue;
+            if (distances_[next] != unreached || branches.filled[next]) continue;
             distances_[next] = distances_[cell] + 1;
             search.reach(state_of(next), 0);
         }
+    }
+    for (auto each = branches.exits.rbegin(); each != branches.exits.rend(); ++each) {
+        const auto [cell, next] = *each;
+        if (distances_[next] != unreached) distances_[cell] = distances_[next] + 1;
     }
 }
 
