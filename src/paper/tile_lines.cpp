@@ -163,8 +163,15 @@ MazeLines lines_of(const Map& map, std::span<const Point> answer) {
 
 PaperDrawing closed_drawing_of(const Map& map, std::span<const Point> answer) {
     constexpr MazeColours colours;
-    Contours disc;
-    disc.add_oval(middle_of_tile(map.start), 0.5, 0.5);
+    // Its flat sides give whole pixels of the exact colour, which tell the reader the scale.
+    Contours start;
+    const Place middle = middle_of_tile(map.start);
+    start.move_to(middle + Place{-0.25, -0.5});
+    for (const Place out : {Place{0, -0.5}, Place{0.5, 0}, Place{0, 0.5}, Place{-0.5, 0}}) {
+        const Place along{-out.y, out.x};
+        start.line_to(middle + out + along * 0.5);
+        start.add({middle + out + along * 0.5, middle + along + out * 0.5, half_turn / 2});
+    }
     Contours diamonds;
     for (const Point goal : map.goals) {
         diamonds.move_to(middle_of_tile(goal) + Place{0, -0.5});
@@ -177,7 +184,7 @@ PaperDrawing closed_drawing_of(const Map& map, std::span<const Point> answer) {
              {share(wall_lines(map.grid)), {}, 1, 0.5, colours.wall},
              {share(chained(steps_between(answer, {}))), {}, 1, 0.4, colours.route},
              {share(std::move(diamonds)), {}, 1, 0, colours.goal},
-             {share(std::move(disc)), {}, 1, 0, colours.start}}};
+             {share(std::move(start)), {}, 1, 0, colours.start}}};
 }
 
 }  // namespace warren

@@ -177,7 +177,20 @@ TEST_CASE("a square map has gaps at its ends, and none where walls touch at a co
     CHECK(inside.reaches_goal({12, 20}));
     CHECK(!inside.reaches_goal({28, 20}));
     CHECK(!inside.reaches_goal({0, 0}));
-    CHECK((closed.colours[closed.size.index_of({12, 12})] & 0xFFFFFF) == MazeColours{}.start);
+
+    // The reader takes the scale from the pixels of the start's exact colour.
+    for (const int scale : {4, 32}) {
+        const RenderedPixels pixels = to_pixels(closed_drawing_of(map), scale);
+        const auto colour = [&](int x, int y) {
+            return pixels.colours[pixels.size.index_of({x, y})] & 0xFFFFFF;
+        };
+        const int middle = scale + scale / 2;
+        for (const int edge : {scale, 2 * scale - 1}) {
+            CHECK(colour(edge, middle) == MazeColours{}.start);
+            CHECK(colour(middle, edge) == MazeColours{}.start);
+        }
+        CHECK(colour(3 * scale + middle, 2 * scale + middle) == MazeColours{}.goal);
+    }
 }
 
 TEST_CASE("pixels are shaded by the share that is covered, and holes stay open") {

@@ -60,7 +60,7 @@ struct MazeColours {
 };
 
 /// For the PNG of a square maze, which Warren can open again: a millimetre a tile, no gaps, and
-/// the disc and diamond by whose colours the reader knows the ends.
+/// the marks by whose colours the reader knows the ends. Render a multiple of 4 pixels a tile.
 PaperDrawing closed_drawing_of(const Map& map, std::span<const Point> answer = {});
 
 }  // namespace warren

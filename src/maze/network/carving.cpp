@@ -35,15 +35,19 @@ CellId dig_onward(Network& network, CellId cell, Random& random) {
     return next;
 }
 
-/// Grows from the newest cell, but from a random one so many times in four.
+/// Grows from the newest cell, but from a random recent one so many times in four.
 template <unsigned random_in_four>
 void grow_tree(Network& network, Random& random, Progress& progress) {
+    // In a huge maze, a choice among all its cells would spend its time waiting for memory.
+    constexpr std::size_t most_recent = 2048;
     Ticker ticker(progress, 2 * static_cast<std::size_t>(network.count()));
     std::vector<CellId> active{any_cell(network, random)};
     while (!active.empty()) {
         ticker.tick();
         const bool newest = random.below(4) >= random_in_four;
-        CellId& cell = newest ? active.back() : active[random.below(active.size())];
+        const std::size_t recent = std::min(active.size(), most_recent);
+        CellId& cell =
+            newest ? active.back() : active[active.size() - recent + random.below(recent)];
         if (const CellId next = dig_onward(network, cell, random); next != no_cell) {
             active.push_back(next);
         } else {

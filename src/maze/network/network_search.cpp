@@ -50,8 +50,8 @@ GoalDistances::GoalDistances(const Network& network, CellId goal, Progress& prog
             search.reach(state_of(next), 0);
         }
     }
-    for (auto each = branches.exits.rbegin(); each != branches.exits.rend(); ++each) {
-        const auto [cell, next] = *each;
+    for (std::size_t left = branches.exits.size(); left > 0; --left) {
+        const auto [cell, next] = branches.exits[left - 1];
         if (distances_[next] != unreached) distances_[cell] = distances_[next] + 1;
     }
 }
