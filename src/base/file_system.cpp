@@ -5,7 +5,7 @@
 namespace warren {
 namespace {
 
-/// A name beside `path` that none of the user's files has.
+/// A name in the folder of `path` that no file has yet.
 std::string unused_name_beside(FileSystem& files, const std::string& path) {
     std::string name = path + ".warren-new";
     while (files.exists(name)) name += '~';

@@ -7,7 +7,7 @@
 
 namespace warren {
 
-/// Takes down what a generator does, leaving out whatever changes nothing.
+/// Records each tile that a generator changes.
 class Journal {
 public:
     void begin(const Grid& before) { making_.before = current_ = before; }

@@ -45,7 +45,7 @@ void carve_prim(Lattice& lattice, Carving& carving) {
     lattice.mark(cell, State::reached);
     for (std::size_t left = lattice.count() - 1; left > 0; --left) {
         ticker.tick();
-        // Every neighbour is written and only a fresh one kept, which leaves nothing to mispredict.
+        // Writes every neighbour but counts only fresh ones, so there is no branch to mispredict.
         if (frontier.size() < size + 4) frontier.resize(2 * size + 4);
         for (const Direction direction : all_directions) {
             const Cell next = lattice.beside(cell, direction);

@@ -11,8 +11,8 @@
 
 namespace warren {
 
-/// The cells of a maze in the making: its tiles of odd x and odd y. A byte holds a cell's state
-/// and the passages opened from it, and a ring of unused cells spares every bounds check.
+/// The cells of a maze being made, which are its tiles with odd x and y. One byte holds a cell's
+/// state and the passages opened from it. A ring of unused cells makes bounds checks needless.
 class Lattice {
 public:
     using Cell = std::uint32_t;
@@ -24,7 +24,7 @@ public:
     int rows() const { return cells_.height; }
     std::size_t count() const { return cells_.area(); }
 
-    /// Above the number of every cell.
+    /// Every cell's number is less than this.
     std::size_t cell_bound() const { return bytes_.size(); }
 
     Cell at(int column, int row) const { return (row + 1) * stride_ + column + 1; }
@@ -46,10 +46,10 @@ public:
                wanted;
     }
 
-    /// For a cell with no passage of its own yet.
+    /// Erases the cell's passages, so use it only before any is opened.
     void mark(Cell cell, State state) { bytes_[cell] = static_cast<Byte>(state); }
 
-    /// Makes a fresh cell part of the frontier and says so; leaves any other as it is.
+    /// Moves the cell to the frontier if it is fresh, and returns whether it was.
     bool enlist(Cell cell) {
         const unsigned fresh = bits(cell) & static_cast<unsigned>(State::fresh);
         bytes_[cell] = static_cast<Byte>(bits(cell) + fresh);  // Twice fresh is frontier.
@@ -75,7 +75,7 @@ public:
     Grid to_grid(Progress& progress) const;
 
 private:
-    // Not a character type: a store to one of those makes the compiler reload everything else.
+    // Not a char, which may alias anything: writing one makes the compiler reload other values.
     enum class Byte : std::uint8_t {};
 
     unsigned bits(Cell cell) const { return static_cast<unsigned>(bytes_[cell]); }

@@ -16,8 +16,8 @@ Sides inner_walls(const Grid& grid, Point cell) {
 
 }  // namespace
 
-// Selection sampling: each dead end in turn opens with the chance `wanted` in `ahead`. A wall
-// between two dead ends ends both, and counts twice.
+// Selection sampling: each dead end in turn is opened with the chance `wanted` / `ahead`. Opening a
+// wall between two dead ends removes both, so it counts twice.
 void open_loops(Grid& grid, int percent, Carving& carving) {
     std::int64_t ahead = count_dead_ends(grid);
     std::int64_t wanted = (ahead * percent + 50) / 100;

@@ -24,7 +24,7 @@ int fill_branch(Grid& grid, Point first) {
     return tiles;
 }
 
-/// For a row with one above and one below, leaving out both its ends: no bounds check is needed.
+/// Only for an inner row. It skips the row's two ends, so it needs no bounds check.
 int count_inner_dead_ends(const Grid& grid, int y) {
     const auto above = grid.row(y - 1);
     const auto row = grid.row(y);

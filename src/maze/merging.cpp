@@ -21,7 +21,7 @@ public:
 
     int size_of(int root) const { return -links_[root]; }
 
-    /// Whether the two were apart.
+    /// Joins the two sets, and returns whether they were apart.
     bool unite(int first, int second) {
         int larger = root_of(first);
         int smaller = root_of(second);
@@ -59,8 +59,8 @@ DisjointSets descend(Lattice& lattice, int row, DisjointSets& sets, Random& rand
 
 }  // namespace
 
-// A list of all walls would outweigh the maze. Dealing them into piles at random and shuffling
-// one pile at a time gives every order with the same chance, in a fraction of the memory.
+// A list of all walls would take more memory than the maze. So they are dealt into random
+// piles, which are shuffled one at a time. Every order is still equally likely.
 void carve_kruskal(Lattice& lattice, Carving& carving) {
     constexpr std::uint8_t piles = 8;
     std::vector<std::uint8_t> pile_of(2 * lattice.cell_bound());
@@ -124,7 +124,7 @@ void carve_sidewinder(Lattice& lattice, Carving& carving) {
     }
 }
 
-// Leaning up and right, across the way from start to goal. Up and left would give the route away.
+// Opens up or right, across the way from start to goal. Up or left would give the route away.
 void carve_binary_tree(Lattice& lattice, Carving& carving) {
     for (int row = 0; row < lattice.rows(); ++row) {
         carving.progress.report(row, lattice.rows());

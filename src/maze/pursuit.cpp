@@ -22,8 +22,8 @@ constexpr Direction way_of(std::uint8_t scent) {
 
 constexpr std::uint8_t highest_scent = scent_of(all_directions.back());
 
-/// Never too many. The second bound is exact while the prey runs for the goal ahead of its hunter,
-/// which keeps the search narrow in the only case where the two get far apart.
+/// A lower bound on the steps. The second term is exact while the prey runs for the goal ahead of
+/// its hunter. That is the only time that the two get far apart, so the search stays narrow.
 int fewest_steps(Place from, Place to) {
     return std::max(manhattan_distance(from.tile, to.tile), std::abs(from.to_goal - to.to_goal));
 }
@@ -80,7 +80,7 @@ Direction Pursuit::follow_scent(Point hunter, Point prey) {
     return way_of(marks_[index_of(hunter)]);
 }
 
-// A*. Among equal estimates the earlier first step goes first, so it is the one to reach the prey.
+// A*, with a list for each first step. The lists take turns in order, so the earlier wins a tie.
 Direction Pursuit::search(Place hunter, Place prey) {
     begin_search();
     close(hunter.tile);

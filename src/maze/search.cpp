@@ -50,7 +50,7 @@ GoalField::GoalField(const Grid& grid, std::span<const Point> goals, std::option
     spread(std::move(ring), until, progress);
 }
 
-// A strip's row at a time, from copies that have wall all round: that compiles to vector code.
+// Works on one row of a strip at a time, from copies padded with wall, so that it vectorises.
 void GoalField::note_exits(const Grid& grid, Progress& progress) {
     static_assert(static_cast<int>(Tile::floor) == 0 && static_cast<int>(Tile::wall) == 1);
     constexpr auto all_open = [] {
@@ -95,9 +95,9 @@ GoalField::Index GoalField::offset_of(Direction direction, unsigned mark) const 
     return (mark & right_edge) != 0 ? across : 1;
 }
 
-// Keeps only two rings of tiles. An entry is a tile's index, and in its top bits the side from
-// which it was entered. A table gives the entries that follow from the other sides; all four places
-// are written and only the real ones kept, since a branch on a maze's turns is always mispredicted.
+// Keeps only this ring of tiles and the next. An entry is a tile's index, with the side from which
+// it was entered in its top bits. A table gives the entries that follow. All four are written and
+// only the real ones counted, since the processor cannot predict a branch on a maze's turns.
 void GoalField::spread(std::vector<Index> ring, std::optional<Point> until, Progress& progress) {
     constexpr int side_shift = 28;
     static_assert(Size{max_side + strip_width, max_side}.area() <= 1 << side_shift);

@@ -15,8 +15,8 @@ constexpr Sides side(Direction direction) {
     return 1U << static_cast<unsigned>(direction);
 }
 
-/// One of the sides, all equally likely. Sets of one to four all divide twelve, so a table makes
-/// the choice without a branch.
+/// Picks one of the sides, all equally likely. Twelve divides by one, two, three and four, so a
+/// table of twelve entries for each set makes the choice without a branch.
 inline Direction pick_side(Sides sides, Random& random) {
     static constexpr auto table = [] {
         std::array<std::array<Direction, 12>, 16> rows{};

@@ -24,7 +24,7 @@ DocumentFolder::Condition DocumentFolder::load(const std::string& name, const Pa
     if (spare.condition == Condition::newer) return spare.condition;
 
     const bool rescued = spare.condition == Condition::good;
-    // A spare that cannot be read just now may well be good, so nothing is called lost.
+    // A copy that cannot be read just now may still be good, so nothing is reported as lost.
     const bool blame_spare =
         first.condition == Condition::missing || spare.condition == Condition::unreadable;
     const Finding& fault = blame_spare ? spare : first;

@@ -33,7 +33,7 @@ public:
     /// Whether load() met a damaged copy that has yet to be set aside.
     bool needs_mending(const std::string& name) const { return damaged_.contains(name); }
 
-    /// Once set, nothing may be written.
+    /// Whether a newer Warren has saved here. If so, nothing may be written.
     bool is_newer() const { return newer_; }
 
     bool holds(const std::string& name);
@@ -41,7 +41,7 @@ public:
     /// Makes the folder, and keeps other windows from writing. The calls below need it held.
     Result<std::unique_ptr<FileLock>> lock();
 
-    /// Comes before store(). Parses each good copy, the better one last, and sets the rest aside.
+    /// Call before store(). Parses the good copies, the better last, and sets damaged ones aside.
     Status inspect(const std::string& name, const Parser& parse);
 
     Status store(const std::string& name, std::string_view body);
@@ -49,7 +49,7 @@ public:
 
     std::string path_of(const std::string& file) const;
 
-    /// Drops a notice that was given before.
+    /// Queues a notice for the player, unless the same one was given before.
     void tell(const Message& notice);
     std::vector<Message> take_notices();
 

@@ -8,12 +8,12 @@
 
 namespace warren {
 
-/// Keeps this window's draft. Where another window's is in the way, it takes the next document.
+/// Stores this window's draft. If a document holds another window's draft, it uses the next one.
 class DraftStore {
 public:
     explicit DraftStore(DocumentFolder& documents) : documents_(documents) {}
 
-    /// The first draft that there is. Any others wait for a later start.
+    /// Loads the first draft that it finds. Any others wait for a later start.
     std::optional<Draft> load();
 
     /// Whether load() met damage that the next save would mend.

@@ -9,7 +9,7 @@ std::string slot_name(int slot) {
     return "map-" + std::to_string(slot);
 }
 
-/// The same whichever slot holds the map.
+/// The checksum does not depend on which slot holds the map.
 std::string checksum_of_game(StoredGame game) {
     if (game.map) game.map->slot = 0;
     return checksum_of(games_text({game}));
@@ -134,7 +134,7 @@ Result<MapReference> GameStore::store_map(const std::shared_ptr<const Map>& map,
         }
     }
 
-    // Never a slot that the stored games still need, since they outlive a save that is cut short.
+    // Skips the slots that the stored games use, since those games remain if this save fails.
     int slot = 1;
     while (slots.contains(slot) || documents_.needs_mending(slot_name(slot))) ++slot;
     if (text.empty()) text = stored_map_text(*map);

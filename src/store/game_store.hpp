@@ -10,8 +10,8 @@
 
 namespace warren {
 
-/// Keeps the games in play. A map of a game's own goes into a numbered document, written once, so
-/// that saving a move costs the same on any map.
+/// Stores the games to resume. A drawn map goes into a numbered document, its slot. That is
+/// written only once, so saving a move costs the same on any map.
 class GameStore {
 public:
     explicit GameStore(DocumentFolder& documents) : documents_(documents) {}
@@ -22,7 +22,7 @@ public:
     /// Whether load() met damage that the next save would mend.
     bool needs_mending() const { return needs_mending_; }
 
-    /// Replaces the games that this window read or saved, and keeps any others before its own.
+    /// Replaces the games that this window read or saved. Other windows' games stay, ahead of them.
     Status save(const std::vector<Replay>& games);
 
 private:
@@ -44,8 +44,8 @@ private:
 
     DocumentFolder& documents_;
     std::map<std::weak_ptr<const Map>, std::string, std::owner_less<>> checksums_;
-    std::set<std::string> own_;  ///< Checksums of the games that it read, or may have written.
-    std::set<std::string> inherited_;  ///< Those that it read.
+    std::set<std::string> own_;        ///< Checksums of the games read or perhaps written here.
+    std::set<std::string> inherited_;  ///< Checksums of the games that load() found.
     bool needs_mending_ = false;
 };
 

@@ -13,7 +13,7 @@ struct Profile::State {
     State(FileSystem& files, std::string folder)
         : store(files, std::move(folder)), content(store.load(in_hand)) {}
 
-    /// A later save of a part replaces one that has not been started.
+    /// A newer save of a part replaces an older one that is still waiting.
     void hand_over(Unsaved parts) {
         const std::lock_guard guard(mutex);
         waiting.absorb(parts);
@@ -38,11 +38,11 @@ struct Profile::State {
         }
     }
 
-    // The writer's own, once it runs.
+    // Only the writing thread uses these, once it has started.
     ProfileStore store;
     Unsaved in_hand;
 
-    // The caller's own.
+    // Only the calling thread uses these.
     ProfileContent content;
 
     // Shared, under the mutex.

@@ -48,7 +48,7 @@ Status ProfileStore::save(Unsaved& unsaved) {
 Status ProfileStore::save_parts(Unsaved& unsaved) {
     const auto lock = documents_.lock();
     if (!lock) return lock.failure();
-    // One part's failure does not hold up the others: a small one may fit where a map does not.
+    // If one part fails, the others are still tried: a small one may fit where a map does not.
     Status status;
     const auto save_part = [&](auto& part, auto write) {
         if (!part || documents_.is_newer()) return;

@@ -23,7 +23,7 @@ struct Unsaved {
     std::optional<std::vector<Replay>> games;
     std::optional<std::optional<Draft>> draft;
 
-    /// Takes over each part that `later` has, and leaves it empty.
+    /// Moves each part that `later` has into this one, leaving `later` empty.
     void absorb(Unsaved& later);
 };
 
@@ -33,7 +33,7 @@ public:
     ProfileStore(FileSystem& files, std::string folder)
         : documents_(files, std::move(folder)), games_(documents_), drafts_(documents_) {}
 
-    /// Adds to `repairs` each part that was found damaged, as it was rescued.
+    /// If a part was damaged, adds what was rescued of it to `repairs`, to be saved again.
     ProfileContent load(Unsaved& repairs);
 
     /// Leaves in `unsaved` what could not be written.

@@ -20,7 +20,7 @@ Settings with_changes(Settings stored, const Settings& before, const Settings& a
 std::string records_text(const Records& records);
 Result<Records> read_records(const Sections& sections);
 
-/// Names the document that holds a game's map. The checksum tells if another map has taken it over.
+/// Names the document that holds a game's map. The checksum shows if it now holds another map.
 struct MapReference {
     int slot = 0;
     std::string checksum;
@@ -33,7 +33,7 @@ struct StoredGame {
 
 std::string games_text(const std::vector<StoredGame>& games);
 
-/// A game that has a map reference comes back without the map, and with its setup unchecked.
+/// For a game that refers to a map, the caller must load that map and check the setup.
 Result<std::vector<StoredGame>> read_games(const Sections& sections);
 
 std::string stored_map_text(const Map& map);

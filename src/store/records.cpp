@@ -20,7 +20,7 @@ std::optional<Board> board_of_run(const Replay& run) {
     return board_of(run.setup, run.stats.turn_based);
 }
 
-/// For two runs on one board.
+/// Both runs must be on the same board.
 bool share_a_maze(const Record& a, const Record& b) {
     return rules_of(a.replay.setup.mode).generates_levels &&
            a.replay.setup.seed == b.replay.setup.seed;
@@ -45,7 +45,7 @@ std::string fingerprint_of(const Grid& grid) {
     return checksum_of(text);
 }
 
-/// What `record` has against it when compared with `rival`; less is better.
+/// The key by which `record` is compared with `rival`. The lower key ranks higher.
 auto handicap(const Record& record, const Record& rival) {
     // Steps over the fewest possible, cross-multiplied so that equal ratios tie exactly.
     const std::int64_t result = rules_of(record.replay.setup.mode).ranking != Ranking::moves
@@ -60,7 +60,7 @@ bool is_same_run(const Replay& a, const Replay& b) {
            a.stats == b.stats && a.moves == b.moves;
 }
 
-/// The index of the same run or, failing that, of the first that is worse.
+/// The index of the same run if it is there, or else of the first worse one.
 std::size_t index_among(const std::vector<Record>& entries, const Record& record) {
     auto found = std::find_if(entries.begin(), entries.end(), [&](const Record& entry) {
         return is_same_run(entry.replay, record.replay);

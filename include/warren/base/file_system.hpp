@@ -12,7 +12,7 @@
 
 namespace warren {
 
-/// Held for as long as the object lives, against other processes too.
+/// Keeps out other threads and processes for as long as the object lives.
 class FileLock {
 public:
     virtual ~FileLock() = default;
@@ -27,7 +27,7 @@ struct FileStamp {
     bool operator==(const FileStamp&) const = default;
 };
 
-/// Is shown all the text so far, every few thousand characters. False ends the reading there.
+/// Called now and then with all the text read so far. Returning false stops the reading.
 using TextWatcher = std::function<bool(std::string_view so_far)>;
 
 /// The disk, in steps small enough for a test to fail each one. Paths are UTF-8. An error gives
@@ -38,7 +38,7 @@ public:
 
     virtual bool exists(const std::string& path) = 0;
 
-    /// Whether both paths lead to one file, however they are spelt, or would once it is made.
+    /// Whether both paths name one file, however they are spelt. It need not exist yet.
     virtual bool same_file(const std::string& first, const std::string& second) = 0;
 
     /// None if there is no such file. Never waits for a program that holds it.
@@ -58,7 +58,7 @@ public:
     /// Creates or empties the file, and returns once the bytes are on the disk.
     virtual Status write(const std::string& path, std::string_view bytes) = 0;
 
-    /// The same, to the end of a file that exists.
+    /// Adds to the end of an existing file, and returns once the bytes are on the disk.
     virtual Status append(const std::string& path, std::string_view bytes) = 0;
 
     /// Replaces `to`, if it exists, in one step.
@@ -69,7 +69,7 @@ public:
     /// Makes the folders above it too. A folder that exists is a success.
     virtual Status make_folder(const std::string& path) = 0;
 
-    /// Waits a few seconds at most for another holder.
+    /// If someone else holds the lock, waits a few seconds at most.
     virtual Result<std::unique_ptr<FileLock>> lock(const std::string& path) = 0;
 };
 
@@ -83,7 +83,7 @@ public:
 
     Status add(std::string_view bytes);
 
-    /// After at least one add().
+    /// Puts the new content in place. Call add() at least once first.
     Status commit();
 
 private:

@@ -8,7 +8,7 @@ namespace warren {
 /// Unwinds work that the user has cancelled.
 struct Cancelled : std::exception {};
 
-/// Joins long work to whoever waits for it on another thread.
+/// Lets another thread watch long work, and cancel it.
 class Progress {
 public:
     /// For callers that neither watch nor cancel.

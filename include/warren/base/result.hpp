@@ -17,7 +17,7 @@ Failure<Message> fail(TextId id, Arguments&&... arguments) {
     return {Message(id, std::forward<Arguments>(arguments)...)};
 }
 
-/// A value, or the reason for the user why there is none.
+/// A value, or an error that tells the user why there is none.
 template <typename Value, typename Error = Message>
 class [[nodiscard]] Result {
 public:

@@ -12,21 +12,21 @@ namespace warren {
 /// Without spaces, tabs and line ends at either side.
 std::string_view trimmed(std::string_view text);
 
-/// Every piece, empty ones too.
+/// Splits at each separator, and keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-/// Takes the first line off, which ends at LF, CRLF or CR.
+/// Removes and returns the first line, which ends at LF, CRLF or CR.
 std::string_view take_line(std::string_view& text);
 
 /// Changes only the letters A to Z.
 std::string lower_case(std::string_view text);
 
-/// Takes the first character off UTF-8 text that is not empty. A broken sequence is U+FFFD.
+/// Removes and returns the first character of non-empty UTF-8 text. A broken one is U+FFFD.
 char32_t take_character(std::string_view& text);
 
 std::string to_utf8(char32_t character);
 
-/// With U+FFFD for each broken sequence, and for each control character but tab and line feed.
+/// Replaces broken sequences, and control characters other than tab and line feed, with U+FFFD.
 std::string printable(std::string_view text);
 
 /// The ASCII character for one of the full-width forms that a Chinese input method types.
@@ -55,7 +55,7 @@ std::optional<Enum> enum_named(const Names& names, std::string_view name) {
     return std::nullopt;
 }
 
-/// Whether a table with a line for each enumerator has one for this value.
+/// Whether the value is a valid index into a table that has an entry for each enumerator.
 template <typename Enum, typename Table>
 bool is_listed(Enum value, const Table& table) {
     return static_cast<std::size_t>(value) < table.size();

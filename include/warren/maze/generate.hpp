@@ -39,13 +39,13 @@ struct Blueprint {
     std::uint64_t seed = 0;
 };
 
-/// Refuses a side that is out of range, or even, naming the nearest odd ones.
+/// Refuses a side that is out of range or even. For an even one, it names the nearest odd sides.
 Status check_generated_size(Size size);
 
 /// The size must have passed check_generated_size.
 Grid generate(const Blueprint& blueprint, Progress& progress = Progress::unwatched());
 
-/// How a maze came to be, for watching: `before` with every change applied is generate()'s maze.
+/// How a maze was made, for watching. Applying every change to `before` gives the finished maze.
 struct Making {
     struct Change {
         Point tile;

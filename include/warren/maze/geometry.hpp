@@ -7,7 +7,7 @@
 
 namespace warren {
 
-/// From 0, with y down.
+/// Counted from 0 at the top left, with y growing downward.
 struct Point {
     int x = 0;
     int y = 0;

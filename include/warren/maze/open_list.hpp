@@ -28,7 +28,7 @@ public:
         push(first, estimate);
     }
 
-    /// The estimate is from estimate() to estimate() + max_rise.
+    /// The estimate must lie between estimate() and estimate() + max_rise.
     void push(const Node& node, int estimate) { stack_of(estimate).push_back(node); }
 
     /// Takes the best node, unless none is left with an estimate of `most` or less.
@@ -43,7 +43,7 @@ public:
         return true;
     }
 
-    /// Of the node taken last.
+    /// The estimate of the node that was taken last.
     int estimate() const { return estimate_; }
 
 private:

@@ -10,7 +10,7 @@
 
 namespace warren {
 
-/// A tile and its distance in a GoalField, which is 0 all over floor that reaches no goal.
+/// A tile and its distance to the goal. The distance is 0 wherever no goal can be reached.
 struct Place {
     Point tile;
     int to_goal = 0;
@@ -20,7 +20,7 @@ struct Place {
         return {tile, arrival ? arrival->steps : 0};
     }
 
-    /// For a step onto floor.
+    /// The step must lead onto floor.
     void move(Direction step, const GoalField& field) {
         const Point next = neighbour(tile, step);
         to_goal += field.distance_change(tile, next);
@@ -34,7 +34,7 @@ struct Place {
     }
 };
 
-/// Finds a hunter's next step toward its prey, again and again, in memory that it keeps.
+/// Finds a hunter's next step toward its prey. It reuses its memory from one call to the next.
 class Pursuit {
 public:
     /// Covers the floor that is joined to `origin`. The field must outlive it.
@@ -47,7 +47,7 @@ public:
     /// covered tiles.
     Direction first_step(Place hunter, Place prey);
 
-    /// By all calls of first_step() so far.
+    /// The total over all calls of first_step() so far.
     std::size_t tiles_searched() const { return tiles_searched_; }
 
 private:
@@ -64,8 +64,8 @@ private:
     bool has_loops_ = false;
     std::size_t tiles_searched_ = 0;
 
-    /// 0 where not covered. Without loops, the way to `root_`; with them, the stamp of the last
-    /// search that took the tile, so that a search need not clear up after the one before.
+    /// A mark for each tile, 0 if it is not covered. In a maze without loops it is the way to
+    /// `root_`. With loops it says which search last took the tile, so none has to clear it.
     std::vector<std::uint8_t> marks_;
     Point root_;
     std::uint8_t stamp_;

@@ -7,7 +7,7 @@
 namespace warren {
 
 /// SplitMix64, with our own range reduction and shuffle: the standard distributions differ between
-/// compilers, and a seed must name the same game everywhere. Any change here renames every seed.
+/// compilers, and a seed must name the same game everywhere. A change here changes every game.
 class Random {
 public:
     explicit constexpr Random(std::uint64_t seed) : state_(seed) {}

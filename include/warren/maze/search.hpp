@@ -36,7 +36,7 @@ public:
     /// A shortest route, or its first `most` steps. Empty on a goal or with no route.
     Route route_from(Point from, std::size_t most = std::numeric_limits<std::size_t>::max()) const;
 
-    /// How the distance to the goal changes (-1, 0 or 1) between neighbours that reach it.
+    /// How a step between two neighbouring tiles changes the distance to the goal: -1, 0 or 1.
     int distance_change(Point from, Point to) const;
 
     struct Arrival {
@@ -79,7 +79,7 @@ private:
 
 enum class Search { breadth_first, a_star };
 
-/// A search laid out for watching.
+/// A record of a search, for watching.
 struct Exploration {
     std::vector<Point> visited;  ///< In the order that the search took them.
     std::optional<Route> route;

@@ -6,7 +6,7 @@
 
 namespace warren {
 
-/// Lets an inner loop report progress: only one tick in many thousands goes through.
+/// Lets an inner loop report progress cheaply, by passing on only one tick in many thousands.
 class Ticker {
 public:
     Ticker(Progress& progress, std::size_t total) : progress_(progress), total_(total) {}

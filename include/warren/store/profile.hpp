@@ -16,7 +16,7 @@ namespace warren {
 struct Draft {
     std::shared_ptr<const Map> map;
     std::string path;                  ///< The file that it came from, if any.
-    std::optional<MazeFormat> format;  ///< As which that file was read.
+    std::optional<MazeFormat> format;  ///< The format in which that file was read.
     std::string stamp;                 ///< Tells whether that file has changed since.
 };
 

@@ -15,8 +15,8 @@ namespace warren {
 
 inline constexpr std::size_t records_per_board = 10;
 
-/// Which runs compete with each other. A duel's level is the computer's strength, from 1. What
-/// makes no difference to a game, such as the difficulty of a maze, keeps its default here.
+/// Names a leaderboard. A duel's level is the computer's strength, from 1. A field that makes no
+/// difference to the game, such as a maze's difficulty, keeps its default.
 struct Board {
     Mode mode = Mode::maze;
     int level = 1;
@@ -36,10 +36,10 @@ struct Record {
     Replay replay;
     int steps = 0;    ///< Steps (maze) or beats (the rest) taken.
     int fastest = 0;  ///< Maze and chase: the fewest that would have won.
-    int score = 0;    ///< The snake games: points, those carried over too, or a duel's lead.
+    int score = 0;    ///< Points, including those carried over, or a duel's lead in rounds.
 };
 
-/// The entry, still without name and date, that a finished game has earned, if any.
+/// The entry that a finished game has earned, if any. Its name and date are left empty.
 std::optional<Record> record_of(const Game& game, const RunStats& stats);
 
 /// All that the player has achieved. It only grows, so two windows' copies merge without loss.
@@ -48,14 +48,14 @@ public:
     /// Best first: runs without hints or undo, then by result, then by time. Of several runs on
     /// one maze, only the best.
     std::vector<Record> on(Board board) const;
-    /// With those that a better run on the same maze hides.
+    /// Like on(), but also has the runs that a better one on the same maze hides.
     const std::vector<Record>& stored_on(Board board) const;
     std::vector<Board> boards() const;
 
     /// The place, from 1, that the record would take, if it is among the best.
     std::optional<int> place_of(const Record& record) const;
 
-    /// A run that is there already (same setup, moves and time) only takes the new name.
+    /// If the same run (setup, moves and time) is there already, only its name is updated.
     void add(Record record);
 
     /// The most stars won on a level; 1 for a cleared campaign map; 0 if it was never won.
@@ -71,13 +71,13 @@ public:
     using Stars = std::map<std::pair<Mode, int>, int>;
     const Stars& all_stars() const { return stars_; }
 
-    /// The points of the maps before this one that were cleared on its difficulty.
+    /// The points from the earlier maps that were cleared on this setup's difficulty.
     int points_carried_into(const Setup& setup) const;
 
     /// Whether the player has been shown a way through these hedges, in any game.
     bool was_helped_on(const Grid& grid) const;
     void note_help_on(const Grid& grid);
-    /// A fingerprint for each such maze.
+    /// A fingerprint of each maze on which help was given.
     const std::set<std::string>& helped_mazes() const { return helped_mazes_; }
     void add_helped_maze(std::string fingerprint) { helped_mazes_.insert(std::move(fingerprint)); }
 

@@ -21,7 +21,7 @@ struct Settings {
     Difficulty difficulty = Difficulty::normal;
     Algorithm algorithm = Algorithm::backtracker;
     Opponent opponent = Opponent::gentle;
-    int music_volume = 50;  ///< Per cent, as is the next.
+    int music_volume = 50;  ///< Both volumes are percentages.
     int effects_volume = 70;
     bool muted = false;
     bool trail = true;

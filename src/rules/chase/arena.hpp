@@ -24,13 +24,13 @@ public:
         return place.to_goal == 0 && field_.reaches_goal(place.tile);
     }
 
-    /// Whether a cat there has a route to the rabbit, which no step of either can change.
+    /// Whether a cat there has a route to the rabbit. That stays so wherever the two walk.
     bool reaches_rabbit(Point cat) const;
 
     /// None if there is no route, or the two share a tile.
     std::optional<Direction> cat_step(Place cat, Place rabbit) const;
 
-    /// By cat_step() so far.
+    /// The total over all calls of cat_step() so far.
     std::size_t tiles_searched() const;
 
     /// The same as floor(t * n / m) > floor((t - 1) * n / m).
@@ -38,8 +38,8 @@ public:
         return beat % pace().beats * pace().moves % pace().beats < pace().moves;
     }
 
-    /// The rules of one beat, the limit aside. `steer` answers as cat_step() does. In place,
-    /// because copies of a Standing cost the prover more than the rules do.
+    /// Plays one beat, ignoring the limit. `steer` must answer as cat_step() does. It works in
+    /// place, because copying a Standing would cost the prover more than the rules do.
     template <typename Steer>
     void play_beat(Standing& standing, std::optional<Direction> step, Steer&& steer) const {
         ++standing.beat;

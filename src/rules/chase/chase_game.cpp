@@ -19,7 +19,7 @@ constexpr std::array chase_catalogue{
     Level{"the-hunter", "level.chase_5"_text},
 };
 
-/// A map for this game alone, on which a cat can still be put; none if the setup's will do.
+/// A private map on which a cat can be placed. Null if the setup's map has a cat already.
 std::shared_ptr<Map> own_map(const Setup& setup, std::optional<Blueprint>& blueprint,
                              Progress& progress) {
     if (setup.map() && setup.map()->cat) return nullptr;
@@ -37,7 +37,7 @@ std::shared_ptr<Map> own_map(const Setup& setup, std::optional<Blueprint>& bluep
     return map;
 }
 
-/// Where no tile gives the rabbit a chance, as in some mazes without loops, a slower cat may.
+/// Tries slower cats if the usual one cannot be beaten anywhere, as in some mazes without loops.
 Place add_cat(Map& map, const Arena& arena, const Standing& from, bool pace_is_given,
               Progress& progress) {
     const auto place = [&] {
@@ -135,7 +135,7 @@ Proof ChaseGame::winning_moves(Progress& progress) const {
     return Prover(*arena_, progress).prove(history_.back(), {.limit = limit()});
 }
 
-// Whatever can be won after a beat could be won before it, so halving finds the last.
+// A game that can be won after a beat could be won before it too, so binary search works.
 std::optional<int> ChaseGame::last_winnable_beat(Progress& progress) const {
     Prover prover(*arena_, progress);
     std::optional<int> last;

@@ -11,7 +11,7 @@ namespace {
 
 struct ChaseLevel {
     Pace pace;
-    int limit_percent;  ///< Of the fastest win.
+    int limit_percent;  ///< The limit, as a percentage of the fastest win.
     int min_detour;     ///< Beats that the cat adds to the shortest route.
 };
 
@@ -66,7 +66,7 @@ Point spare_floor(const Grid& grid, Point rabbit) {
     return rabbit;
 }
 
-/// The level's limit, if a chase from there is worthy of the level.
+/// The limit for a chase from `start`; none if that is too easy or too hard for the level.
 std::optional<int> fair_limit(Prover& prover, Standing start, const ChaseLevel& level) {
     const Proof proof = prover.prove(start, {});
     const auto fastest = static_cast<int>(proof.moves.size());

@@ -9,7 +9,7 @@
 namespace warren {
 namespace {
 
-/// Up to here, one search from each tile that the rabbit stands on answers for every cat.
+/// Up to this size, one search is kept for each rabbit tile, and steers the cat from anywhere.
 constexpr std::size_t max_tabled_tiles = 64 * 64;
 
 /// On larger maps the cat's own searches count against the budget, at this rate.
@@ -63,7 +63,7 @@ Proof Prover::prove(Standing from, const Terms& terms) {
             continue;
         trail_.push_back(node.link);
 
-        // No cat outruns the rabbit, so one that is farther from the goal is beaten.
+        // No cat outruns the rabbit, so a cat that is farther from the goal has lost.
         const bool clear = !terms.stumbles && (harmless || now.cat.to_goal > now.rabbit.to_goal);
         if (clear || now.rabbit.to_goal == 0) return {Winnable::yes, moves_through(now.rabbit)};
 
@@ -82,7 +82,7 @@ int Prover::beats_until_cat_moves(int beat) const {
     return lulls_[beat % arena_.pace().beats];
 }
 
-// Steps lose nothing by coming before a wait, so a wait by choice lasts until the cat has moved.
+// Stepping and then waiting is as good as the reverse, so a chosen wait lasts until the cat moves.
 void Prover::add_successors(const Standing& now, bool must_stand) {
     const auto steer = [this](const Place& cat, const Place& rabbit) {
         return cat_step(cat, rabbit);

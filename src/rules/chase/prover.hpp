@@ -26,7 +26,7 @@ public:
 
     Proof prove(Standing from, const Terms& terms);
 
-    /// Of its budget, by the last proof.
+    /// How much of its budget the last proof used.
     std::size_t spent() const { return spent_; }
 
     /// The last proof showed that no win comes before this beat.
@@ -63,8 +63,8 @@ struct PlacedCat {
     bool beatable = false;
 };
 
-/// A tile for a cat on a map that names none: a fair way off, and one that the rabbit can beat if
-/// proof_budget states suffice to find one. No seed plays a part, so a file has one answer.
+/// Chooses a tile for the cat on a map that has none. It spends up to proof_budget states looking
+/// for a distant one that the rabbit can beat. It uses no seed, so a file always gets the same cat.
 PlacedCat place_cat(const Arena& arena, Place rabbit, int beat, std::optional<int> limit,
                     Progress& progress);
 

@@ -12,16 +12,16 @@ namespace warren {
 /// Tiles along each side of the five levels, in the maze and in the chase.
 inline constexpr std::array level_sides{11, 15, 21, 25, 31};
 
-/// A map, and what makes its maze again.
+/// A map, and the blueprint from which its maze can be made again.
 struct GeneratedMap {
     Blueprint blueprint;
     Map map;
 };
 
-/// The generator's maze as it comes, from corner to corner, with no limit.
+/// The generator's maze, with start and goal in opposite corners and no limit.
 GeneratedMap plain_board(const Blueprint& blueprint, Progress& progress);
 
-/// The endless row of mazes from which a level's seed takes the first, or the best, that fits.
+/// An endless series of mazes from one seed. A level takes the first that fits, or the best.
 class LevelCandidates {
 public:
     LevelCandidates(const Setup& setup, int loops_percent);

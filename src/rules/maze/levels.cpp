@@ -52,7 +52,7 @@ GeneratedMap with_longest_route(LevelCandidates& candidates, Progress& progress)
 
 }  // namespace
 
-// Only the backtracker winds enough to meet the table.
+// Only the backtracker makes routes as long as `maze_levels` asks for.
 GeneratedMap maze_level(const Setup& setup, Progress& progress) {
     LevelCandidates candidates(setup, 0);
     if (setup.algorithm != Algorithm::backtracker) return with_longest_route(candidates, progress);

@@ -31,8 +31,8 @@ Route straight_route(const Grid& grid, Point from, Point to) {
     return route;
 }
 
-/// From the path's end to one of its tiles, over its tiles alone. The work follows the length of
-/// the path, not the size of the maze.
+/// The shortest route from the path's end to one of its tiles, using only the path's tiles. The
+/// cost depends on the length of the path, not the size of the maze.
 Route route_over(const std::vector<Point>& path, Point to) {
     std::map<Point, std::optional<Direction>> onward;
     for (const Point tile : path) onward.try_emplace(tile);

@@ -27,21 +27,21 @@ public:
 
     int length(std::size_t side) const;
 
-    /// Between the heads, and from its own head to the food, as if nothing were in the way.
+    /// The steps between the heads, and from its own head to the food, ignoring obstacles.
     int gap() const;
     int steps_to_food() const;
 
     bool may_go(std::size_t side, Direction way) const;
     bool is_fatal(std::size_t side, const std::array<Direction, 2>& ways) const;
 
-    /// The ways must be fatal to neither.
+    /// Neither snake may die by these moves.
     void play(const std::array<Direction, 2>& ways);
     void take_back();
 
     std::array<Claim, 2> claims() const;
 
 private:
-    /// A word a row, with an empty row above and below.
+    /// One word for each row of the board, with an empty row above and below.
     using Bits = std::array<std::uint64_t, max_duel_size.height + 2>;
 
     struct Trail {

@@ -82,8 +82,8 @@ private:
         return grid_.is_floor(tile) ? places_[grid_.index_of(tile)] : -1;
     }
 
-    /// Places 1 to `last_free` are free. If the head can skip some that close into a loop, and the
-    /// loop can be spliced in again beyond the food, does so.
+    /// Shortens the way to the food, if the head can skip places that form a loop and that loop
+    /// fits in again beyond the food. Places 1 to `last_free` are free.
     void cut_toward(Point food, int last_free) {
         for (std::size_t place = 0; place < tour_.size(); ++place) {
             places_[grid_.index_of(tour_[place])] = static_cast<int>(place);

@@ -26,7 +26,7 @@ void mark_reach(const SnakeArena& arena, const Snake& snake, Bodies bodies,
         frontier.push(tile);
     };
 
-    // Looking back as well keeps a snake in a dead end from passing for one that filled the board.
+    // It looks backward too, or a snake in a dead end would seem to have filled the board.
     for (const Direction way : all_directions) {
         if (bodies == Bodies::block && way == opposite(snake.heading)) continue;
         enter(terrain.step(snake.head(), way), snake.loose);

@@ -6,9 +6,9 @@
 
 namespace warren {
 
-/// The free tiles among which the next food is drawn, row by row. They are those that a snake can
-/// reach now or, if bodies cut off them all, once the bodies have moved on. Of these, a tile where
-/// eating is fatal counts only if there is no other, and never in the campaign.
+/// The free tiles where the next food may go, row by row: those that a snake can reach now. If
+/// bodies block the way to all of them, the bodies are ignored. A tile where eating is fatal is
+/// listed only if there is no other, and never in the campaign.
 std::vector<Point> places_for_food(const SnakeArena& arena);
 
 }  // namespace warren

@@ -28,8 +28,8 @@ public:
     StartFinder(const Map& map, const SnakeTerrain& terrain, int columns)
         : map_(map), terrain_(terrain), columns_(columns) {}
 
-    /// The map's own start if it will do. Else one on foot from there, so that the snake stays in
-    /// the part of the map that it was meant for, and if possible not facing into a dead end.
+    /// The map's own start if it will do. Otherwise the nearest that can be walked to, so that the
+    /// snake stays in its part of the map. It prefers one that does not face into a dead end.
     std::optional<Segment> nearest() const {
         const Segment drawn{map_.start, map_.heading.value_or(Direction::right)};
         if (map_.heading && is_clear(drawn)) return drawn;

@@ -46,8 +46,8 @@ public:
     DuelSearch(const SnakeArena& arena, std::size_t seat, Opponent strength, const Ways& ways)
         : position_(arena, seat), fierce_(strength == Opponent::fierce), ways_(ways) {}
 
-    /// Looks a beat further for as long as it has judged few positions. A further beat multiplies
-    /// them by nine at most.
+    /// Searches one beat deeper each time, while the count of positions judged is still small.
+    /// Each further beat multiplies that count by nine at most.
     Direction best_way() {
         const int enough = !fierce_ ? 0 : position_.gap() <= close_gap ? 48 : 12;
         int depth = 0;

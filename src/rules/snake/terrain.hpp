@@ -26,11 +26,11 @@ public:
     bool is_exit(Point tile) const { return has(tile, exit); }
     bool is_mouth(Point tile) const { return has(tile, mouth); }
 
-    /// Whether a snake that lies here is safe from letting go. Always so unless the map has its
-    /// walls hugged; then a wall must touch the tile, by a side or a corner.
+    /// Whether a segment here keeps the snake from letting go. Where walls must be hugged, a wall
+    /// must touch the tile by a side or a corner. On other maps, every tile will do.
     bool gives_grip(Point tile) const { return has(tile, grip); }
 
-    /// Open, and in no dead end however long.
+    /// Whether the tile is open and is not part of a dead end, however long.
     bool is_thoroughfare(Point tile) const { return has(tile, thoroughfare); }
 
     /// The other mouth of a tunnel; any other tile is its own twin.
@@ -39,7 +39,7 @@ public:
     /// Where a head lands, which may be in a wall.
     Point step(Point from, Direction direction) const { return twin(neighbour(from, direction)); }
 
-    /// Snake::loose, once the head has come to `tile`.
+    /// What Snake::loose becomes once the head has moved to `tile`.
     int loose_at(Point tile, int loose_before) const {
         return gives_grip(tile) ? 0 : loose_before + 1;
     }

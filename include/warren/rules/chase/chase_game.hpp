@@ -27,10 +27,10 @@ struct Standing {
 enum class ChaseLoss { caught, time };
 
 /// Reach a goal before the cat reaches the rabbit, and within the limit if there is one. Every move
-/// is a beat, also one with no direction or into a wall. A copy may be used on another thread.
+/// is a beat, even a wait or a step into a wall. A copy may be used on another thread.
 class ChaseGame final : public Game {
 public:
-    /// On a map that names no cat it places one, which map() then holds.
+    /// If the map has no cat, this places one, and map() then includes it.
     static GameResult start(const Setup& setup, const std::shared_ptr<const Map>& given,
                             Progress& progress);
 
@@ -61,7 +61,7 @@ public:
     /// The latest beat played after which a win is proven.
     std::optional<int> last_winnable_beat(Progress& progress) const;
 
-    /// What to give rewind() to go back to a beat that was played.
+    /// The number of moves that rewind() must keep to go back to that beat.
     std::size_t moves_up_to(int beat) const { return beat - history_.front().beat; }
 
     Outcome outcome() const override;

@@ -11,20 +11,20 @@ namespace warren {
 
 /// What the editor says of a map. Steps and beats count from where the rabbit stands.
 struct Verdict {
-    std::optional<Route> route;  ///< A shortest one to the nearest goal, the cat aside.
+    std::optional<Route> route;  ///< A shortest route to the nearest goal, ignoring the cat.
 
     Route way_to_win;  ///< The steps that solving would play, without its waits.
     std::size_t unreachable_count = 0;
-    Grid unreachable;  ///< Its floor is the floor that the rabbit cannot reach.
+    Grid unreachable;  ///< Has floor only on the tiles that the rabbit cannot reach.
 
-    /// With the cat if there is one, and within the limit.
+    /// Takes the cat and the limit into account.
     Winnable winnable = Winnable::no;
 
-    /// The fewest steps, or with a cat beats, that reach a goal, the limit aside. None if the
-    /// search found no win.
+    /// The fewest steps that reach a goal, or the fewest beats if there is a cat. It ignores the
+    /// limit. None if the search found no win.
     std::optional<int> fastest;
 
-    /// The limit is proven too tight: by `fastest`, or by a bound where that is not known.
+    /// Whether the limit is proven too tight. That can be known even where `fastest` is not.
     bool misses_limit = false;
 
     bool has_cat = false;

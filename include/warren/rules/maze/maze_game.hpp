@@ -21,10 +21,10 @@ public:
     int steps() const override;
     std::optional<int> limit() const override;
 
-    /// From the start; none if there is no route.
+    /// The fewest steps from the start to a goal; none if there is no route.
     std::optional<int> shortest() const;
 
-    /// From where the rabbit stands, without a search.
+    /// The fewest steps from where the rabbit stands. It needs no search.
     std::optional<int> steps_to_goal() const { return steps_to_goal_; }
 
     /// Every tile that the rabbit has stood on, in order; the last is rabbit().
@@ -32,11 +32,11 @@ public:
 
     const GoalField& field() const { return *field_; }
 
-    /// Along the corridor, round its bends, to the next fork, dead end or goal.
+    /// The route along the corridor, round its bends, to the next fork, dead end or goal.
     Route run_toward(Direction direction) const;
 
-    /// To a tile in plain sight, or to one already walked by the shortest walked way. Empty for
-    /// any other tile.
+    /// The straight route to a tile in plain sight, or the shortest route over walked tiles to one
+    /// that was walked before. Empty for any other tile.
     Route walk_to(Point tile) const;
 
     Outcome outcome() const override;

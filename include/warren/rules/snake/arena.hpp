@@ -15,7 +15,7 @@ namespace warren {
 
 class SnakeTerrain;
 
-/// One or two snakes and their food on a board: all that the snake games share, as a value.
+/// One or two snakes and their food on a board. All the snake games use it, and it can be copied.
 class SnakeArena {
 public:
     /// `starts` holds each snake's head; its tail lies behind.
@@ -25,7 +25,7 @@ public:
     /// The same board and starting places, with other food.
     SnakeArena next_round() const;
 
-    /// One beat, in which all snakes move at the same instant. Only until over().
+    /// Plays one beat, in which all snakes move at once. Do not call it once over() is true.
     void step(Move move);
 
     const std::vector<Snake>& snakes() const { return snakes_; }

@@ -34,8 +34,8 @@ public:
     /// The round that arena() shows, from 1, draws included.
     int round() const { return round_; }
 
-    /// Set only while the last beat played is one that ended a round. Unless that ended the match
-    /// too, arena() is already the next round's start.
+    /// Set only if the latest beat ended a round. Unless the match is over too, arena() already
+    /// shows the start of the next round.
     const std::optional<FinishedRound>& finished_round() const { return finished_round_; }
 
     std::vector<int> scores() const override;

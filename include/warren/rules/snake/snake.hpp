@@ -19,7 +19,7 @@ constexpr int snake_beat_ms(int length) {
     return length < 20 ? 80 : 50;
 }
 
-/// Neither going on nor going back is a turn.
+/// Going straight on is no turn, and neither is reversing.
 constexpr bool is_turn(Direction heading, Direction key) {
     return key != heading && key != opposite(heading);
 }
@@ -47,7 +47,7 @@ struct Snake {
     std::optional<Crash> crash;
     bool moved = false;              ///< In the last beat. A collision stops every snake short.
     std::optional<Segment> vacated;  ///< What the tail left in the last beat.
-    int loose = 0;  ///< Where walls must be hugged: segments ahead of the first that touches one.
+    int loose = 0;  ///< Where walls must be hugged: how many leading segments touch none.
 
     Point head() const { return body.front().tile; }
     int length() const { return static_cast<int>(body.size()); }

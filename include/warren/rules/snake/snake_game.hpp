@@ -16,17 +16,17 @@ extern const GameRules solo_rules;
 extern const GameRules duel_rules;
 extern const GameRules campaign_rules;
 
-/// Serving food searches the whole board, which on a larger one would stall the game.
+/// Placing food searches the whole board, so a larger one would stall the game.
 inline constexpr std::size_t max_snake_tiles = std::size_t{1024} * 1024;
 
 /// What solo, duel and campaign share, so that one screen draws them all. A move is a beat, and
 /// its direction the turn for that beat.
 class SnakeGame : public Game {
 public:
-    /// What the next beat acts on; once the game is over, how it ended.
+    /// The board as it stands before the next beat, or as the game ended.
     const SnakeArena& arena() const { return arena_; }
 
-    /// The time that a beat takes now: by the longest snake, the map's cap and the difficulty.
+    /// The time that a beat takes now, given the longest snake, the map's cap and the difficulty.
     int beat_ms() const;
 
     /// For each snake its points, or in a duel its rounds won.

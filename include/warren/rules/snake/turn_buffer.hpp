@@ -11,8 +11,8 @@ namespace warren {
 /// and too few for a backlog.
 class TurnBuffer {
 public:
-    /// Whether the key was kept: it must be a turn from the one before it, or from the snake's
-    /// `heading` if none waits.
+    /// Keeps the key if there is room and it is a turn from the waiting key, or from `heading` if
+    /// none is waiting. Returns whether it was kept.
     bool press(Direction key, Direction heading) {
         if (later_ || !is_turn(next_.value_or(heading), key)) return false;
         (next_ ? later_ : next_) = key;
