@@ -24,7 +24,7 @@ constexpr std::uint8_t highest_scent = scent_of(all_directions.back());
 
 /// A lower bound on the steps. The second term is exact while the prey runs for the goal ahead of
 /// its hunter. That is the only time that the two get far apart, so the search stays narrow.
-int fewest_steps(Place from, Place to) {
+int fewest_steps(RankedTile from, RankedTile to) {
     return std::max(manhattan_distance(from.tile, to.tile), std::abs(from.to_goal - to.to_goal));
 }
 
@@ -61,7 +61,7 @@ Pursuit::Pursuit(const Grid& grid, const GoalField& field, Point origin, Progres
     for (auto& list : open_) list.reserve(std::min(passages, max_reserved_nodes));
 }
 
-Direction Pursuit::first_step(Place hunter, Place prey) {
+Direction Pursuit::first_step(RankedTile hunter, RankedTile prey) {
     assert(covers(hunter.tile) && covers(prey.tile) && hunter.tile != prey.tile);
     return has_loops_ ? search(hunter, prey) : follow_scent(hunter.tile, prey.tile);
 }
@@ -81,27 +81,27 @@ Direction Pursuit::follow_scent(Point hunter, Point prey) {
 }
 
 // A*, with a list for each first step. The lists take turns in order, so the earlier wins a tie.
-Direction Pursuit::search(Place hunter, Place prey) {
+Direction Pursuit::search(RankedTile hunter, RankedTile prey) {
     begin_search();
     close(hunter.tile);
     for (const Direction first : all_directions) {
         auto& list = open_[static_cast<std::size_t>(first)];
         list.clear();
         if (!is_open(neighbour(hunter.tile, first))) continue;
-        const Place next = hunter.after(first, field_);
+        const RankedTile next = hunter.after(first, field_);
         list.restart(next, 1 + fewest_steps(next, prey));
     }
     for (int estimate = fewest_steps(hunter, prey);; ++estimate) {
         for (const Direction first : all_directions) {
             auto& list = open_[static_cast<std::size_t>(first)];
-            for (Place place; list.pop(place, estimate);) {
+            for (RankedTile place; list.pop(place, estimate);) {
                 if (place.tile == prey.tile) return first;
                 if (!is_open(place.tile)) continue;
                 close(place.tile);
                 const int steps = estimate - fewest_steps(place, prey) + 1;
                 for (const Direction direction : all_directions) {
                     if (!is_open(neighbour(place.tile, direction))) continue;
-                    const Place next = place.after(direction, field_);
+                    const RankedTile next = place.after(direction, field_);
                     list.push(next, steps + fewest_steps(next, prey));
                 }
             }

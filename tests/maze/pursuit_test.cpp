@@ -25,7 +25,7 @@ int wrong_first_steps(const Map& map, Random& random) {
             const Point hunter = testing::random_tile(map.grid.size(), random);
             if (!joined.at(hunter) || hunter == prey) continue;
             const Direction step =
-                pursuit.first_step(Place::at(hunter, field), Place::at(prey, field));
+                pursuit.first_step(RankedTile::at(hunter, field), RankedTile::at(prey, field));
             wrong += step == plain.first_step(hunter) ? 0 : 1;
         }
     }
@@ -62,8 +62,8 @@ TEST_CASE("a step allocates nothing") {
         const std::size_t when_built = testing::allocations();
         for (int asked = 0; asked < 300; ++asked) {
             const Point cell = testing::random_tile({14, 15}, random);
-            pursuit.first_step(Place::at({2 * cell.x + 3, 2 * cell.y + 1}, field),
-                               Place::at({1, 1 + 2 * (asked % 15)}, field));
+            pursuit.first_step(RankedTile::at({2 * cell.x + 3, 2 * cell.y + 1}, field),
+                               RankedTile::at({1, 1 + 2 * (asked % 15)}, field));
         }
         const std::size_t at_last = testing::allocations();
         CHECK(when_built > at_first);
@@ -76,8 +76,8 @@ TEST_CASE("the search stays narrow in an open room and behind a prey that runs f
          {Grid({101, 101}, Tile::floor), generate({{101, 101}, Algorithm::prim, 60})}) {
         const GoalField field(grid, std::array{Point{99, 99}});
         Pursuit pursuit(grid, field, {1, 1});
-        const Place hunter = Place::at({1, 1}, field);
-        Place prey = hunter;
+        const RankedTile hunter = RankedTile::at({1, 1}, field);
+        RankedTile prey = hunter;
         for (const Direction step : field.route_from({1, 1}, 150)) prey = prey.after(step, field);
         pursuit.first_step(hunter, prey);
         CHECK(pursuit.tiles_searched() < 1'000);

@@ -11,11 +11,11 @@
 namespace warren {
 
 /// A tile and its distance to the goal. The distance is 0 wherever no goal can be reached.
-struct Place {
+struct RankedTile {
     Point tile;
     int to_goal = 0;
 
-    static Place at(Point tile, const GoalField& field) {
+    static RankedTile at(Point tile, const GoalField& field) {
         const auto arrival = field.arrival_from(tile);
         return {tile, arrival ? arrival->steps : 0};
     }
@@ -27,8 +27,8 @@ struct Place {
         tile = next;
     }
 
-    Place after(Direction step, const GoalField& field) const {
-        Place next = *this;
+    RankedTile after(Direction step, const GoalField& field) const {
+        RankedTile next = *this;
         next.move(step, field);
         return next;
     }
@@ -45,7 +45,7 @@ public:
 
     /// The first of up, left, down, right that lies on a shortest route between two different
     /// covered tiles.
-    Direction first_step(Place hunter, Place prey);
+    Direction first_step(RankedTile hunter, RankedTile prey);
 
     /// The total over all calls of first_step() so far.
     std::size_t tiles_searched() const { return tiles_searched_; }
@@ -54,7 +54,7 @@ private:
     std::size_t index_of(Point p) const { return size_.index_of(p); }
 
     Direction follow_scent(Point hunter, Point prey);
-    Direction search(Place hunter, Place prey);
+    Direction search(RankedTile hunter, RankedTile prey);
     void begin_search();
     bool is_open(Point tile) const { return covers(tile) && marks_[index_of(tile)] != stamp_; }
     void close(Point tile);
@@ -71,7 +71,7 @@ private:
     std::uint8_t stamp_;
     int top_stamped_row_;
     int bottom_stamped_row_;
-    std::array<OpenList<Place>, all_directions.size()> open_;  ///< One for each first step.
+    std::array<OpenList<RankedTile>, all_directions.size()> open_;  ///< One for each first step.
 };
 
 }  // namespace warren

@@ -12,7 +12,7 @@ bool Arena::reaches_rabbit(Point cat) const {
     return pursuit_.covers(cat);
 }
 
-std::optional<Direction> Arena::cat_step(Place cat, Place rabbit) const {
+std::optional<Direction> Arena::cat_step(RankedTile cat, RankedTile rabbit) const {
     const std::scoped_lock lock(mutex_);
     if (cat.tile == rabbit.tile || !pursuit_.covers(cat.tile)) return std::nullopt;
     return pursuit_.first_step(cat, rabbit);

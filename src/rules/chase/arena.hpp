@@ -19,8 +19,8 @@ public:
     const Grid& grid() const { return map_.grid; }
     Pace pace() const { return map_.pace; }
     const GoalField& field() const { return field_; }
-    Place place_at(Point tile) const { return Place::at(tile, field_); }
-    bool is_goal(const Place& place) const {
+    RankedTile place_at(Point tile) const { return RankedTile::at(tile, field_); }
+    bool is_goal(const RankedTile& place) const {
         return place.to_goal == 0 && field_.reaches_goal(place.tile);
     }
 
@@ -28,7 +28,7 @@ public:
     bool reaches_rabbit(Point cat) const;
 
     /// None if there is no route, or the two share a tile.
-    std::optional<Direction> cat_step(Place cat, Place rabbit) const;
+    std::optional<Direction> cat_step(RankedTile cat, RankedTile rabbit) const;
 
     /// The total over all calls of cat_step() so far.
     std::size_t tiles_searched() const;

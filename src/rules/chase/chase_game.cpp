@@ -38,8 +38,8 @@ std::shared_ptr<Map> own_map(const Setup& setup, std::optional<Blueprint>& bluep
 }
 
 /// Tries slower cats if the usual one cannot be beaten anywhere, as in some mazes without loops.
-Place add_cat(Map& map, const Arena& arena, const Standing& from, bool pace_is_given,
-              Progress& progress) {
+RankedTile add_cat(Map& map, const Arena& arena, const Standing& from, bool pace_is_given,
+                   Progress& progress) {
     const auto place = [&] {
         return place_cat(arena, from.rabbit, from.beat, map.limit, progress);
     };
@@ -122,7 +122,7 @@ std::optional<ChaseLoss> ChaseGame::loss() const {
 
 std::vector<Point> ChaseGame::cat_plan(int count) const {
     std::vector<Point> plan;
-    for (Place cat = history_.back().cat; std::ssize(plan) < count;) {
+    for (RankedTile cat = history_.back().cat; std::ssize(plan) < count;) {
         const auto step = arena_->cat_step(cat, history_.back().rabbit);
         if (!step) break;
         cat = cat.after(*step, field());
@@ -198,7 +198,7 @@ std::unique_ptr<Game> ChaseGame::clone() const {
 }
 
 // The scout keeps level with the rabbit, so a beat costs the same however far the cat lags.
-bool ChaseGame::is_on_way_to_goal(Place cat, Place rabbit) {
+bool ChaseGame::is_on_way_to_goal(RankedTile cat, RankedTile rabbit) {
     if (rabbit.to_goal >= cat.to_goal || !arena_->reaches_rabbit(cat.tile)) return false;
     if (!scout_) scout_ = cat;
     while (scout_->to_goal > rabbit.to_goal) {
@@ -208,7 +208,7 @@ bool ChaseGame::is_on_way_to_goal(Place cat, Place rabbit) {
 }
 
 bool ChaseGame::advance(Move move) {
-    const auto steer = [this](Place cat, Place rabbit) {
+    const auto steer = [this](RankedTile cat, RankedTile rabbit) {
         const std::optional<Direction> onward = field().toward_goal(cat.tile);
         if (is_on_way_to_goal(cat, rabbit)) return onward;
         const std::optional<Direction> step = arena_->cat_step(cat, rabbit);

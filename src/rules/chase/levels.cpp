@@ -33,22 +33,22 @@ constexpr std::size_t min_candidate_budget = 512;
 
 /// Tiles that a cat could start on, each list in order of distance from the rabbit.
 struct Surroundings {
-    std::vector<Place> close;
-    std::vector<Place> distant;  ///< `head_start` steps away or more.
-    std::vector<Place> goals;
+    std::vector<RankedTile> close;
+    std::vector<RankedTile> distant;  ///< `head_start` steps away or more.
+    std::vector<RankedTile> goals;
 };
 
-Surroundings surroundings_of(const Arena& arena, Place rabbit, int head_start) {
+Surroundings surroundings_of(const Arena& arena, RankedTile rabbit, int head_start) {
     Surroundings found;
     std::set<Point> seen{rabbit.tile};
-    std::vector<Place> ring{rabbit};
+    std::vector<RankedTile> ring{rabbit};
     for (int steps = 1; !ring.empty() && seen.size() < max_cat_candidates; ++steps) {
-        for (const Place place : std::exchange(ring, {})) {
+        for (const RankedTile place : std::exchange(ring, {})) {
             for (const Direction direction : all_directions) {
                 const Point tile = neighbour(place.tile, direction);
                 if (arena.grid().is_wall(tile) || !seen.insert(tile).second) continue;
                 ring.push_back(place.after(direction, arena.field()));
-                std::vector<Place>& others = steps < head_start ? found.close : found.distant;
+                std::vector<RankedTile>& others = steps < head_start ? found.close : found.distant;
                 (arena.is_goal(ring.back()) ? found.goals : others).push_back(ring.back());
             }
         }
@@ -90,11 +90,12 @@ GeneratedMap chase_level(const Setup& setup, Progress& progress) {
         map.pace = level.pace;
         const Arena arena(map, map.start, progress);
         Prover prover(arena, progress);
-        const Place rabbit = arena.place_at(map.start);
-        const std::vector<Place> lairs = surroundings_of(arena, rabbit, map.grid.width()).distant;
+        const RankedTile rabbit = arena.place_at(map.start);
+        const std::vector<RankedTile> lairs =
+            surroundings_of(arena, rabbit, map.grid.width()).distant;
         Random random(~board.blueprint.seed);
         for (int tried = 0; tried < cats_per_maze; ++tried) {
-            const Place cat = lairs[random.below(lairs.size())];
+            const RankedTile cat = lairs[random.below(lairs.size())];
             map.cat = cat.tile;
             map.limit = fair_limit(prover, {rabbit, cat}, level);
             if (map.limit) return board;
@@ -104,7 +105,7 @@ GeneratedMap chase_level(const Setup& setup, Progress& progress) {
 
 // Each candidate may spend a sixteenth of what is left: the first few are searched in depth, and
 // the many after them far enough to find a plain dash past the cat.
-PlacedCat place_cat(const Arena& arena, Place rabbit, int beat, std::optional<int> limit,
+PlacedCat place_cat(const Arena& arena, RankedTile rabbit, int beat, std::optional<int> limit,
                     Progress& progress) {
     auto [close, lairs, goals] =
         surroundings_of(arena, rabbit, std::min(arena.grid().width(), max_head_start));
@@ -121,7 +122,7 @@ PlacedCat place_cat(const Arena& arena, Place rabbit, int beat, std::optional<in
         left -= std::min(left, prover.spent());
     }
     const auto behind = std::find_if(lairs.begin(), lairs.end(),
-                                     [&](Place cat) { return cat.to_goal > rabbit.to_goal; });
+                                     [&](RankedTile cat) { return cat.to_goal > rabbit.to_goal; });
     return {behind != lairs.end() ? *behind : lairs.front()};
 }
 

@@ -84,7 +84,7 @@ int Prover::beats_until_cat_moves(int beat) const {
 
 // Stepping and then waiting is as good as the reverse, so a chosen wait lasts until the cat moves.
 void Prover::add_successors(const Standing& now, bool must_stand) {
-    const auto steer = [this](const Place& cat, const Place& rabbit) {
+    const auto steer = [this](const RankedTile& cat, const RankedTile& rabbit) {
         return cat_step(cat, rabbit);
     };
     const auto parent = static_cast<std::uint32_t>(trail_.size() - 1);
@@ -101,7 +101,7 @@ void Prover::add_successors(const Standing& now, bool must_stand) {
     }
 }
 
-std::optional<Direction> Prover::cat_step(const Place& cat, const Place& rabbit) {
+std::optional<Direction> Prover::cat_step(const RankedTile& cat, const RankedTile& rabbit) {
     if (ways_to_rabbit_.empty()) return arena_.cat_step(cat, rabbit);
     auto& ways = ways_to_rabbit_[arena_.grid().index_of(rabbit.tile)];
     if (!ways) ways = std::make_unique<GoalField>(arena_.grid(), std::span(&rabbit.tile, 1));
@@ -109,7 +109,7 @@ std::optional<Direction> Prover::cat_step(const Place& cat, const Place& rabbit)
 }
 
 /// The steps to the state taken last, and from there the shortest route.
-std::vector<Move> Prover::moves_through(Place last) const {
+std::vector<Move> Prover::moves_through(RankedTile last) const {
     std::vector<Move> moves;
     for (std::size_t at = trail_.size() - 1; at != 0; at = trail_[at].parent) {
         moves.insert(moves.end(), trail_[at].beats, {trail_[at].step});

@@ -46,8 +46,8 @@ private:
 
     int beats_until_cat_moves(int beat) const;
     void add_successors(const Standing& now, bool must_stand);
-    std::optional<Direction> cat_step(const Place& cat, const Place& rabbit);
-    std::vector<Move> moves_through(Place last) const;
+    std::optional<Direction> cat_step(const RankedTile& cat, const RankedTile& rabbit);
+    std::vector<Move> moves_through(RankedTile last) const;
 
     const Arena& arena_;
     Progress& progress_;
@@ -59,13 +59,13 @@ private:
 };
 
 struct PlacedCat {
-    Place place;
+    RankedTile place;
     bool beatable = false;
 };
 
 /// Chooses a tile for the cat on a map that has none. It spends up to proof_budget states looking
 /// for a distant one that the rabbit can beat. It uses no seed, so a file always gets the same cat.
-PlacedCat place_cat(const Arena& arena, Place rabbit, int beat, std::optional<int> limit,
+PlacedCat place_cat(const Arena& arena, RankedTile rabbit, int beat, std::optional<int> limit,
                     Progress& progress);
 
 GeneratedMap chase_level(const Setup& setup, Progress& progress);

@@ -18,8 +18,8 @@ extern const GameRules chase_rules;
 
 /// How a chase stands after a beat.
 struct Standing {
-    Place rabbit;
-    Place cat;
+    RankedTile rabbit;
+    RankedTile cat;
     int beat = 0;
     bool caught = false;
 };
@@ -80,7 +80,7 @@ private:
     ChaseGame(const Setup& setup, std::shared_ptr<const Map> map,
               std::shared_ptr<const Arena> arena, Standing first, Progress& progress);
 
-    bool is_on_way_to_goal(Place cat, Place rabbit);
+    bool is_on_way_to_goal(RankedTile cat, RankedTile rabbit);
     bool advance(Move move) override;
     void restore() override;
 
@@ -90,7 +90,7 @@ private:
     std::optional<int> fastest_;
     std::vector<Standing> history_;  ///< At the start, and after each move.
     std::vector<Point> path_;
-    std::optional<Place> scout_;  ///< Further along the cat's own way to the goal.
+    std::optional<RankedTile> scout_;  ///< Further along the cat's own way to the goal.
 };
 
 }  // namespace warren
