@@ -89,15 +89,14 @@ TEST_CASE("another process can read and work the window") {
     CHECK(FAILED(button->accDoDefaultAction(child_id(0))));
 }
 
-TEST_CASE("another process hears a toast") {
+TEST_CASE("another process hears a prompt and a toast") {
     const DistantWindow distant;
+    const auto leave = [&] { PostMessageW(distant.window, WM_KEYDOWN, VK_ESCAPE, 0); };
+    CHECK(distant.heard_after(EVENT_SYSTEM_ALERT, leave).name().starts_with("Lead the rabbit"));
     const auto copy = [&] {
-        PostMessageW(distant.window, WM_KEYDOWN, VK_ESCAPE, 0);
         PostMessageW(distant.window, WM_COMMAND, MenuBar::id_of({CommandId::copy_code}), 0);
     };
-    const std::string words = distant.heard_after(EVENT_SYSTEM_ALERT, copy).name();
-    CAPTURE(words);
-    CHECK(words.find("Copied") != std::string::npos);
+    CHECK(distant.heard_after(EVENT_SYSTEM_ALERT, copy).name().starts_with("Copied"));
 }
 
 }  // namespace warren

@@ -18,7 +18,7 @@ def take_screenshot(window: Window, path: str) -> None:
 
 
 def play_level_one(window: Window, screenshot: str) -> None:
-    seed = window.wait_until_saved("level", 1)["seed"]
+    seed = window.wait_until_saved("level", exe.MAZE_LEVELS[0])["seed"]
     moves = exe.winning_moves("--level", 1, "--seed", seed)
     half = len(moves) // 2
     play(moves[:half])

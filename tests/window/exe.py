@@ -11,6 +11,10 @@ from waiting import PATIENCE_S
 EXE = Path(os.environ["WARREN_EXE"]).resolve()
 MODES = ("maze", "chase", "snake", "duel", "campaign")
 
+# As a profile names them.
+MAZE_LEVELS = ("first-steps", "forks-ahead", "the-real-thing", "plan-your-way", "patience")
+CAMPAIGN_MAPS = ("lawn", "beds", "rings", "herringbone", "molehills", "ivy", "maze", "warren")
+
 Json = dict[str, Any]
 
 

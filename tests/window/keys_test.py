@@ -101,3 +101,12 @@ class KeysTest(WindowTest):
             tap("d", "s", "a", "w", "s", "ctrl+w", "h")
             game = window.close()
         self.assertEqual((game["moves"], game["undos"], game["hints"]), ("RDLU", 1, 1))
+
+    def test_a_text_field_takes_home_delete_and_the_number_pad(self) -> None:
+        window = self.open_yard()
+        for key in ("alt+v s " + "Down " * 8 + "x l Home Delete shift+a End").split():
+            tap(key)
+            window.wait_for_answer()
+        xdotool("key", "Num_Lock", 80, 88, "Num_Lock", "Tab")
+        window.close()
+        self.assertIn('player-name "Al82"', (window.profile / "settings.txt").read_text())

@@ -24,9 +24,9 @@ def shape_of(marks: list[Point]) -> list[Point]:
 class MazeTest(WindowTest):
     def test_a_first_start_leads_through_all_five_levels(self) -> None:
         window = self.open()
-        for level in range(1, 6):
+        for level, name in enumerate(exe.MAZE_LEVELS, 1):
             window.wait_for_title(f"Maze · Level {level}")
-            seed = window.wait_until_saved("level", level)["seed"]
+            seed = window.wait_until_saved("level", name)["seed"]
             moves = exe.winning_moves("--level", level, "--seed", seed)
             play(moves)
             game = window.ending()

@@ -113,7 +113,9 @@ class MonkeyTest(WindowTest):
     def assert_ended_well(self, window: Window) -> None:
         self.assertEqual(window.process.wait(), 0)
         recorded = Stored(window.record)
-        self.assertEqual(recorded["moves"], window.saved()["moves"])
+        # A game of no moves does not replace the one that was played before it.
+        if moves := window.saved()["moves"]:
+            self.assertEqual(recorded["moves"], moves)
         again = self.folder / "again.replay"
         exe.output_of("replay", window.record, "--record", again)
         self.assertEqual(Stored(again), recorded)

@@ -155,7 +155,7 @@ class SnakeTest(WindowTest):
         cleared = timed_ending(window)
         self.assertEqual((cleared["outcome"], cleared["level"]), ("won", 1))
         window.wait_for_title("Level 2")
-        following = window.wait_until_saved("level", 2)
+        following = window.wait_until_saved("level", exe.CAMPAIGN_MAPS[1])
         self.assertEqual((following["mode"], int(following["carried-score"])),
                          ("campaign", cleared["scores"][0]))
 
@@ -164,8 +164,8 @@ class SnakeTest(WindowTest):
         campaign = ("--mode", "campaign", "--difficulty", "easy")
         window = self.open(*campaign)
         score = 0
-        for number in range(1, 9):
-            game = window.wait_until_saved("level", number)
+        for number, name in enumerate(exe.CAMPAIGN_MAPS, 1):
+            game = window.wait_until_saved("level", name)
             self.assertEqual(int(game["carried-score"] or 0), score)
             level = (*campaign, "--level", number, "--seed", game["seed"])
             moves = exe.winning_moves(*level)

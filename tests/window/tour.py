@@ -6,7 +6,6 @@ Usage: tour.py FOLDER [PATTERN]. The pattern picks looks by how their names begi
 import functools
 import itertools
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -56,11 +55,12 @@ class Tour:
         self.scratch = scratch
         self.window: Optional[Window] = None
 
-    def start(self, *arguments: object, game: tuple[object, ...] = ()) -> None:
+    def start(self, *arguments: object, game: tuple[object, ...] = (), stars: str = "") -> None:
         self.end()
         profile = Path(tempfile.mkdtemp(dir=self.scratch)) / "profile"
         profile.mkdir()
-        shutil.copy(RECORDS, profile)
+        records = RECORDS.read_text(encoding="utf-8").replace("\n", f"\n{stars}", 1)
+        (profile / RECORDS.name).write_text(records, encoding="utf-8")
         (profile / "settings.txt").write_text(
             f"warren-profile-settings 1\nlanguage {self.look.language}\n"
             f"theme {self.look.theme}\nend\n")
@@ -71,11 +71,13 @@ class Tour:
         wait_for("the size", lambda: window.size() == self.look.pixels())
 
     def resume(self, mode: str, level: int, moves_left: int) -> str:
-        """Starts short of a win, and returns the moves that are left."""
+        """Starts short of a win, with the levels before it won, and returns the moves that are left."""
         game = ("--mode", mode, "--level", level, "--seed", 1)
         moves = winning_moves(*game)
         played = len(moves) - moves_left
-        self.start(game=(*game, "--moves", moves[:played]))
+        stars = "".join(f"[stars]\nmode {mode}\nlevel {won}\nstars 1\n"
+                        for won in range(1, level))
+        self.start(game=(*game, "--moves", moves[:played]), stars=stars)
         return moves[played:]
 
     def keys(self, keys: str) -> None:
