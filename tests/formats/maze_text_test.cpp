@@ -137,6 +137,7 @@ TEST_CASE("Spreadsheets' habits") {
                     {"A,B,C,D,E,F,G\n" + csv, garden},
                     {"V1,V2,V3,V4,V5,V6,V7\n" + csv, garden},
                     {",0,1,2,3,4,5,6\n" + with_line_numbers(csv, 0, ","), garden},
+                    {with_line_numbers(csv, 0, ".0,"), garden},
                     {typed({"\"1\"", "\"0\"", ","}), garden},
                     {typed({"1", "0", ",", "\"", "\"\n"}), garden},
                     {typed({"1", "", ","}), garden},

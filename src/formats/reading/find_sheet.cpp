@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <bitset>
+#include <limits>
 #include <map>
 #include <utility>
 
@@ -8,7 +9,7 @@
 namespace warren {
 namespace {
 
-using SymbolSet = std::bitset<symbol_count>;
+using SymbolSet = std::bitset<std::numeric_limits<Symbol>::max() + 1>;
 
 /// A maze's row repeats a few symbols beside markers and lines, where prose has many.
 constexpr std::size_t few_symbols = 5;

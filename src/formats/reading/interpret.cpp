@@ -24,6 +24,7 @@ public:
         for (int y = 0; y < sheet.size().height; ++y) {
             progress_.report(y, sheet.size().height);
             for (const Symbol symbol : sheet.rows[y].cells) {
+                if (symbol >= tallies_.size()) tallies_.resize(symbol + 1);
                 if (tallies_[symbol].count++ > 0) continue;
                 present_ += symbol;
                 tallies_[symbol].first = {static_cast<int>(sheet.rows[y].cells.find(symbol)), y};
@@ -49,7 +50,7 @@ private:
         Point first;
     };
 
-    int count(Symbol symbol) const { return tallies_[symbol].count; }
+    int count(Symbol symbol) const { return symbol < tallies_.size() ? tallies_[symbol].count : 0; }
 
     Symbols those(const std::function<bool(Symbol)>& wanted) const {
         Symbols symbols = present_;
@@ -97,7 +98,7 @@ private:
 
     Grid grid_with(SymbolView walls) const {
         std::vector<char> is_wall(tallies_.size());
-        for (const Symbol symbol : walls) is_wall[symbol] = 1;
+        for (const Symbol symbol : present_ + u' ') is_wall[symbol] = is_one_of(symbol, walls);
         return grid_from(sheet_.size(), progress_,
                          [&](Point p) { return is_wall[sheet_.at(p)] != 0; });
     }
@@ -274,8 +275,8 @@ private:
     const ReadOptions& options_;
     Progress& progress_;
     std::vector<Point> border_ = border_tiles(sheet_.size());
-    std::vector<Tally> tallies_ = std::vector<Tally>(symbol_count);
-    Symbols present_;  ///< In order of appearance.
+    std::vector<Tally> tallies_ = std::vector<Tally>(0x80);  ///< By symbol, and all of ASCII.
+    Symbols present_;                                        ///< In order of appearance.
 };
 
 }  // namespace

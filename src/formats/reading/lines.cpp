@@ -18,6 +18,7 @@ std::optional<NumberedLine> line_label(std::string_view text) {
     std::size_t end = std::min(text.find_first_not_of("0123456789", begin), text.size());
     const auto label = parse_number<int>(text.substr(begin, end - begin));
     const std::size_t digits_end = end;
+    if (text.substr(end).starts_with(".0,")) end += 2;  // A spreadsheet's whole number.
     if (end < text.size() && is_one_of(text[end], ":.)|\"")) ++end;
     if (end < text.size() && is_one_of(text[end], " \t,;")) ++end;
     if (!label || end == digits_end || end == text.size()) return std::nullopt;

@@ -14,7 +14,6 @@ using Symbol = char16_t;
 using Symbols = std::u16string;
 using SymbolView = std::u16string_view;
 
-inline constexpr std::size_t symbol_count = 0x10000;
 inline constexpr Symbol unnamed_symbol = 0xDFFF;  ///< Whatever has no code of its own.
 inline constexpr Symbol undecoded_symbol = 0xFFFD;
 
