@@ -41,7 +41,10 @@ void App::handle(const Event& event) {
 void App::settle() {
     ui_.top().settle();
     ui_.run_deferred();
-    if (!parts_->session.has_game() && !ui_.game_is_held()) find_a_game();
+    if (!parts_->session.has_game() && !ui_.game_is_held()) {
+        find_a_game();
+        ui_.run_deferred();
+    }
 
     for (const Message& notice : parts_->profile.take_notices()) ui_.tell(notice);
     if (ui_.toasts().expire(ui_.now())) ui_.redraw();

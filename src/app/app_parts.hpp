@@ -29,12 +29,13 @@ struct AppParts {
     Ui ui;
     Preferences preferences;
     Session session;
-    GameStarter starter{ui, host, session, preferences, kits};
+    GameStarter starter{ui, host, session, preferences, kits, [this] { packs.play_next(); }};
+    PackOpener packs{ui, host, session, preferences, starter, kits};
     FileSaver saver{ui, host, session};
     ReplayOpener replays{ui, session, starter, saver, kits};
-    FileOpener opener{ui, host, preferences, starter, replays};
+    FileOpener opener{ui, host, preferences, starter, replays, packs};
     WorkKeeper keeper{ui, host.files(), profile, preferences, saver};
-    Editor editor{ui, session, starter, opener, keeper, kits};
+    Editor editor{ui, host, session, starter, opener, keeper, kits};
 };
 
 /// The menu bar as it stands now. Its top level is the same at all times.

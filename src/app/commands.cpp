@@ -183,10 +183,15 @@ Action file_action(AppParts& app, Command command) {
         case CommandId::open_recent:
             return app.opener.action_for(
                 command, [&app](const std::string& path) { app.opener.open({path}); });
+        case CommandId::open_pack:
+        case CommandId::pack_levels: return app.packs.action_for(command);
+        case CommandId::copy_code:
+            if (write_share_code(app.session.game().setup())) break;
+            return [&app] { app.editor.copy_map_in_play(); };
         case CommandId::paste: return [&app] { app.opener.paste(); };
-        default:
-            return app.saver.action_for(command, app.session.shared_game(), app.session.stats());
+        default: break;
     }
+    return app.saver.action_for(command, app.session.shared_game(), app.session.stats());
 }
 
 }  // namespace

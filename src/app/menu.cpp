@@ -92,6 +92,7 @@ private:
         }
         return {dialog_item(CommandId::new_map),
                 dialog_item(CommandId::open),
+                dialog_item(CommandId::open_pack),
                 submenu(CommandId::open_recent, recent),
                 {},
                 item(CommandId::save),
@@ -139,6 +140,7 @@ private:
                                      level == playing));
         }
         items.push_back(item(CommandId::all_levels, false, static_cast<int>(mode)));
+        items.push_back(item(CommandId::pack_levels));
         const bool is_generated = app_.session.has_game() && app_.session.game().blueprint();
         const Algorithm chosen =
             is_generated ? setup_.algorithm : app_.preferences.settings().algorithm;
@@ -176,7 +178,8 @@ private:
     }
 
     Items tool_items() {
-        return {item(CommandId::edit),         {},
+        return {item(CommandId::edit),         item(CommandId::cut),
+                item(CommandId::select_all),   {},
                 item(CommandId::swap_ends),    item(CommandId::move_start),
                 item(CommandId::move_goal),    {},
                 item(CommandId::watch_making), item(CommandId::watch_breadth_first),

@@ -10,6 +10,8 @@ class NoFiles final : public FileSystem {
     static Failure<Message> none() { return fail("disk.not_found"_text); }
 
     bool exists(const std::string&) override { return false; }
+    bool is_folder(const std::string&) override { return false; }
+    Result<std::vector<std::string>> files_in(const std::string&) override { return none(); }
     bool same_file(const std::string&, const std::string&) override { return false; }
     std::optional<FileStamp> stamp(const std::string&) override { return {}; }
     Text read_bytes(const std::string&, std::size_t) override { return none(); }

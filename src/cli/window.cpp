@@ -7,6 +7,11 @@ namespace {
 
 /// The window reads the file, with progress. It is read here only to learn which flags it takes.
 Status check_flags_for_file(const std::string& path, const Options& options, Shell& shell) {
+    if (shell.files().is_folder(path)) {
+        const auto flag = options.first_of(
+            {"--mode", "--seed", "--difficulty", "--opponent", "--start", "--goal", "--wall"});
+        return flag ? fail("pack.no_flag"_text, *flag, path) : Status();
+    }
     if (const Status apt = check_flags_for_replay(path, options);
         !apt && is_replay_file(shell.files(), path)) {
         return apt;

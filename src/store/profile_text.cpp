@@ -96,14 +96,32 @@ Status read_stars(const Section& section, Records& records) {
     return fields.finish();
 }
 
+void list_pack_star_fields(auto& field, auto& fingerprint, auto& stars) {
+    field("level", fingerprint);
+    field("stars", stars);
+}
+
+Status read_pack_stars(const Section& section, Records& records) {
+    FieldReader fields(section);
+    std::string fingerprint;
+    int stars = 0;
+    list_pack_star_fields(fields, fingerprint, stars);
+    if (stars > max_stars || fingerprint.empty()) return refuse_section(section);
+    records.award_pack_stars(fingerprint, stars);
+    return fields.finish();
+}
+
 Result<StoredGame> read_game(const Section& section) {
     if (section.name != "game") return refuse_section(section);
     FieldReader fields(section);
     MapReference map;
     fields("map-file", map.slot);
     fields("map-checksum", map.checksum);
+    std::string pack_level;
+    fields("pack-level", pack_level);
     auto replay = read_replay_fields(fields);
     if (!replay) return replay.failure();
+    replay->stats.pack_level = std::move(pack_level);
     if (map.slot > 0) return StoredGame{std::move(*replay), map};
     if (const Status sound = check_setup(replay->setup); !sound) return sound.failure();
     return StoredGame{std::move(*replay)};
@@ -144,6 +162,10 @@ std::string records_text(const Records& records) {
         list_star_fields(fields, level.first, rules_of(level.first).level(level.second).name,
                          stars);
     }
+    for (const auto& [fingerprint, stars] : records.all_pack_stars()) {
+        fields.begin_section("pack-stars");
+        list_pack_star_fields(fields, fingerprint, stars);
+    }
     for (const Board board : records.boards()) {
         for (const Record& record : records.stored_on(board)) {
             fields.begin_section("record");
@@ -163,8 +185,10 @@ Result<Records> read_records(const Sections& sections) {
     Status status = fields.finish();
     for (std::size_t i = 1; status && i < sections.size(); ++i) {
         const Section& section = sections[i];
-        if (section.name != "record" && section.name != "stars") return refuse_section(section);
-        status = (section.name == "record" ? read_record : read_stars)(section, records);
+        status = section.name == "record"       ? read_record(section, records)
+                 : section.name == "stars"      ? read_stars(section, records)
+                 : section.name == "pack-stars" ? read_pack_stars(section, records)
+                                                : Status(refuse_section(section));
     }
     if (!status) return status.failure();
     return records;
@@ -178,6 +202,8 @@ std::string games_text(const std::vector<StoredGame>& games) {
             fields("map-file", game.map->slot);
             fields("map-checksum", game.map->checksum);
         }
+        if (!game.replay.stats.pack_level.empty())
+            fields("pack-level", game.replay.stats.pack_level);
         write_replay_fields(fields, game.replay);
     }
     return fields.take_text();

@@ -154,6 +154,15 @@ void Records::award_stars(Mode mode, int level, int stars) {
     if (stars > this->stars(mode, level)) stars_[{mode, level}] = stars;
 }
 
+int Records::pack_stars(const std::string& fingerprint) const {
+    const auto found = pack_stars_.find(fingerprint);
+    return found == pack_stars_.end() ? 0 : found->second;
+}
+
+void Records::award_pack_stars(const std::string& fingerprint, int stars) {
+    if (stars > pack_stars(fingerprint)) pack_stars_[fingerprint] = stars;
+}
+
 int Records::levels_won(Mode mode) const {
     return static_cast<int>(
         std::ranges::count(stars_, mode, [](const auto& entry) { return entry.first.first; }));
@@ -199,6 +208,7 @@ void Records::merge(const Records& other) {
     for (const auto& [board, entries] : other.boards_) {
         for (const Record& record : entries) add(record);
     }
+    for (const auto& [level, count] : other.pack_stars_) award_pack_stars(level, count);
     for (const auto& [level, count] : other.stars_) award_stars(level.first, level.second, count);
 }
 

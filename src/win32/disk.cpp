@@ -25,7 +25,7 @@ constexpr ULONGLONG patience_when_held_ms = 5000;
 /// Access is also denied for a moment to a file that is being replaced.
 constexpr ULONGLONG patience_when_denied_ms = 400;
 
-bool is_folder(const std::wstring& path) {
+bool has_folder_attribute(const std::wstring& path) {
     const DWORD attributes = GetFileAttributesW(path.c_str());
     return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
 }
@@ -50,7 +50,7 @@ Status patiently(const std::string& path, Call call) {
     ULONGLONG last_held = start;
     while (!call(wide.c_str())) {
         const DWORD error = GetLastError();
-        if (is_folder(wide)) return fail("disk.is_folder"_text);
+        if (has_folder_attribute(wide)) return fail("disk.is_folder"_text);
         // Windows says only "access denied" when the file to be replaced is open.
         const bool denied = error == ERROR_ACCESS_DENIED;
         const bool held = error == ERROR_SHARING_VIOLATION || (denied && is_held(wide));
@@ -113,6 +113,10 @@ std::optional<BY_HANDLE_FILE_INFORMATION> facts_of(const std::string& path) {
     BY_HANDLE_FILE_INFORMATION facts{};
     if (!file || !GetFileInformationByHandle(file.get(), &facts)) return std::nullopt;
     return facts;
+}
+
+void close_search(HANDLE search) {
+    FindClose(search);
 }
 
 void close_stream(std::FILE* stream) {
@@ -224,6 +228,31 @@ bool Disk::exists(const std::string& path) {
     return !is_device(path) && GetFileAttributesW(widen(path).c_str()) != INVALID_FILE_ATTRIBUTES;
 }
 
+bool Disk::is_folder(const std::string& path) {
+    return !is_device(path) && has_folder_attribute(widen(path));
+}
+
+Result<std::vector<std::string>> Disk::files_in(const std::string& folder) {
+    std::wstring stem = full_path(folder);
+    if (!stem.ends_with(L'\\')) stem += L'\\';
+    WIN32_FIND_DATAW found{};
+    const HANDLE first = FindFirstFileW((stem + L'*').c_str(), &found);
+    std::vector<std::string> paths;
+    if (first == INVALID_HANDLE_VALUE) {
+        // The top of an empty drive has not even "." in it.
+        if (GetLastError() == ERROR_FILE_NOT_FOUND) return paths;
+        return Failure<Message>{file_error_text()};
+    }
+    const Owned<HANDLE, close_search> search(first);
+    do {
+        if ((found.dwFileAttributes & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_HIDDEN)) == 0) {
+            paths.push_back(narrow(stem + found.cFileName));
+        }
+    } while (FindNextFileW(search.get(), &found));
+    if (GetLastError() != ERROR_NO_MORE_FILES) return Failure<Message>{file_error_text()};
+    return paths;
+}
+
 bool Disk::same_file(const std::string& first, const std::string& second) {
     const auto one = facts_of(first);
     const auto other = facts_of(second);
@@ -294,13 +323,13 @@ Status Disk::remove(const std::string& path) {
 
 Status Disk::make_folder(const std::string& path) {
     const std::wstring wide = widen(path);
-    if (is_folder(wide)) return {};
+    if (has_folder_attribute(wide)) return {};
     const std::size_t slash = path.find_last_of("/\\");
     // If the folder above cannot be made, making this one fails and gives the cause.
     if (slash != std::string::npos) std::ignore = make_folder(path.substr(0, slash));
     if (CreateDirectoryW(wide.c_str(), nullptr)) return {};
     const DWORD error = GetLastError();
-    if (is_folder(wide)) return {};
+    if (has_folder_attribute(wide)) return {};
     if (error == ERROR_ALREADY_EXISTS) return fail("disk.is_file"_text);
     return Failure<Message>{file_error_text(error)};
 }

@@ -12,6 +12,8 @@ namespace warren {
 class Disk final : public FileSystem {
 public:
     bool exists(const std::string& path) override;
+    bool is_folder(const std::string& path) override;
+    Result<std::vector<std::string>> files_in(const std::string& folder) override;
     bool same_file(const std::string& first, const std::string& second) override;
     std::optional<FileStamp> stamp(const std::string& path) override;
     Result<std::string> read_bytes(const std::string& path, std::size_t limit) override;

@@ -1,15 +1,22 @@
 #include "file_dialogs.hpp"
 
 #include <commdlg.h>
+#include <shobjidl.h>
+#include <wrl/client.h>
 
 #include <algorithm>
 
 #include "disk.hpp"
+#include "handle.hpp"
 #include "unicode.hpp"
 #include "warren/base/strings.hpp"
 
 namespace warren {
 namespace {
+
+void free_task_memory(wchar_t* text) {
+    CoTaskMemFree(text);
+}
 
 /// `type` counts from 1, and comes back as the player left it.
 ChosenFile run_file_dialog(BOOL(WINAPI* dialog)(OPENFILENAMEW*), HWND owner,
@@ -42,6 +49,25 @@ ChosenFile run_file_dialog(BOOL(WINAPI* dialog)(OPENFILENAMEW*), HWND owner,
 ChosenFile run_open_dialog(HWND owner, const std::vector<FileType>& types) {
     DWORD type = 1;
     return run_file_dialog(GetOpenFileNameW, owner, types, OFN_FILEMUSTEXIST, {}, type);
+}
+
+ChosenFile run_folder_dialog(HWND owner) {
+    Microsoft::WRL::ComPtr<IFileOpenDialog> dialog;
+    Microsoft::WRL::ComPtr<IShellItem> folder;
+    wchar_t* name = nullptr;
+    HRESULT result = CoCreateInstance(CLSID_FileOpenDialog, nullptr, CLSCTX_INPROC_SERVER,
+                                      IID_PPV_ARGS(dialog.GetAddressOf()));
+    if (SUCCEEDED(result)) {
+        result = dialog->SetOptions(FOS_PICKFOLDERS | FOS_FORCEFILESYSTEM | FOS_PATHMUSTEXIST |
+                                    FOS_NOCHANGEDIR);
+    }
+    if (SUCCEEDED(result)) result = dialog->Show(owner);
+    if (SUCCEEDED(result)) result = dialog->GetResult(folder.GetAddressOf());
+    if (SUCCEEDED(result)) result = folder->GetDisplayName(SIGDN_FILESYSPATH, &name);
+    if (result == HRESULT_FROM_WIN32(ERROR_CANCELLED)) return {std::nullopt};
+    if (FAILED(result)) return fail("files.no_dialog"_text, static_cast<DWORD>(result));
+    const Owned<wchar_t*, free_task_memory> path(name);
+    return {narrow(path.get())};
 }
 
 // Left to itself, Windows adds its extension even to one of ours that no program has registered.

@@ -7,6 +7,7 @@
 namespace warren {
 
 ChosenFile run_open_dialog(HWND owner, const std::vector<FileType>& types);
+ChosenFile run_folder_dialog(HWND owner);
 
 /// Each type has one pattern. Asks before it names a file that exists.
 ChosenFile run_save_dialog(HWND owner, const std::vector<FileType>& types, std::string name,

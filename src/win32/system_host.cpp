@@ -46,6 +46,10 @@ ChosenFile SystemHost::ask_file_to_save(const std::vector<FileType>& types,
     return run_save_dialog(handle(), types, suggested_name, language());
 }
 
+ChosenFile SystemHost::ask_folder() {
+    return run_folder_dialog(handle());
+}
+
 Result<std::shared_ptr<Printer>> SystemHost::ask_printer() {
     return run_print_dialog(handle());
 }

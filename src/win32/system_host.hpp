@@ -28,6 +28,7 @@ public:
     ChosenFile ask_file_to_open(const std::vector<FileType>& types) override;
     ChosenFile ask_file_to_save(const std::vector<FileType>& types,
                                 const std::string& suggested_name) override;
+    ChosenFile ask_folder() override;
     Result<std::shared_ptr<Printer>> ask_printer() override;
 
     void toggle_full_screen() override {}

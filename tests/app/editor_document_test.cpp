@@ -38,10 +38,10 @@ Message drag_tool(Toolbox& toolbox, Point from, Point to) {
 void edit_at_random(MapDocument& document, Random& random) {
     const auto below = [&](int bound) { return static_cast<int>(random.below(bound)); };
     const auto any_tile = [&] { return Point{below(16) - 1, below(14) - 1}; };
-    const int kind = below(tool_count + 2);
-    if (kind == tool_count) {
+    const int kind = below(numbered_tools + 2);
+    if (kind == numbered_tools) {
         std::ignore = resize_map(document, {3 + below(12), 3 + below(10)});
-    } else if (kind > tool_count) {
+    } else if (kind > numbered_tools) {
         document.change_details([&](Map& map) { fit_to_game(map, static_cast<Mode>(below(5))); });
     } else {
         Toolbox toolbox(document);

@@ -1,59 +1,14 @@
 #include <catch2/catch.hpp>
-#include <thread>
 
-#include "app/player.hpp"
+#include "app/editor_player.hpp"
 #include "editor/editor_screen.hpp"
 #include "support/every_game.hpp"
 #include "ui/question.hpp"
 #include "warren/formats/map_file.hpp"
 
 namespace warren {
-namespace {
 
-/// A player in a small room, with the editor's tools at hand.
-class MapMaker : public testing::Player {
-public:
-    explicit MapMaker(Mode mode = Mode::maze)
-        : Player(testing::setup_on({"#########", "#S.....G#", "#.......#", "#.......#",
-                                    mode == chase_mode ? "#C......#" : "#.......#", "#########"},
-                                   mode)) {}
-    explicit MapMaker(const testing::MemoryFiles::Contents& files)
-        : Player({}, std::make_shared<testing::MemoryFiles>(files)) {}
-
-    EditorScreen& editor() { return dynamic_cast<EditorScreen&>(ui().top()); }
-    const Map& map() { return parts().keeper.work()->document.map(); }
-    void click_tile(Point tile) { click(editor().camera().pixel_of(tile)); }
-
-    void save_as(const std::string& path) {
-        host.chosen_file = path;
-        command(CommandId::save_as);
-    }
-
-    void fill_in(int rows_down, const std::string& text) {
-        for (int i = 0; i < rows_down; ++i) tap(KeyName::down);
-        type(text);
-    }
-
-    const MapReview& verdict() {
-        for (; editor().reviewer().pending(); wait(10)) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(1));
-        }
-        return editor().reviewer().shown();
-    }
-
-    bool was_told(const Message& words) {
-        return std::ranges::count(ui().toasts().showing(), words) > 0;
-    }
-
-    /// The disk as a crash would leave it.
-    testing::MemoryFiles::Contents crash() {
-        wait(2000);
-        profile.flush();
-        return disk->contents();
-    }
-};
-
-}  // namespace
+using testing::MapMaker;
 
 TEST_CASE("editor: with no change, the game goes on untouched") {
     MapMaker player;

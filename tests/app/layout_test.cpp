@@ -33,6 +33,18 @@ std::vector<Visit> every_screen() {
         by_commands({{CommandId::leaderboard}}, {"page.ok"_text, "board.watch"_text}),
         by_commands({{CommandId::edit}}, {"editor.settings"_text}),
         by_commands({campaign}, {"overview.about"_text}),
+        [](Player& player) {
+            for (int level = 1; level <= 12; ++level) {
+                player.disk->put("pack/" + std::to_string(level) + ".maze",
+                                 level == 2 ? "?" : "Warren map 1\n\nS.G");
+            }
+            player.send(FileDrop{"pack"});
+        },
+        [](Player& player) {
+            player.host.clipboard = {Pasted::Kind::text, "Warren map 2\nmode: puzzle\n\nSK.DG"};
+            for (const CommandId id : {CommandId::paste, CommandId::edit, CommandId::select_all})
+                player.command(id);
+        },
         [](Player& player) { report(player.ui(), "open.failed"_text, "open.busy"_text); },
         [](Player& player) {
             player.win();

@@ -135,6 +135,7 @@ struct FakeHost final : Host, PictureCodec {
     ChosenFile ask_file_to_save(const std::vector<FileType>&, const std::string&) override {
         return answer();
     }
+    ChosenFile ask_folder() override { return answer(); }
     Result<std::shared_ptr<Printer>> ask_printer() override { return chosen_printer; }
     ChosenFile answer() const {
         if (dialogs_fail) return fail("files.no_dialog"_text, 1);

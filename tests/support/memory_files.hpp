@@ -81,6 +81,22 @@ public:
         return contents_.contains(path);
     }
 
+    bool is_folder(const std::string& path) override {
+        const std::lock_guard guard(mutex_);
+        const auto inside = contents_.lower_bound(path + '/');
+        return inside != contents_.end() && inside->first.starts_with(path + '/');
+    }
+
+    Result<std::vector<std::string>> files_in(const std::string& folder) override {
+        const std::lock_guard guard(mutex_);
+        if (fails(Operation::read, folder)) return fail("disk.denied"_text);
+        std::vector<std::string> paths;
+        for (const auto& [path, bytes] : contents_) {
+            if (path == folder + '/' + std::string(file_name(path))) paths.push_back(path);
+        }
+        return paths;
+    }
+
     /// Knows that "a/../b" and "./b" are "b", though only under that name can it be read.
     bool same_file(const std::string& first, const std::string& second) override {
         return std::filesystem::path(first).lexically_normal() ==

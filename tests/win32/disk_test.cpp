@@ -36,6 +36,22 @@ TEST_CASE("a file is read up to the limit, and refused past it") {
     CHECK(disk.read_text(folder / "a", 4).error().id() == "disk.too_long"_text);
 }
 
+TEST_CASE("a folder lists its files, without folders and hidden files") {
+    const testing::ScratchFolder folder;
+    Disk disk;
+    REQUIRE(disk.make_folder(folder / "pack/inner.maze"));
+    for (const char* const name : {"pack/迷宫.maze", "pack/hidden.maze"}) {
+        REQUIRE(disk.write(folder / name, "#"));
+    }
+    SetFileAttributesW(widen(folder / "pack/hidden.maze").c_str(), FILE_ATTRIBUTE_HIDDEN);
+    const std::vector wanted{narrow(full_path(folder / "pack/迷宫.maze"))};
+    CHECK(*disk.files_in(folder / "pack") == wanted);
+    CHECK(*disk.files_in(folder / "pack/") == wanted);
+    CHECK(disk.is_folder(folder / "pack"));
+    CHECK_FALSE(disk.is_folder(wanted.front()));
+    CHECK_FALSE(disk.files_in(folder / "gone"));
+}
+
 TEST_CASE("a watcher sees the text grow, and can end the reading") {
     const testing::ScratchFolder folder;
     Disk disk;

@@ -1,8 +1,8 @@
-"""A map is drawn with the mouse, saved, reopened and played."""
+"""Maps are drawn, saved, copied and played, and a folder of them opens as a pack."""
 
 from typing import Callable, Optional
 
-from desktop import focus, xdotool
+from desktop import clipboard, focus, xdotool
 from picture import Picture, Point
 from waiting import wait_for
 from window import Window, WindowTest, play
@@ -53,3 +53,36 @@ class EditorTest(WindowTest):
         play("DDDRRRUUURRRDDD")
         game = window.ending()
         self.assertEqual((game["rows"], game["outcome"]), (DRAWN, "won"))
+
+    def test_a_puzzle_is_drawn_copied_pasted_and_won(self) -> None:
+        xdotool("mousemove", 0, 0)
+        yard = self.new_folder() / "yard.maze"
+        yard.write_text("Warren map 2\nmode: puzzle\n\n#######\n#S....#\n#####G#\n#######\n")
+        window = self.open(yard)
+        tap("e")
+        pixel_of = measure_tiles(window)
+        for piece_keys, tile in ("ppp", (2, 1)), ("p", (4, 1)):
+            tap(*piece_keys)
+            xdotool("mousemove", "--window", window.id, *pixel_of(*tile), "click", 1)
+        tap("f", "ctrl+c")
+        wait_for("the map on the clipboard", lambda: b"#.D.KS#" in clipboard())
+
+        # The drawing is given up, so that only the clipboard holds it.
+        tap("Escape", "Right", "Return", "ctrl+v")
+        play("LLLLD")
+        game = window.ending()
+        self.assertEqual((game["rows"][1], game["outcome"]), ("#.D.KS#", "won"))
+
+    def test_a_folder_opens_as_a_pack(self) -> None:
+        pack = self.new_folder() / "关卡 pack"
+        pack.mkdir()
+        (pack / "2.maze").write_text("Warren map 1\n\n#S.G#\n")
+        (pack / "10.maze").write_text("Warren map 1\n\n#G..S#\n")
+        window = self.open(pack.name, directory=pack.parent)
+        window.wait_for_title(pack.name)
+        tap("Return")
+        play("RR")
+        self.assertEqual(window.ending()["outcome"], "won")
+        tap("Return")
+        play("LLL")
+        self.assertIn("10.maze", window.wait_until_saved("moves", "LLL")["pack-level"])

@@ -136,6 +136,21 @@ def studio_and_editor(tour: Tour) -> None:
     tour.see("unsaved", "Escape Escape")
 
 
+def make_your_own(tour: Tour) -> None:
+    pack = tour.scratch / "My garden"
+    pack.mkdir(exist_ok=True)
+    rows = "#########\n#S.==.1!#\n#.#B~#.>#\n#K.1.D.G#\n#########\n"
+    for number in range(1, 13):
+        (pack / f"Pond {number}.maze").write_text(f"Warren map 2\nmode: puzzle\n\n{rows}")
+    (pack / "Pond 2.maze").write_text("Warren map 1\ntitle: A short walk\n\n#S.G#\n")
+    (pack / "Pond 4.maze").write_text("Warren map 2\nmode: puzzle\n\nSFFG\n")
+    tour.start(pack)
+    tour.see("pack-won", "2 Right Right", rest_s=2)
+    tour.see("pack", "Right Return")
+    tour.see("editor-puzzle", "1 e h p")
+    tour.see("editor-selection", "v Right Right space Right Down space")
+
+
 def rabbit_games(tour: Tour) -> None:
     moves = tour.resume("maze", 5, 40)
     tour.see("maze-paused")
@@ -198,7 +213,8 @@ def main(pictures: str, pattern: str = "") -> None:
         with tempfile.TemporaryDirectory() as scratch:
             tour = Tour(look, Path(pictures), Path(scratch))
             try:
-                for leg in pages, studio_and_editor, rabbit_games, snake_games, files:
+                for leg in (pages, studio_and_editor, make_your_own,
+                            rabbit_games, snake_games, files):
                     leg(tour)
             finally:
                 tour.end()

@@ -9,6 +9,7 @@ namespace warren {
 enum class CommandId {
     new_map,
     open,
+    open_pack,
     open_recent,
     save,
     save_as,
@@ -33,6 +34,7 @@ enum class CommandId {
 
     level,
     all_levels,
+    pack_levels,
     algorithm,
     fresh,
     daily,
@@ -45,6 +47,8 @@ enum class CommandId {
     play_as,
 
     edit,
+    cut,
+    select_all,
     swap_ends,
     move_start,
     move_goal,

@@ -72,6 +72,7 @@ public:
     virtual ChosenFile ask_file_to_open(const std::vector<FileType>& types) = 0;
     virtual ChosenFile ask_file_to_save(const std::vector<FileType>& types,
                                         const std::string& suggested_name) = 0;
+    virtual ChosenFile ask_folder() = 0;
     virtual Result<std::shared_ptr<Printer>> ask_printer() = 0;
 
     virtual void toggle_full_screen() = 0;

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "warren/base/result.hpp"
 
@@ -37,6 +38,10 @@ public:
     virtual ~FileSystem() = default;
 
     virtual bool exists(const std::string& path) = 0;
+    virtual bool is_folder(const std::string& path) = 0;
+
+    /// The paths of the files in it, in no order. Folders and hidden files are left out.
+    virtual Result<std::vector<std::string>> files_in(const std::string& folder) = 0;
 
     /// Whether both paths name one file, however they are spelt. It need not exist yet.
     virtual bool same_file(const std::string& first, const std::string& second) = 0;

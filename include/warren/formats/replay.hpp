@@ -21,6 +21,9 @@ struct RunStats {
     bool edited = false;      ///< The map changed under it, so it sets no record.
     int carried_score = 0;    ///< Points from the campaign maps before this one.
 
+    /// The file, if it is a level of a pack. Only the profile stores it: a replay is for sharing.
+    std::string pack_level;
+
     bool assisted() const { return hints > 0 || undos > 0; }
 
     bool operator==(const RunStats&) const = default;

@@ -71,6 +71,11 @@ public:
     using Stars = std::map<std::pair<Mode, int>, int>;
     const Stars& all_stars() const { return stars_; }
 
+    /// The same for the levels of packs, each under its level_fingerprint().
+    int pack_stars(const std::string& fingerprint) const;
+    void award_pack_stars(const std::string& fingerprint, int stars);
+    const std::map<std::string, int>& all_pack_stars() const { return pack_stars_; }
+
     /// The points from the earlier maps that were cleared on this setup's difficulty.
     int points_carried_into(const Setup& setup) const;
 
@@ -86,6 +91,7 @@ public:
 private:
     std::map<Board, std::vector<Record>> boards_;
     Stars stars_;
+    std::map<std::string, int> pack_stars_;
     std::set<std::string> helped_mazes_;
 };
 

@@ -35,18 +35,51 @@ void draw_route_dots(Painter& painter, const Camera& camera, const Grid& grid, c
     }
 }
 
+/// A ring with a stroke through it, at the corner of the tile.
+void draw_idle_sign(Painter& painter, const Camera& camera, Point tile) {
+    if (!camera.visible_tiles().contains(tile)) return;
+    const double radius = std::max(camera.tile() * 0.21, 4.0);
+    const Spot centre = Spot::of(camera.pixel_of(tile)) + Spot{radius, -radius} * 1.25;
+    const Spot slant = Spot{radius, -radius} * 0.5;
+    const Pixel red = rgb(0xB3261E);
+    const Shapes shapes = painter.shapes();
+    shapes.disc(centre, radius + 1, rgb(0xFFFFFF));
+    shapes.ring(centre, radius * 0.8, radius * 0.3, red);
+    shapes.line(centre - slant, centre + slant, radius * 0.3, red);
+}
+
 }  // namespace
 
 void draw_edited_map(Painter& painter, const Camera& camera, const MapDocument& document,
                      const EditorKit& kit, const MapReview& review, bool with_route) {
     const Grid& grid = document.map().grid;
     painter.ground().draw(camera, painter.palette(), grid, [&](Point tile) {
-        return review.cut_off.is_floor(tile) ? Mark::cut_off : Mark::none;
-    });
+        const Mark lying = mark_of_piece(document.map(), tile);
+ return lying == Mark::none && review.cut_off.is_floor(tile) ? Mark::cut_off : lying;
+});
     if (with_route) draw_route_dots(painter, camera, grid, review.route);
     draw_tile_lines(painter, camera, grid.size());
     draw_tunnels(painter, camera, document.map());
     kit.draw_pieces(painter, camera, document.map(), document.midgame());
+    if (!with_route) return;
+    for (const Point tile : review.idle) {
+        // The review may be a stroke behind the map.
+        if (document.map().pieces.contains(tile) || other_mouth(document.map(), tile)) {
+            draw_idle_sign(painter, camera, tile);
+        }
+    }
+}
+
+void draw_selection(Painter& painter, const Camera& camera, Rect tiles) {
+    if (tiles.empty()) return;
+    const int side = camera.tile();
+    const Rect shown = tiles.overlap(camera.visible_tiles().inset(-1));
+    const Rect area = Rect::at(camera.area_of(shown.corner()).corner(),
+                               {shown.width * side, shown.height * side});
+    const Shapes shapes = painter.shapes();
+    shapes.box(area, faded(rgb(0x4C9AFF), 0.22));
+    shapes.outline(area.inset(-3), 4, 5, rgb(0xFFFFFF));
+    shapes.outline(area.inset(-2), 3, 3, rgb(0x1565C8));
 }
 
 void draw_tile_cursor(Painter& painter, const Camera& camera, Point cursor,

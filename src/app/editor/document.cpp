@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <numeric>
 #include <utility>
 
 namespace warren {
@@ -27,6 +28,26 @@ void MapDocument::paint(TileRun run, Tile tile) {
     }
 }
 
+void MapDocument::replace_tiles(Grid grid) {
+    if (grid == map_.grid) return;
+    if (grid.size() == map_.grid.size()) {
+        const std::size_t changed =
+            std::inner_product(grid.tiles().begin(), grid.tiles().end(), map_.grid.tiles().begin(),
+                               std::size_t{0}, std::plus(), std::not_equal_to());
+        // The step keeps whichever is smaller, the flipped tiles or the other grid.
+        if (changed * sizeof(TileRun) < grid.size().area()) return paint_differences(grid);
+    }
+    apply(open_.emplace_back(std::move(grid)));
+}
+
+void MapDocument::paint_differences(const Grid& grid) {
+    for (int y = 0; y < grid.height(); ++y) {
+        const std::span<const Tile> row = grid.row(y);
+        if (std::ranges::equal(row, map_.grid.row(y))) continue;
+        for (int x = 0; x < grid.width(); ++x) paint({{x, y}}, row[x]);
+    }
+}
+
 void MapDocument::reshape(Size size) {
     if (size == map_.grid.size()) return;
     // What is cut off becomes wall first, which is how Undo's larger grid will begin.
@@ -42,7 +63,13 @@ void MapDocument::change_details(const std::function<void(Map&)>& change) {
     change(details);
     const bool differs = details != map_;
     map_.grid = std::move(grid);
-    if (differs) apply(open_.emplace_back(std::move(details)));
+    if (!differs) return;
+    // A step needs only the details that it began with, however often a drag changes them.
+    const bool has_first = std::ranges::any_of(
+        open_, [](const Change& earlier) { return std::holds_alternative<Map>(earlier); });
+    Change other = std::move(details);
+    apply(other);
+    if (!has_first) open_.push_back(std::move(other));
 }
 
 void MapDocument::commit() {
@@ -79,6 +106,8 @@ std::size_t MapDocument::history_bytes() const {
             for (const Change& change : step) {
                 const auto* const flips = std::get_if<0>(&change);
                 if (flips) bytes += flips->capacity() * sizeof(TileRun);
+                if (const auto* const grid = std::get_if<Grid>(&change))
+                    bytes += grid->size().area();
                 if (const auto* const map = std::get_if<Map>(&change)) {
                     bytes += map->grid.size().area() + map->goals.capacity() * sizeof(Point);
                 }
@@ -89,15 +118,27 @@ std::size_t MapDocument::history_bytes() const {
 }
 
 void MapDocument::set_midgame(std::optional<Midgame> midgame) {
-    midgame_ = midgame;
-    cat_home_ = map_.cat;
+    animals_ = {midgame, map_.cat};
+    // The steps so far moved the animals of an earlier game.
+    for (auto* const steps : {&done_, &undone_}) {
+        for (Step& step : *steps) {
+            std::erase_if(
+                step, [](const Change& change) { return std::holds_alternative<Animals>(change); });
+        }
+    }
+}
+
+void MapDocument::move_animals(std::optional<Midgame> midgame) {
+    const bool same = midgame ? midgame == this->midgame() : !animals_.midgame;
+    if (!same) apply(open_.emplace_back(Animals{midgame, map_.cat}));
 }
 
 std::optional<Midgame> MapDocument::midgame() const {
-    if (!midgame_ || rules_of(map_.mode).parts.heading) return std::nullopt;
-    Midgame now = *midgame_;
-    if (map_.cat != cat_home_) now.cat = map_.cat;
-    if (!rules_of(map_.mode).parts.cat) now.cat.reset();
+    const MapParts& parts = rules_of(map_.mode).parts;
+    if (!animals_.midgame || parts.heading || parts.pieces) return std::nullopt;
+    Midgame now = *animals_.midgame;
+    if (map_.cat != animals_.cat_home) now.cat = map_.cat;
+    if (!parts.cat) now.cat.reset();
     const bool buried = map_.grid.is_wall(now.rabbit) || (now.cat && map_.grid.is_wall(*now.cat));
     return buried ? std::nullopt : std::optional(now);
 }

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -36,6 +37,9 @@ public:
     /// Whatever lies outside the map is left out.
     void paint(TileRun run, Tile tile);
 
+    /// The grid may have another size.
+    void replace_tiles(Grid grid);
+
     /// Keeps the top left corner. New tiles are wall.
     void reshape(Size size);
 
@@ -56,28 +60,38 @@ public:
     /// Where the animals stand in the game that the editor interrupted.
     void set_midgame(std::optional<Midgame> midgame);
 
-    /// None if that game cannot go on: the map is now Snake's, or Undo has buried an animal. A cat
-    /// that was placed since stands where it was placed.
+    /// The same as part of a step, for animals that go along with their tiles.
+    void move_animals(std::optional<Midgame> midgame);
+
+    /// None if that game cannot go on: the map is now another game's, or Undo has buried an animal.
+    /// A cat that was placed since stands where it was placed.
     std::optional<Midgame> midgame() const;
 
 private:
-    /// Tiles to flip, the other size, or the other details. Applying one twice changes nothing, so
-    /// the same record serves Undo and Redo.
-    using Change = std::variant<std::vector<TileRun>, Size, Map>;
+    struct Animals {
+        std::optional<Midgame> midgame;
+        std::optional<Point> cat_home;  ///< The map's cat when they came to stand there.
+    };
+
+    /// Tiles to flip, or the other size, grid, details or animals. Applying one twice changes
+    /// nothing, so the same record serves Undo and Redo.
+    using Change = std::variant<std::vector<TileRun>, Size, Grid, Map, Animals>;
     using Step = std::vector<Change>;
 
+    void paint_differences(const Grid& grid);
     void apply(Change& change);
     void apply(const std::vector<TileRun>& flips);
     void apply(Size& size);
+    void apply(Grid& grid) { std::swap(map_.grid, grid); }
     void apply(Map& details);
+    void apply(Animals& animals) { std::swap(animals_, animals); }
 
     Map map_;
     std::shared_ptr<const Map> snapshot_;
     Step open_;
     std::vector<Step> done_;
     std::vector<Step> undone_;
-    std::optional<Midgame> midgame_;
-    std::optional<Point> cat_home_;  ///< The map's cat when the game was interrupted.
+    Animals animals_;
 };
 
 constexpr Tile other_tile(Tile tile) {

@@ -95,6 +95,16 @@ void Editor::edit_file(const std::string& path) {
     });
 }
 
+void Editor::paste_map() {
+    opener_.paste_maze([this, work = keeper_.work()](OpenedMaze opened) {
+        if (!fits_editor(opened.map)) return;
+        replace_map(work->document, std::move(opened.map));
+        work->document.commit();
+        ui_.tell("editor.map_pasted"_text);
+        for (const Message& note : opened.notes) ui_.tell(note);
+    });
+}
+
 void Editor::recover_draft() {
     if (!keeper_.has_unsaved_work()) return;
     // Showing a game closes every other screen, so the game that is resumed must come first.

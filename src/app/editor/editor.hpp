@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/map_clipboard.hpp"
 #include "editor/map_work.hpp"
 #include "opening/file_opener.hpp"
 
@@ -8,19 +9,25 @@ namespace warren {
 /// Every way into the editor and out of it. Each asks before it would lose unsaved work.
 class Editor {
 public:
-    Editor(Ui& ui, Session& session, GameStarter& starter, FileOpener& opener, WorkKeeper& keeper,
-           GameKits kits)
+    Editor(Ui& ui, Host& host, Session& session, GameStarter& starter, FileOpener& opener,
+           WorkKeeper& keeper, GameKits kits)
         : ui_(ui),
           session_(session),
           starter_(starter),
           opener_(opener),
           keeper_(keeper),
-          kits_(kits) {}
+          kits_(kits),
+          clipboard_(ui, host) {}
 
     void edit_game();
     void edit_file(const std::string& path);
     /// What New map, Open and Open recent do for the editor. Empty for any other command.
     Action action_for(Command command);
+
+    MapClipboard& clipboard() { return clipboard_; }
+    void copy_map_in_play() { clipboard_.copy_map(map_in_play()); }
+    /// Makes the maze on the clipboard the work's map, as one step.
+    void paste_map();
 
     /// Reopens the unsaved work of an earlier run, unless it is the map that was in play.
     void recover_draft();
@@ -44,6 +51,7 @@ private:
     FileOpener& opener_;
     WorkKeeper& keeper_;
     GameKits kits_;
+    MapClipboard clipboard_;
 };
 
 }  // namespace warren

@@ -11,6 +11,8 @@ namespace {
 
 constexpr int tool_bar_width = 88;
 constexpr int status_height = 52;
+constexpr int arranging_height = 54;
+constexpr int pieces_height = 62;
 
 Message name_of_work(const MapWork& work) {
     const std::string& title = work.document.map().title;
@@ -21,11 +23,20 @@ Message name_of_work(const MapWork& work) {
 
 }  // namespace
 
+/// The rows of buttons above the board, in units.
+Rect EditorScreen::strips() const {
+    Rect units = ui().painter().viewport().units();
+    units.cut_left(tool_bar_width);
+    units.cut_right(side_panel_width);
+    return units.cut_top(arranging_height + (kit().pieces().empty() ? 0 : pieces_height));
+}
+
 Rect EditorScreen::board() const {
     const Viewport& viewport = ui().painter().viewport();
     Rect units = viewport.units();
     units.cut_left(tool_bar_width);
     units.cut_right(side_panel_width);
+    units.cut_top(strips().height);
     units.cut_bottom(status_height);
     const Rect pixels = viewport.to_pixels(units);
     return Rect::at(pixels.corner(), {std::max(pixels.width, 1), std::max(pixels.height, 1)});
@@ -35,9 +46,9 @@ void EditorScreen::lay_out(Layout& layout) {
     frame_camera();
     layout.map(board(), Role::board, "element.board"_text,
                {"editor.position"_text, cursor_.x, cursor_.y}, [this] {
-                   draw_edited_map(ui().painter(), camera_, document(),
-                                   kits_[document().map().mode].editor, reviewer_.shown(),
+                   draw_edited_map(ui().painter(), camera_, document(), kit(), reviewer_.shown(),
                                    !spoiler_);
+                   draw_selection(ui().painter(), camera_, toolbox_.selected());
                    if (!buttons_have_keys())
                        draw_tile_cursor(ui().painter(), camera_, cursor_, toolbox_);
                });
@@ -47,9 +58,63 @@ void EditorScreen::lay_out(Layout& layout) {
         camera_.area_of(document().midgame().value_or(Midgame{document().map().start}).rabbit));
     layout.keep_clear(
         layout.viewport().to_pixels(layout.viewport().units().cut_left(tool_bar_width)));
+    Rect rows = strips();
+    layout.keep_clear(layout.viewport().to_pixels(rows));
     add_status(layout);
     add_tool_bar(layout);
+    layout.fill(rows, layout.palette().paper);
+    layout.fill(rows.cut_bottom(2), layout.palette().line);
+    add_arranging(layout, rows.cut_top(arranging_height - 2).inset(8, 5));
+    add_pieces(layout, rows.inset(8, 3).moved({0, -2}));
     add_panel(layout);
+}
+
+void EditorScreen::add_arranging(Layout& layout, Rect row) {
+    constexpr int count = 7;
+    int column = 0;
+    const auto add = [&](TextId name, const std::string& key, const Action& action,
+                         Emphasis emphasis = {}) {
+        const Rect area = row.column(column++, count, 6);
+        layout.tile(area, name, action, emphasis);
+        add_strip_face(layout, area, name, key, static_cast<bool>(action));
+    };
+    const auto add_command = [&](TextId name, CommandId id) {
+        add(name, ui().keys().label({id}), action_for({id}));
+    };
+    const auto label = [&](char key) { return ui().keys().label_of({character_key(key)}); };
+    const auto turning = [this](Turn way) { return [this, way] { turn(way); }; };
+    add(
+        "editor.select"_text, label(select_key), [this] { choose_tool(Tool::select); },
+        toolbox_.tool() == Tool::select ? Emphasis::selected : Emphasis::plain);
+    add_command("command.cut"_text, CommandId::cut);
+    add_command("editor.copy"_text, CommandId::copy_code);
+    add_command("editor.paste"_text, CommandId::paste);
+    add("editor.mirror_sideways"_text, label(mirror_key), turning(Turn::mirror_sideways));
+    add("editor.mirror_upside_down"_text, "Shift+" + label(mirror_key),
+        turning(Turn::mirror_upside_down));
+    add("editor.turn"_text, label(turn_key), turning(Turn::clockwise));
+}
+
+void EditorScreen::add_pieces(Layout& layout, Rect row) {
+    const std::span<const PieceTool> pieces = kit().pieces();
+    if (pieces.empty()) return;
+    layout.keycap(row.cut_left(30), ui().keys().label_of({character_key(piece_key)}));
+    const int count = static_cast<int>(pieces.size());
+    for (int i = 0; i < count; ++i) {
+        const PieceTool& entry = pieces[i];
+        const Rect area = row.column(i, count, 6);
+        layout.tile(
+            area, entry.name, [this, piece = entry.piece] { choose_piece(piece); },
+            &entry == chosen_piece() ? Emphasis::selected : Emphasis::plain);
+        add_piece_face(layout, area, entry);
+    }
+}
+
+Message EditorScreen::advice() const {
+    if (toolbox_.tool() == Tool::piece) return chosen_piece() ? chosen_piece()->advice : Message();
+    const Rect area = toolbox_.selected();
+    if (area.empty()) return advice_for(toolbox_.tool(), document().map().mode);
+    return {"editor.selected"_text, area.width, area.height};
 }
 
 void EditorScreen::add_status(Layout& layout) {
@@ -68,7 +133,7 @@ void EditorScreen::add_status(Layout& layout) {
     layout.text(first.cut_right(104), {"caption.size"_text, map.grid.width(), map.grid.height()},
                 figures);
     layout.text(room.cut_right(80), {"editor.position"_text, cursor_.x, cursor_.y}, figures);
-    layout.text(first, advice_for(toolbox_.tool(), map.mode), {.size = 14, .bold = true});
+    layout.text(first, advice(), {.size = 14, .bold = true});
     const TextId keys = using_pad_ ? "editor.pad_keys"_text : "editor.board_keys"_text;
     layout.text(room, buttons_have_keys() && !using_pad_ ? "editor.button_keys"_text : keys, soft);
 }
@@ -78,8 +143,8 @@ void EditorScreen::add_tool_bar(Layout& layout) {
     layout.fill(bar, layout.palette().paper);
     layout.fill(bar.cut_right(2), layout.palette().line);
     Rect room = bar.inset(7, 8);
-    const int pitch = std::min((room.height + 5) / tool_count, 72);
-    for (int i = 0; i < tool_count; ++i) {
+    const int pitch = std::min((room.height + 5) / numbered_tools, 72);
+    for (int i = 0; i < numbered_tools; ++i) {
         const auto tool = static_cast<Tool>(i);
         const Rect area = room.cut_top(pitch).cut_top(pitch - 5);
         const bool chosen = tool == toolbox_.tool();
@@ -133,7 +198,7 @@ void EditorScreen::add_panel(Layout& layout) {
 
 void EditorScreen::add_paints(Layout& layout, Rect& room) {
     Rect caption = room.cut_top(26).cut_top(24);
-    layout.keycap(caption.cut_left(32), ui().keys().label_of({character_key('X')}));
+    layout.keycap(caption.cut_left(32), ui().keys().label_of({character_key(paint_key)}));
     layout.text(caption, "editor.paint"_text, {.size = 14, .colour = layout.palette().soft_ink});
     const Rect row = room.cut_top(57).cut_top(50);
     for (const Paint paint : {Paint::opposite, Paint::wall, Paint::floor}) {

@@ -28,8 +28,9 @@ EditorScreen::EditorScreen(Ui& owner, Editor& editor, WorkKeeper& keeper, Sessio
       toolbox_(work_->document),
       reviewer_(kits) {
     const auto midgame = document().midgame();
-    const bool has_route = interrupts_game && rules_of(session.game().setup().mode).has_route;
-    if (has_route && !keeper.has_unsaved_work()) spoiler_ = document().snapshot();
+    const GameRules& played = rules_of(session.has_game() ? session.game().setup().mode : Mode());
+    const bool has_secret = interrupts_game && (played.has_route || played.gives_answer);
+    if (has_secret && !keeper.has_unsaved_work()) spoiler_ = document().snapshot();
     cursor_ = midgame ? midgame->rabbit : document().map().start;
     settle();
     camera_.look_at(Spot::of(cursor_));
@@ -51,6 +52,8 @@ void EditorScreen::settle() {
         ui().tell(refusal);
     }
     if (toolbox_.anchor()) return;
+    // Undo or the settings may have made it a map of another game.
+    if (toolbox_.tool() == Tool::piece && !chosen_piece()) toolbox_.choose(Tool::brush);
     keeper_.keep_draft();
     if (spoiler_ && spoiler_ != document().snapshot()) reveal_route();
     if (reviewer_.follow(document().snapshot(), document().midgame(), ui().now())) {
@@ -95,19 +98,35 @@ bool EditorScreen::key(const KeyPress& press) {
     }
     if (!buttons_have_keys() && board_key(press)) return true;
     if (press.repeat || ui().keys().steering(press)) return false;
-    for (int i = 0; i < tool_count; ++i) {
+    for (int i = 0; i < numbered_tools; ++i) {
         if (name != character_key(key_of(static_cast<Tool>(i)))) continue;
         choose_tool(static_cast<Tool>(i));
         return true;
     }
     if (name == KeyName::pad_x) {
-        choose_tool(static_cast<Tool>((static_cast<int>(toolbox_.tool()) + 1) % tool_count));
+        choose_next_tool();
     } else if (name == KeyName::pad_start) {
         action_for({CommandId::edit})();
     } else if (name == KeyName::f2) {
         open_settings();
-    } else if (name == character_key('X') && !ui().keys().command(press)) {
-        toolbox_.choose(static_cast<Paint>((static_cast<int>(toolbox_.paint()) + 1) % 3));
+    } else {
+        return !ui().keys().command(press) && tool_key(press);
+    }
+    return true;
+}
+
+bool EditorScreen::tool_key(const KeyPress& press) {
+    const KeyName name = press.key.name;
+    if (name == character_key(paint_key)) {
+        toolbox_.choose(cycled(toolbox_.paint(), 1, 3));
+    } else if (name == character_key(select_key)) {
+        choose_tool(Tool::select);
+    } else if (name == character_key(mirror_key)) {
+        turn(press.shift ? Turn::mirror_upside_down : Turn::mirror_sideways);
+    } else if (name == character_key(turn_key)) {
+        turn(press.shift ? Turn::anticlockwise : Turn::clockwise);
+    } else if (name == character_key(piece_key) && !kit().pieces().empty()) {
+        choose_next_piece(press.shift ? -1 : 1);
     } else {
         return false;
     }
@@ -123,6 +142,11 @@ bool EditorScreen::board_key(const KeyPress& press) {
     const bool erases = name == KeyName::erase || name == KeyName::backspace;
     if (!erases && !uses_tool(name)) return false;
     if (press.repeat) return true;
+    if (erases && !toolbox_.selected().empty()) {
+        Clipping unwanted;
+        toolbox_.cut(unwanted);
+        return true;
+    }
     camera_.reveal(cursor_);
     toolbox_.press(cursor_, erases ? Tool::eraser : toolbox_.tool());
     return true;
@@ -177,7 +201,56 @@ void EditorScreen::choose_tool(Tool tool) {
     controls().reset_focus();
 }
 
+void EditorScreen::choose_piece(Piece piece) {
+    toolbox_.choose(piece);
+    controls().reset_focus();
+}
+
+const PieceTool* EditorScreen::chosen_piece() const {
+    const auto found = std::ranges::find(kit().pieces(), toolbox_.piece(), &PieceTool::piece);
+    return toolbox_.tool() == Tool::piece && found != kit().pieces().end() ? &*found : nullptr;
+}
+
+void EditorScreen::choose_next_piece(int by) {
+    const std::span<const PieceTool> pieces = kit().pieces();
+    const std::ptrdiff_t before_first = by > 0 ? -1 : 0;
+    const std::ptrdiff_t now = chosen_piece() ? chosen_piece() - pieces.data() : before_first;
+    choose_piece(pieces[cycled(now, by, pieces.size())].piece);
+}
+
+/// Through the tool bar, Select and the game's pieces.
+void EditorScreen::choose_next_tool() {
+    const Tool tool = toolbox_.tool();
+    if (tool < Tool::select) return choose_tool(static_cast<Tool>(static_cast<int>(tool) + 1));
+    const bool at_end = kit().pieces().empty() || chosen_piece() == &kit().pieces().back();
+    at_end ? choose_tool(Tool::brush) : choose_next_piece(1);
+}
+
+void EditorScreen::turn(Turn turn) {
+    const Size before = document().map().grid.size();
+    toolbox_.turn(turn);
+    if (document().map().grid.size() == before) return;
+    frame_camera();
+    camera_.reveal(cursor_);
+}
+
+void EditorScreen::copy(bool cuts) {
+    if (toolbox_.selected().empty()) return editor_.clipboard().copy_map(document().map());
+    Clipping* const clipping = editor_.clipboard().copy_part(toolbox_.copy(), document().map());
+    if (clipping && cuts) toolbox_.cut(*clipping);
+}
+
+void EditorScreen::paste() {
+    controls().reset_focus();
+    if (const Clipping* const clipping = editor_.clipboard().part()) {
+        return toolbox_.paste(*clipping, cursor_);
+    }
+    toolbox_.select({});
+    editor_.paste_map();
+}
+
 void EditorScreen::step_history(void (MapDocument::*step)()) {
+    toolbox_.select({});
     const bool went_on = document().midgame().has_value();
     (document().*step)();
     if (went_on && !document().midgame()) ui().tell("editor.game_starts_again"_text);
@@ -205,6 +278,11 @@ Action EditorScreen::command_action(Command command) {
         case CommandId::redo:
             if (!document().can_redo() || toolbox_.anchor()) return {};
             return [this] { step_history(&MapDocument::redo); };
+        case CommandId::copy_code: return [this] { copy(false); };
+        case CommandId::cut: return toolbox_.selected().empty() ? Action() : [this] { copy(true); };
+        case CommandId::paste: return [this] { paste(); };
+        case CommandId::select_all:
+            return [this] { toolbox_.select(Rect::at({}, document().map().grid.size())); };
         case CommandId::save: return [&keeper = keeper_] { keeper.save_work(); };
         case CommandId::save_as: return [&keeper = keeper_] { keeper.save_work_as(); };
         default: return editor_.action_for(command);
@@ -231,7 +309,8 @@ Action EditorScreen::action_for(Command command) {
 
 void EditorScreen::back() {
     if (toolbox_.anchor()) return toolbox_.cancel();
-    buttons_have_keys() ? controls().reset_focus() : leave();
+    if (buttons_have_keys()) return controls().reset_focus();
+    toolbox_.selected().empty() ? leave() : toolbox_.select({});
 }
 
 void EditorScreen::leave() {

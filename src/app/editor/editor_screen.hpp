@@ -10,6 +10,13 @@
 
 namespace warren {
 
+// The keys of the editor's own, where no command has been bound to them.
+inline constexpr char paint_key = 'X';
+inline constexpr char select_key = 'V';
+inline constexpr char mirror_key = 'F';
+inline constexpr char turn_key = 'T';
+inline constexpr char piece_key = 'P';
+
 /// The work in hand between a tool bar and a panel. The keys drive a cursor on the board, until
 /// Tab hands them to the buttons.
 class EditorScreen final : public Screen {
@@ -39,13 +46,24 @@ public:
 
 private:
     MapDocument& document() const { return work_->document; }
+    const EditorKit& kit() const { return kits_[document().map().mode].editor; }
+    /// The entry of the palette that is in hand, if any is.
+    const PieceTool* chosen_piece() const;
     bool buttons_have_keys() { return controls().has_moved_focus(); }
+    Rect strips() const;
     Rect board() const;
     void frame_camera();
     void move_cursor(Point stride);
     bool board_key(const KeyPress& press);
     void press_pointer(const Pointer& pointer);
+    bool tool_key(const KeyPress& press);
     void choose_tool(Tool tool);
+    void choose_piece(Piece piece);
+    void choose_next_tool();
+    void choose_next_piece(int by);
+    void turn(Turn turn);
+    void copy(bool cuts);
+    void paste();
     void step_history(void (MapDocument::*step)());
     void open_settings();
     void leave();
@@ -53,7 +71,10 @@ private:
 
     Action command_action(Command command);
 
+    Message advice() const;
     void add_tool_bar(Layout& layout);
+    void add_arranging(Layout& layout, Rect row);
+    void add_pieces(Layout& layout, Rect row);
     void add_status(Layout& layout);
     void add_panel(Layout& layout);
     void add_paints(Layout& layout, Rect& room);

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 #include <tuple>
 
+#include "editor/patch.hpp"
 #include "warren/app/rect.hpp"
 
 namespace warren {
@@ -23,10 +25,7 @@ std::vector<PlacedThing> things_in(const MapDocument& document) {
     }
     things.push_back({map.start, "rules.start"_text});
     if (map.cat) things.push_back({*map.cat, "rules.cat"_text});
-    for (const Point goal : map.goals) {
-        things.push_back(
-            {goal, !rules_of(map.mode).parts.heading ? "rules.goal"_text : "editor.the_exit"_text});
-    }
+    for (const Point goal : map.goals) things.push_back({goal, name_of_goal(map.mode)});
     for (const Tunnel& tunnel : map.tunnels) {
         things.push_back({tunnel.first, "rules.tunnel"_text});
         things.push_back({tunnel.second, "rules.tunnel"_text});
@@ -41,10 +40,22 @@ void paint_run(MapDocument& document, TileRun run, Tile tile) {
     document.paint(run, tile);
 }
 
-/// Runs `paint`, and then digs out whatever it buried.
+void remove_pieces_if(MapDocument& document, const std::function<bool(Point)>& goes) {
+    std::vector<Point> tiles;
+    for (const auto& [tile, piece] : document.map().pieces) {
+        if (goes(tile)) tiles.push_back(tile);
+    }
+    if (tiles.empty()) return;
+    document.change_details([&](Map& map) {
+        for (const Point tile : tiles) map.pieces.erase(tile);
+    });
+}
+
+/// Runs `paint`, and then digs out whatever it buried. A piece is simply painted over.
 Status sparing_things(MapDocument& document, const std::function<void()>& paint) {
     const std::vector<PlacedThing> things = things_in(document);
     paint();
+    remove_pieces_if(document, [&](Point tile) { return document.map().grid.is_wall(tile); });
     Status status;
     for (const PlacedThing& thing : things) {
         if (document.map().grid.is_floor(thing.tile)) continue;
@@ -67,7 +78,10 @@ Status check_free(const MapDocument& document, Point tile, std::optional<TextId>
 
 Status put_on(MapDocument& document, Point tile, const std::function<void(Map&)>& change) {
     paint_run(document, {tile}, Tile::floor);
-    document.change_details(change);
+    document.change_details([&](Map& map) {
+        map.pieces.erase(tile);
+        change(map);
+    });
     return {};
 }
 
@@ -107,24 +121,101 @@ void paint_box(MapDocument& document, Rect box, Tile tile) {
     for (int y = box.y; y < box.bottom(); ++y) document.paint({{box.x, y}, box.width}, tile);
 }
 
+/// Each tile shares a side with the one before.
+std::vector<Point> line_between(Point from, Point to) {
+    const int across = std::abs(to.x - from.x);
+    const int down = std::abs(to.y - from.y);
+    std::vector<Point> tiles{from};
+    for (int error = across - down; from != to; tiles.push_back(from)) {
+        if (error > 0) {
+            from.x += to.x > from.x ? 1 : -1;
+            error -= 2 * down;
+        } else {
+            from.y += to.y > from.y ? 1 : -1;
+            error += 2 * across;
+        }
+    }
+    return tiles;
+}
+
+Direction clockwise_from(Direction direction) {
+    return all_directions[(static_cast<std::size_t>(direction) + 3) % 4];
+}
+
+/// Gives each thing a tile of its own, as a map with pieces needs. A file of another game need not.
+void separate_things(Map& map) {
+    std::set<Point> taken{map.start};
+    const auto clashes = [&](Point tile) { return !taken.insert(tile).second; };
+    std::erase_if(map.goals, clashes);
+    std::erase_if(map.tunnels, [&](Tunnel t) { return clashes(t.first) || clashes(t.second); });
+    std::erase_if(map.pieces, [&](const auto& entry) { return clashes(entry.first); });
+}
+
+/// The free tile that is farthest from the start, and floor if any is.
+std::optional<Point> farthest_free_tile(const MapDocument& document) {
+    const Map& map = document.map();
+    std::set<Point> taken;
+    for (const PlacedThing& thing : things_in(document)) taken.insert(thing.tile);
+    std::optional<Point> best;
+    std::pair<bool, int> best_rank;
+    for (Point tile; tile.y < map.grid.height(); ++tile.y) {
+        for (tile.x = 0; tile.x < map.grid.width(); ++tile.x) {
+            const std::pair rank(map.grid.is_floor(tile), manhattan_distance(tile, map.start));
+            if (rank <= best_rank || taken.contains(tile) || map.pieces.contains(tile)) continue;
+            best = tile;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
 }  // namespace
+
+bool takes_cat(Mode mode) {
+    const MapParts& parts = rules_of(mode).parts;
+    return !parts.heading && !parts.pieces;
+}
+
+TextId name_of_goal(Mode mode) {
+    return rules_of(mode).parts.heading ? "editor.the_exit"_text : "rules.goal"_text;
+}
 
 Status paint_line(MapDocument& document, Point from, Point to, Tile tile) {
     return sparing_things(document, [&] {
-        const int across = std::abs(to.x - from.x);
-        const int down = std::abs(to.y - from.y);
-        Point at = from;
-        paint_run(document, {at}, tile);
-        for (int error = across - down; at != to; paint_run(document, {at}, tile)) {
-            if (error > 0) {
-                at.x += to.x > from.x ? 1 : -1;
-                error -= 2 * down;
-            } else {
-                at.y += to.y > from.y ? 1 : -1;
-                error += 2 * across;
-            }
-        }
+        for (const Point at : line_between(from, to)) paint_run(document, {at}, tile);
     });
+}
+
+Status erase_line(MapDocument& document, Point from, Point to) {
+    const std::vector<Point> line = line_between(from, to);
+    remove_pieces_if(document, [&](Point tile) { return std::ranges::count(line, tile) > 0; });
+    return paint_line(document, from, to, Tile::floor);
+}
+
+Status place_pieces(MapDocument& document, Point from, Point to, Piece piece) {
+    const std::vector<Point> line = line_between(is_single(piece) ? to : from, to);
+    const auto& pieces = document.map().pieces;
+    if (from == to && pointing_of(piece) && pieces.contains(to) && pointing_of(pieces.at(to))) {
+        piece = arrow_pointing(clockwise_from(*pointing_of(pieces.at(to))));
+    }
+    Status status;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        if (!document.map().grid.contains(line[i])) continue;
+        if (const Status free = check_free(document, line[i]); !free) {
+            status = free;
+            continue;
+        }
+        if (pointing_of(piece) && i + 1 < line.size()) {
+            piece = arrow_pointing(direction_between(line[i], line[i + 1]));
+        }
+        std::ignore = put_on(document, line[i], [&](Map& map) {
+            if (is_single(piece)) {
+                std::erase_if(map.pieces, [&](const auto& old) { return old.second == piece; });
+            }
+            map.pieces[line[i]] = piece;
+        });
+    }
+    return status;
 }
 
 Status paint_rectangle(MapDocument& document, Point corner, Point opposite, Tile tile, bool solid) {
@@ -154,8 +245,7 @@ Status place_start(MapDocument& document, Point tile) {
     if (Status free = check_free(document, tile, "rules.start"_text); !free) return free;
     return put_on(document, tile, [&](Map& map) {
         if (map.start == tile && rules_of(map.mode).parts.heading) {
-            const auto heading = static_cast<std::size_t>(map.heading.value_or(Direction::right));
-            map.heading = all_directions[(heading + 3) % 4];
+            map.heading = clockwise_from(map.heading.value_or(Direction::right));
         }
         map.start = tile;
     });
@@ -173,7 +263,7 @@ Status place_goal(MapDocument& document, Point tile) {
 }
 
 Status place_cat(MapDocument& document, Point tile) {
-    if (rules_of(document.map().mode).parts.heading) return fail("editor.no_cat_here"_text);
+    if (!takes_cat(document.map().mode)) return fail("editor.no_cat_here"_text);
     if (Status free = check_free(document, tile, "rules.cat"_text); !free) return free;
     return put_on(document, tile, [&](Map& map) {
         fit_to_game(map, first_game_with(&MapParts::cat));
@@ -194,7 +284,7 @@ Status place_tunnel(MapDocument& document, Tunnel tunnel) {
     for (const Point mouth : {tunnel.first, tunnel.second}) {
         if (Status allowed = check_tunnel_mouth(document, mouth); !allowed) return allowed;
     }
-    paint_run(document, {tunnel.first}, Tile::floor);
+    std::ignore = put_on(document, tunnel.first, [](Map&) {});
     return put_on(document, tunnel.second, [&](Map& map) { map.tunnels.push_back(tunnel); });
 }
 
@@ -265,7 +355,29 @@ void fit_to_game(Map& map, Mode mode) {
     }
     if (parts.hug_walls) fitted.hug_walls = map.hug_walls;
     if (parts.quota) fitted.quota = map.quota;
+    if (parts.pieces) {
+        fitted.pieces = map.pieces;
+        if (map.cat && map.pieces.empty()) fitted.pieces[*map.cat] = Piece::fox;
+        separate_things(fitted);
+    }
+    for (const auto& [tile, piece] : map.pieces) {
+        if (parts.cat && !map.cat && piece == Piece::fox) fitted.cat = tile;
+    }
     map = std::move(fitted);
+}
+
+Status change_game(MapDocument& document, Mode mode) {
+    document.change_details([mode](Map& map) { fit_to_game(map, mode); });
+    if (!rules_of(mode).parts.pieces || !document.map().goals.empty()) return {};
+    const std::optional<Point> tile = farthest_free_tile(document);
+    return tile ? place_goal(document, *tile) : fail("editor.no_room_for_goal"_text);
+}
+
+void replace_map(MapDocument& document, Map map) {
+    if (map == document.map()) return;
+    document.move_animals(std::nullopt);
+    document.replace_tiles(std::exchange(map.grid, {}));
+    document.change_details([&](Map& details) { details = std::move(map); });
 }
 
 Map furnished_map(Grid grid, Mode mode) {

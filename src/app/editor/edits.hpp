@@ -32,6 +32,13 @@ Status place_cat(MapDocument& document, Point tile);
 Status check_tunnel_mouth(const MapDocument& document, Point tile);
 Status place_tunnel(MapDocument& document, Tunnel tunnel);
 
+/// Lays the piece on each tile of a line, in place of any other. An arrow points along the line,
+/// and one that is pressed by itself turns clockwise.
+Status place_pieces(MapDocument& document, Point from, Point to, Piece piece);
+
+/// Leaves floor with no piece on it.
+Status erase_line(MapDocument& document, Point from, Point to);
+
 /// Takes away the cat, tunnel or goal there, if the map can do without it.
 Status remove_thing(MapDocument& document, Point tile);
 
@@ -40,8 +47,19 @@ Status resize_map(MapDocument& document, Size size);
 
 Status check_edited_size(Size size);
 
-/// Makes it that game's map, without what that game has no use for.
+/// Makes it that game's map, without what that game has no use for. A cat and a fox stand in for
+/// each other.
 void fit_to_game(Map& map, Mode mode);
+
+/// The same as part of a step. A map that could not be saved without a goal gets one.
+Status change_game(MapDocument& document, Mode mode);
+
+/// Puts another map in the document's place, and ends the game that the editor interrupted.
+void replace_map(MapDocument& document, Map map);
+
+/// Whether the Cat tool is of use in that game, which it may turn into one with a cat.
+bool takes_cat(Mode mode);
+TextId name_of_goal(Mode mode);
 
 /// The grid with a start, and whatever else that game needs.
 Map furnished_map(Grid grid, Mode mode);

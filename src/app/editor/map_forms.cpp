@@ -246,7 +246,7 @@ private:
     /// Always from the map as it was, so stepping past a game without cats loses no cat.
     void changed() override {
         document_.roll_back();
-        status_ = {};
+        status_ = change_game(document_, chosen_.mode);
         document_.change_details([this](Map& map) { apply_choices(map); });
         const Size size{read(width_), read(height_)};
         if (status_) status_ = resize_map(document_, size);
@@ -254,7 +254,6 @@ private:
 
     void apply_choices(Map& map) {
         const Mode mode = chosen_.mode;
-        fit_to_game(map, mode);
         map.title = chosen_.title;
         if (rules_of(mode).parts.cat) map.pace = chosen_.pace;
         if (rules_of(mode).parts.quota) map.quota = read(quota_);

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "drawing/fixtures.hpp"
+
 namespace warren {
 namespace {
 
@@ -11,7 +13,7 @@ struct ToolWords {
 };
 
 ToolWords words_for(Tool tool, Mode mode) {
-    constexpr std::array<ToolWords, tool_count> words{{
+    constexpr std::array<ToolWords, numbered_tools + 1> words{{
         {"editor.brush"_text, "editor.brush_advice"_text},
         {"editor.line"_text, "editor.line_advice"_text},
         {"editor.rectangle"_text, "editor.rectangle_advice"_text},
@@ -22,11 +24,14 @@ ToolWords words_for(Tool tool, Mode mode) {
         {"editor.tunnel"_text, "editor.tunnel_advice"_text},
         {"editor.eraser"_text, "editor.eraser_advice"_text},
         {"editor.hand"_text, "editor.hand_advice"_text},
+        {"editor.select"_text, "editor.select_advice"_text},
     }};
     if (rules_of(mode).parts.heading) {
         if (tool == Tool::start) return {"editor.start"_text, "editor.snake_advice"_text};
         if (tool == Tool::goal) return {"editor.exit"_text, "editor.exit_advice"_text};
     }
+    if (tool == Tool::goal && rules_of(mode).parts.pieces)
+        return {"editor.burrow"_text, "editor.burrow_advice"_text};
     return words[static_cast<std::size_t>(tool)];
 }
 
@@ -80,7 +85,7 @@ std::optional<Art> art_for(Tool tool, const EditorKit& kit) {
 bool suits_game(Tool tool, Mode mode) {
     if (tool == Tool::tunnel) return rules_of(mode).parts.tunnels;
     if (tool == Tool::goal) return rules_of(mode).parts.goal;
-    return tool != Tool::cat || !rules_of(mode).parts.heading;
+    return tool != Tool::cat || takes_cat(mode);
 }
 
 constexpr TextStyle face_label{.size = 13, .bold = true, .align = Align::centre};
@@ -131,6 +136,22 @@ void add_paint_face(Layout& layout, Rect area, Paint paint) {
     const Pixel floor = palette.plain_ground ? palette.map_floor : path_sand;
     if (paint != Paint::floor) swatch(paint == Paint::wall ? 0 : -7, wall);
     if (paint != Paint::wall) swatch(paint == Paint::floor ? 0 : 7, floor);
+}
+
+void add_piece_face(Layout& layout, Rect area, const PieceTool& piece) {
+    area = area.inset(3);
+    layout.text(area.cut_bottom(18), piece.name, face_label);
+    layout.sprite(sprite_of(piece.piece), area.centre(), area.height - 2);
+}
+
+void add_strip_face(Layout& layout, Rect area, const Message& name, const std::string& key,
+                    bool available) {
+    area = area.inset(3);
+    TextStyle label = face_label;
+    if (!available) label.colour = layout.palette().faint_ink();
+    layout.text(area.cut_top(area.height / 2 + 2), name, label);
+    layout.text(area, Message::verbatim(key),
+                {12, false, Align::centre, available ? layout.palette().soft_ink : label.colour});
 }
 
 }  // namespace warren

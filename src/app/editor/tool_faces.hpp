@@ -18,5 +18,8 @@ Message advice_for(Tool tool, Mode mode);
 /// A button's picture, name and key.
 void add_tool_face(Layout& layout, Rect area, Tool tool, const GameKit& kit, bool solid);
 void add_paint_face(Layout& layout, Rect area, Paint paint);
+void add_piece_face(Layout& layout, Rect area, const PieceTool& piece);
+void add_strip_face(Layout& layout, Rect area, const Message& name, const std::string& key,
+                    bool available);
 
 }  // namespace warren

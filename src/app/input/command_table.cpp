@@ -16,6 +16,7 @@ constexpr Shortcut with_control(char letter) {
 constexpr CommandRow command_rows[] = {
     {CommandId::new_map, "command.new_map"_text, 'N'},
     {CommandId::open, "command.open"_text, 'O', with_control('O')},
+    {CommandId::open_pack, "command.open_pack"_text, 'F'},
     {CommandId::open_recent, "command.open_recent"_text, 'R'},
     {CommandId::save, "command.save"_text, 'S', with_control('S')},
     {CommandId::save_as, "command.save_as"_text, 'A', {character_key('S'), true, true}},
@@ -42,6 +43,7 @@ constexpr CommandRow command_rows[] = {
 
     {CommandId::level, "command.level"_text, 'L'},
     {CommandId::all_levels, "command.all_levels"_text, 'A'},
+    {CommandId::pack_levels, "command.pack_levels"_text, 'K'},
     {CommandId::algorithm, "command.algorithm"_text, 'G'},
     {CommandId::fresh, "command.fresh"_text, 'N'},
     {CommandId::daily, "command.daily"_text, 'D'},
@@ -54,6 +56,8 @@ constexpr CommandRow command_rows[] = {
     {CommandId::play_as, "command.play_as"_text, 'P'},
 
     {CommandId::edit, "command.edit"_text, 'E', plain('E')},
+    {CommandId::cut, "command.cut"_text, 'C', with_control('X')},
+    {CommandId::select_all, "command.select_all"_text, 'L', with_control('A')},
     {CommandId::swap_ends, "command.swap_ends"_text, 'W'},
     {CommandId::move_start, "command.move_start"_text, 'S'},
     {CommandId::move_goal, "command.move_goal"_text, 'G'},

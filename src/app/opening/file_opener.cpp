@@ -4,6 +4,7 @@
 
 #include "ui/file_dialog.hpp"
 #include "ui/jobs.hpp"
+#include "warren/formats/map_message.hpp"
 #include "warren/formats/share_code.hpp"
 
 namespace warren {
@@ -27,14 +28,21 @@ Action FileOpener::action_for(Command command, std::function<void(const std::str
 }
 
 void FileOpener::open(const FileRequest& request) {
+    struct FirstLook {
+        bool is_folder = false;
+        std::optional<Result<Replay>> replay;
+    };
     // Even a first look may have to wait for another program.
     run_job(
         ui_, "job.opening"_text,
         [&files = host_.files(), path = request.path](Progress&) {
-            return is_replay_file(files, path) ? std::optional(open_replay_file(files, path))
-                                               : std::nullopt;
+            if (files.is_folder(path)) return FirstLook{true};
+            return is_replay_file(files, path) ? FirstLook{false, open_replay_file(files, path)}
+                                               : FirstLook();
         },
-        [this, request](std::optional<Result<Replay>> replay) {
+        [this, request](FirstLook look) {
+            if (look.is_folder) return packs_.open(request.path);
+            std::optional<Result<Replay>>& replay = look.replay;
             if (!replay) {
                 return read_maze(request.path, request.options, [this, request](OpenedMaze opened) {
                     play_opened(std::move(opened), request);
@@ -46,23 +54,47 @@ void FileOpener::open(const FileRequest& request) {
         });
 }
 
-void FileOpener::paste() {
+/// Tells the player if there is nothing.
+std::optional<Pasted> FileOpener::take_pasted() {
     Result<Pasted> pasted = host_.paste();
-    if (!pasted) return report(ui_, "paste.failed"_text, pasted.error());
-    const Pasted::Kind kind = pasted->kind;
-    if (kind == Pasted::Kind::nothing) return ui_.tell("paste.nothing"_text);
-    if (kind == Pasted::Kind::file) return open({pasted->content});
-    if (kind == Pasted::Kind::text && looks_like_share_code(pasted->content)) {
+    if (pasted && pasted->kind != Pasted::Kind::nothing) return std::move(*pasted);
+    pasted ? ui_.tell("paste.nothing"_text) : report(ui_, "paste.failed"_text, pasted.error());
+    return std::nullopt;
+}
+
+void FileOpener::paste() {
+    std::optional<Pasted> pasted = take_pasted();
+    if (!pasted) return;
+    if (pasted->kind == Pasted::Kind::file) return open({pasted->content});
+    if (pasted->kind == Pasted::Kind::text && looks_like_share_code(pasted->content)) {
         const Result<Setup> setup = read_share_code(pasted->content);
         return setup ? starter_.play({*setup}) : report(ui_, "paste.failed"_text, setup.error());
     }
-    const auto content = std::make_shared<const std::string>(std::move(pasted->content));
+    read_pasted(std::move(*pasted),
+                [this](OpenedMaze opened) { play_opened(std::move(opened), {}); });
+}
+
+void FileOpener::paste_maze(const MazeUse& use) {
+    std::optional<Pasted> pasted = take_pasted();
+    if (!pasted) return;
+    if (pasted->kind == Pasted::Kind::file) return read_maze(pasted->content, {}, use);
+    if (pasted->kind == Pasted::Kind::text && looks_like_share_code(pasted->content)) {
+        return ui_.tell("editor.paste_code"_text);
+    }
+    read_pasted(std::move(*pasted), use);
+}
+
+void FileOpener::read_pasted(Pasted pasted, const MazeUse& use) {
+    const Pasted::Kind kind = pasted.kind;
+    const auto map = kind == Pasted::Kind::text ? map_in_message(pasted.content) : std::nullopt;
+    const auto content =
+        std::make_shared<const std::string>(map.value_or(std::move(pasted.content)));
     const Reading reading = [&codec = host_.codec(), content, kind](const ReadOptions& options,
                                                                     Progress& progress) {
         return kind == Pasted::Kind::text ? read_maze_text(*content, options, progress)
                                           : read_maze_picture(codec, *content, options, progress);
     };
-    run_reader(reading, {}, [this](OpenedMaze opened) { play_opened(std::move(opened), {}); });
+    run_reader(reading, {}, use);
 }
 
 void FileOpener::read_maze(const std::string& path, const ReadOptions& options, MazeUse use) {

@@ -32,8 +32,16 @@ struct MapReview {
     Tone tone = Tone::unsure;
     Message headline;
     std::vector<Message> notes;
-    Grid route;    ///< Its floor is the way that wins.
-    Grid cut_off;  ///< Its floor is the floor that cannot be reached.
+    Grid route;               ///< Its floor is the way that wins.
+    Grid cut_off;             ///< Its floor is the floor that cannot be reached.
+    std::vector<Point> idle;  ///< Pieces and tunnels that change nothing.
+};
+
+/// An entry of the editor's palette.
+struct PieceTool {
+    Piece piece;
+    TextId name;
+    TextId advice;
 };
 
 /// How a game's maps look and are judged in the editor.
@@ -44,6 +52,11 @@ struct EditorKit {
     void (*draw_pieces)(Painter&, const Camera&, const Map&, std::optional<Midgame>);
     /// Runs on another thread.
     MapReview (*review)(const std::shared_ptr<const Map>&, std::optional<Midgame>, Progress&);
+    std::span<const PieceTool> (*palette)() = nullptr;
+
+    std::span<const PieceTool> pieces() const {
+        return palette ? palette() : std::span<const PieceTool>();
+    }
 };
 
 /// All that the window needs of a game besides its rules.

@@ -15,8 +15,14 @@ class PlayScreen;
 /// within Undo's reach if it succeeds.
 class GameStarter {
 public:
-    GameStarter(Ui& ui, Host& host, Session& session, Preferences& preferences, GameKits kits)
-        : ui_(ui), host_(host), session_(session), preferences_(preferences), kits_(kits) {}
+    GameStarter(Ui& ui, Host& host, Session& session, Preferences& preferences, GameKits kits,
+                Action next_in_pack)
+        : ui_(ui),
+          host_(host),
+          session_(session),
+          preferences_(preferences),
+          kits_(kits),
+          next_in_pack_(std::move(next_in_pack)) {}
 
     std::uint32_t new_seed() { return host_.random_seed(); }
     /// The game's first level, with a new seed and the player's settings.
@@ -29,6 +35,9 @@ public:
     void play_mode(Mode mode) { play_level(mode, session_.records().next_level(mode)); }
     void play_fresh(Mode mode, Difficulty difficulty);
     void play_map(std::shared_ptr<const Map> map, Mode mode, Action then = {});
+
+    /// The level that follows the one in play in its pack.
+    void play_next_in_pack() { next_in_pack_(); }
 
     /// Another game like the one in play.
     void play_anew();
@@ -49,6 +58,7 @@ private:
     Session& session_;
     Preferences& preferences_;
     GameKits kits_;
+    Action next_in_pack_;
 };
 
 }  // namespace warren

@@ -63,8 +63,12 @@ Choice PlayScreen::onward_choice() {
     }
     if (won_one_of_several_levels())
         return {"ending.next_level"_text, [this] { play_next_level(); }};
+    if (game().outcome() == Outcome::won && !session_.stats().pack_level.empty()) {
+        return {"ending.next_level"_text, [this] { starter_.play_next_in_pack(); }};
+    }
     const bool is_endless = kit_.rules().has_chance && kit_.rules().level_count() == 1;
-    if ((game().outcome() == Outcome::won || is_endless) && !ghost_) {
+    if ((game().outcome() == Outcome::won || is_endless) && !ghost_ &&
+        session_.stats().pack_level.empty()) {
         return {kit_.rules().makes_fresh ? "command.fresh"_text : "command.new_game"_text,
                 [this] { starter_.play_anew(); }};
     }
@@ -104,7 +108,9 @@ std::vector<Choice> PlayScreen::ending_choices(const Layout& layout) {
     const auto offer = [&](TextId label, CommandId id, int index = 0) {
         choices.push_back({label, layout.action_for({id, index})});
     };
-    if (!rules.generates_levels && !rules.has_chance) {
+    if (!session_.stats().pack_level.empty()) {
+        offer("pack.list"_text, CommandId::pack_levels);
+    } else if (!rules.generates_levels && !rules.has_chance) {
         // Another game of this level would be the same one.
         offer("command.all_levels"_text, CommandId::all_levels, static_cast<int>(kit_.mode));
     } else if (choices.front().label != "command.new_game"_text) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "warren/formats/pack.hpp"
+
 namespace warren {
 
 Session::Session(Host& host, Profile& profile, std::string record_path)
@@ -141,8 +143,20 @@ void Session::go_later(std::unique_ptr<Game> loaded) {
     later_.pop_back();
 }
 
+/// A game that awards no stars of its own gets all three for a win.
+void Session::award_pack_stars() {
+    const Setup& setup = game_->setup();
+    if (stats_.edited || !setup.map() || game_->outcome() != Outcome::won) return;
+    Records changed = records();
+    changed.award_pack_stars(level_fingerprint(*setup.map()), rules_of(setup.mode).most_stars > 1
+                                                                  ? game_->stars(stats_.assisted())
+                                                                  : 3);
+    profile_.save_records(std::move(changed));
+}
+
 std::optional<int> Session::enter_result() {
     const Setup& setup = game_->setup();
+    if (!stats_.pack_level.empty()) award_pack_stars();
     if (stats_.edited || setup.level() == 0) return std::nullopt;
     Records changed = records();
     changed.award_stars(setup.mode, setup.level(), game_->stars(stats_.assisted()));

@@ -74,6 +74,7 @@ private:
 
     static void keep(std::vector<KeptGame>& games, KeptGame game);
     void apply_earlier_help();
+    void award_pack_stars();
     void leave_game(std::vector<KeptGame>& games);
     void set_game(std::unique_ptr<Game> game, const RunStats& stats);
 

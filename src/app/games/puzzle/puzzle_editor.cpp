@@ -4,6 +4,25 @@
 
 namespace warren {
 
+namespace {
+
+constexpr PieceTool puzzle_palette[] = {
+    {Piece::carrot, "editor.carrot"_text, "editor.carrot_advice"_text},
+    {Piece::arrow_right, "editor.arrow"_text, "editor.arrow_advice"_text},
+    {Piece::key, "editor.key"_text, "editor.key_advice"_text},
+    {Piece::gate, "editor.gate"_text, "editor.gate_advice"_text},
+    {Piece::ice, "editor.ice"_text, "editor.ice_advice"_text},
+    {Piece::crate, "editor.crate"_text, "editor.crate_advice"_text},
+    {Piece::water, "editor.water"_text, "editor.water_advice"_text},
+    {Piece::fox, "editor.fox"_text, "editor.fox_advice"_text},
+};
+
+}  // namespace
+
+std::span<const PieceTool> puzzle_pieces() {
+    return puzzle_palette;
+}
+
 void draw_puzzle_start(Painter& painter, const Camera& camera, const Map& map,
                        std::optional<Midgame> /*midgame*/) {
     const bool barred = std::ranges::any_of(
@@ -29,9 +48,10 @@ MapReview review_puzzle(const std::shared_ptr<const Map>& map, std::optional<Mid
     review.route = Grid(map->grid.size(), Tile::wall);
     const Result<Trail> solution = solution_of(game, progress);
     for (const Point tile : *solution) review.route.set(tile, Tile::floor);
-    const IdlePieces idle = idle_pieces(game.map(), *game.fastest(), progress);
-    if (!idle.tiles.empty())
-        review.notes.emplace_back("puzzles.review_idle"_text, idle.tiles.size());
+    IdlePieces idle = idle_pieces(game.map(), *game.fastest(), progress);
+    if (!idle.tiles.empty()) review.notes.emplace_back("editor.idle"_text, idle.tiles.size());
+    if (!idle.complete) review.notes.emplace_back("editor.idle_unsure"_text);
+    review.idle = std::move(idle.tiles);
     return review;
 }
 

@@ -30,7 +30,7 @@ constinit const GameKit puzzle_kit{
     .make_view = view_of<PuzzleView>,
     .make_controller = controller_of<PuzzleController, PuzzleView>,
     .help = adventure_help,
-    .editor = {Art::rabbit_down, Art::burrow, draw_puzzle_start, review_puzzle},
+    .editor = {Art::rabbit_down, Art::burrow, draw_puzzle_start, review_puzzle, puzzle_pieces},
     .finale = "puzzles.finale"_text,
     .next = puzzle_mode,
     .open_levels = open_garden_map,

@@ -99,6 +99,7 @@ private:
 extern const GameKit puzzle_kit;
 
 // For the editor.
+std::span<const PieceTool> puzzle_pieces();
 void draw_puzzle_start(Painter& painter, const Camera& camera, const Map& map,
                        std::optional<Midgame> midgame);
 MapReview review_puzzle(const std::shared_ptr<const Map>& map, std::optional<Midgame> midgame,
