@@ -164,12 +164,12 @@ private:
         const Opponent opponent = rules_of(setup_.mode).seats > 1
                                       ? setup_.opponent
                                       : app_.preferences.settings().opponent;
-        Items items = choices<Mode>(CommandId::mode, mode_names().size(), setup_.mode, title);
+        Items items = choices<Mode>(CommandId::mode, map_modes().size(), setup_.mode, title);
         items.insert(items.end(),
                      {item(CommandId::all_games),
                       {},
                       submenu(CommandId::play_as,
-                              choices<Mode>(CommandId::play_as, mode_names().size(), {}, title)),
+                              choices<Mode>(CommandId::play_as, map_modes().size(), {}, title)),
                       submenu(CommandId::opponent,
                               choices<Opponent>(CommandId::opponent, opponent_names.size(),
                                                 opponent, caption)),

@@ -26,7 +26,8 @@ constexpr std::array<Runner, 6> runners{{{run_generate, 1},
 /// Refuses an output that would replace an input, or another output.
 Status check_paths(const Options& options, FileSystem& files) {
     std::vector<std::string> paths = options.operands;
-    const std::size_t inputs = options.command == Subcommand::convert ? 1 : options.operands.size();
+    paths.insert(paths.begin(), options.outline);
+    const std::size_t inputs = options.command == Subcommand::convert ? 2 : paths.size();
     paths.insert(paths.end(), {options.output, options.record, options.screenshot});
     const auto is_file = [&](std::size_t i) { return !paths[i].empty() && paths[i] != "-"; };
     for (std::size_t output = inputs; output < paths.size(); ++output) {

@@ -32,6 +32,15 @@ Status read_level(std::string_view text, Options& options) {
                : fail("cli.expect_level"_text);
 }
 
+Status read_cells(std::string_view text, Options& options) {
+    Size& cells = options.cells;
+    if (!read_value(text, cells) || std::min(cells.width, cells.height) < 1) {
+        return fail("cli.expect_cells"_text);
+    }
+    if (parse_number<int>(trimmed(text))) cells.height = 0;
+    return {};
+}
+
 Status read_loops(std::string_view text, Options& options) {
     if (text.ends_with('%')) text.remove_suffix(1);
     return read_value(text, options.loops_percent, 0, 100);
@@ -69,6 +78,11 @@ constexpr std::array flag_table{
     Flag{"--algorithm", "NAME", "cli.help_algorithm"_text, for_games,
          read_into<&Options::algorithm>},
     Flag{"--size", "N|WxH", "cli.help_size"_text, for_games, read_into<&Options::size>},
+    Flag{"--shape", "NAME", "cli.help_shape"_text, for_games, read_into<&Options::shape>},
+    Flag{"--cells", "N|WxH", "cli.help_cells"_text, for_games, read_cells},
+    Flag{"--outline", "NAME|FILE", "cli.help_outline"_text, for_games,
+         read_into<&Options::outline>},
+    Flag{"--word", "TEXT", "cli.help_word"_text, for_games, read_into<&Options::word>},
     Flag{"--loops", "PERCENT", "cli.help_loops"_text, for_games, read_loops},
     Flag{"--difficulty", "NAME", "cli.help_difficulty"_text, for_games,
          read_into<&Options::difficulty>},
@@ -113,6 +127,8 @@ std::string help_text(Language language) {
   GAME:  FILE [--mode MODE] [--start X,Y] [--goal X,Y] [--wall SYMBOL]
       |  --code CODE
       |  [--mode MODE] [--seed N] [--algorithm NAME] [--level N | --size N|WxH]
+      |  [--shape NAME] [--outline NAME|FILE | --word TEXT] [--seed N]
+         [--algorithm NAME] [--level N | --cells N|WxH]
 
 )";
     for (const Flag& flag : flag_table) {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <utility>
 
+#include "shaped_source.hpp"
 #include "warren/formats/document.hpp"
 #include "warren/formats/share_code.hpp"
 
@@ -11,6 +12,20 @@ namespace {
 
 /// Fixed, so that what `solve` prints for a file wins when `replay` is given the same file.
 constexpr std::uint32_t file_seed = 0;
+
+/// In a maze of tiles, a cell is a floor tile with walls round it.
+std::optional<Size> tiles_asked(const Options& options) {
+    if (!options.has("--cells")) return options.size;
+    const auto tiles = [](int cells) { return 2 * std::min(cells, 1'000'000'000) + 1; };
+    const auto [across, down] = options.cells;
+    return Size{tiles(across), tiles(down > 0 ? down : across)};
+}
+
+Result<Setup> named_setup(const Options& options, Shell& shell) {
+    if (options.has("--code")) return read_share_code(options.code);
+    if (options.wants_cells()) return shaped_setup_from_flags(options, shell);
+    return setup_from_flags(options, shell.random_seed());
+}
 
 Result<GameSource> source_of_maze(ReadResult opened, const std::string& name,
                                   const Options& options) {
@@ -67,17 +82,22 @@ Result<GameSource> source_of_file(const std::string& path, const Options& option
 
 Status check_game_flags(const Options& options) {
     if (!options.operands.empty()) {
-        const auto flag =
-            options.first_of({"--code", "--level", "--size", "--algorithm", "--count"});
+        const auto flag = options.first_of({"--code", "--level", "--size", "--algorithm", "--count",
+                                            "--shape", "--cells", "--outline", "--word"});
+        if (!flag && options.wants_cells())
+            return fail("shaped.needs_cells"_text, rules_of(*options.mode).title);
         return flag ? fail("cli.not_with_file"_text, *flag, options.operands.front()) : Status();
     }
     if (const auto flag = options.first_of({"--start", "--goal", "--wall"})) {
         return fail("cli.needs_file"_text, *flag);
     }
-    const auto flag = options.first_of(
-        {"--mode", "--seed", "--level", "--size", "--algorithm", "--difficulty", "--opponent"});
+    const auto flag =
+        options.first_of({"--mode", "--seed", "--level", "--size", "--algorithm", "--difficulty",
+                          "--opponent", "--shape", "--cells", "--outline", "--word"});
     if (flag && options.has("--code")) return fail("cli.conflict"_text, "--code", *flag);
-    return check_flags_for(options.mode.value_or(Mode::maze), options);
+    if (!options.wants_cells()) return check_flags_for(options.mode.value_or(Mode::maze), options);
+    const Status apt = check_shaped_flags(options);
+    return apt ? check_flags_for(Mode::maze, options) : apt;
 }
 
 Status check_flags_for(Mode mode, const Options& options) {
@@ -95,8 +115,10 @@ Status check_flags_for(Mode mode, const Options& options) {
     const bool is_fixed = rules.makes_fresh && (from_file || options.has("--level"));
     for (const auto& [flag, matters, reason] : std::initializer_list<Use>{
              {"--size", rules.takes_size, "cli.idle_generator"_text},
+             {"--cells", rules.takes_size, "cli.idle_generator"_text},
              {"--algorithm", rules.takes_size, "cli.idle_generator"_text},
-             {"--algorithm", rules.generates_levels || options.size, "cli.idle_without_size"_text},
+             {"--algorithm", rules.generates_levels || tiles_asked(options),
+              "cli.idle_without_size"_text},
              {"--seed", !is_fixed, "cli.idle_unless_fresh"_text},
              {"--count", !is_fixed, "cli.idle_unless_fresh"_text},
              {"--difficulty", !is_fixed, "cli.idle_unless_fresh"_text},
@@ -127,16 +149,15 @@ Setup setup_from_flags(const Options& options, std::uint32_t seed) {
                 .opponent = options.opponent};
     const bool is_fresh =
         rules_of(setup.mode).makes_fresh && options.first_of({"--seed", "--difficulty", "--count"});
-    if (options.size || is_fresh) setup.board = Recipe{options.size, options.loops_percent};
+    const std::optional<Size> size = tiles_asked(options);
+    if (size || is_fresh) setup.board = Recipe{size, options.loops_percent};
     return setup;
 }
 
 Result<GameSource> find_game(const Options& options, Shell& shell) {
     if (const Status sound = check_game_flags(options); !sound) return sound.failure();
     if (!options.operands.empty()) return source_of_file(options.operands.front(), options, shell);
-    const Result<Setup> setup = options.has("--code")
-                                    ? read_share_code(options.code)
-                                    : setup_from_flags(options, shell.random_seed());
+    const Result<Setup> setup = named_setup(options, shell);
     if (!setup) return setup.failure();
     if (const Status sound = check_setup(*setup); !sound) return sound.failure();
     return GameSource{.replay = {*setup}};

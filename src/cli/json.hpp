@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <charconv>
 #include <concepts>
 #include <optional>
 #include <string>
@@ -38,6 +40,17 @@ private:
     }
     void put(Point point) { put(std::vector{point.x, point.y}); }
     void put(Pace pace) { put(std::vector{pace.moves, pace.beats}); }
+
+    void put(std::array<CellId, 2> passage) { put(Point{passage[0], passage[1]}); }
+    void put(Place place) { put(std::vector{place.x, place.y}); }
+
+    void put(double number) {
+        std::array<char, 32> digits{};
+        char* const first = digits.data();
+        const char* const end =
+            std::to_chars(first, first + digits.size(), number, std::chars_format::fixed, 3).ptr;
+        output_.write(std::string_view(first, end));
+    }
 
     void put(const Grid& grid) {
         std::string text(grid.width() + 2, '"');

@@ -62,6 +62,7 @@ Ending put_map(const Map& map, const Trail& solution, const Target& target, Shel
 
 Ending put_game(const Game& game, const Target& target, const Options& options, Shell& shell,
                 Output& output) {
+    if (game.network()) return fail("cli.cells_have_no_file"_text);
     const Result<Trail> solution = options.has("--solution") ? solution_of(game) : Trail();
     if (!solution) {
         output.complain({"cli.no_solution"_text, solution.error()});
@@ -77,7 +78,10 @@ Ending generate_one(const GameSource& source, Target target, int number, const O
     if (!game) return game.failure();
     const bool to_file = target.path != "-";
     if (to_file) target.path = numbered_path(target.path, number, options.count);
-    if (to_file || !options.wants_json()) {
+    if (!to_file && !options.wants_json() && (*game)->network()) {
+        if (options.has("--solution")) return fail("cli.cells_have_no_file"_text);
+        output.say(describe_game(**game, source));
+    } else if (to_file || !options.wants_json()) {
         if (!to_file && number > 1) output.write("\n");
         Ending put = put_game(**game, target, options, shell, output);
         if (!put || *put != Exit::done) return put;

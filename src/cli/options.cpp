@@ -62,12 +62,19 @@ Status check_flags_together(const Options& options) {
         if (options.command == Subcommand::window) return fail("cli.needs_command"_text, name);
         return fail("cli.not_for_command"_text, name, name_in(subcommand_names, options.command));
     }
-    for (const auto& [one, other] : {std::pair("--json", "--stats"), {"--level", "--size"}}) {
+    for (const auto& [one, other] : {std::pair("--json", "--stats"),
+                                     {"--level", "--size"},
+                                     {"--level", "--cells"},
+                                     {"--size", "--cells"},
+                                     {"--outline", "--word"}}) {
         if (options.has(one) && options.has(other)) return fail("cli.conflict"_text, one, other);
     }
-    for (const auto& [one, other] :
-         {std::pair("--window", "--screenshot"), {"--loops", "--size"}}) {
-        if (options.has(one) && !options.has(other)) return fail("cli.needs_flag"_text, one, other);
+    if (options.has("--window") && !options.has("--screenshot")) {
+        return fail("cli.needs_flag"_text, "--window", "--screenshot");
+    }
+    if (options.has("--loops") && !options.first_of({"--size", "--cells"}) &&
+        !options.wants_cells()) {
+        return fail("cli.needs_flag"_text, "--loops", "--size");
     }
     return {};
 }
@@ -76,6 +83,10 @@ Status check_flags_together(const Options& options) {
 
 bool Options::has(std::string_view flag) const {
     return std::find(flags.begin(), flags.end(), flag) != flags.end();
+}
+
+bool Options::wants_cells() const {
+    return first_of({"--shape", "--outline", "--word"}) || (mode && rules_of(*mode).on_cells);
 }
 
 bool Options::output_is_json() const {

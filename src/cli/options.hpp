@@ -36,6 +36,10 @@ struct Options {
     int loops_percent = 0;
     Difficulty difficulty = Difficulty::normal;
     Opponent opponent = Opponent::human;
+    CellShape shape = CellShape::square;
+    Size cells;  ///< Its height is 0 where only one number was given.
+    std::string outline;
+    std::string word;
     std::string code;
     ReadOptions reading;
 
@@ -49,6 +53,8 @@ struct Options {
     std::optional<Language> language;
 
     bool has(std::string_view flag) const;
+    /// Whether the flags ask for a maze of cells.
+    bool wants_cells() const;
     bool output_is_json() const;
     bool wants_json() const { return has("--json") || has("--stats") || output_is_json(); }
 

@@ -34,9 +34,10 @@ Result<GameSource> find_replay(const Options& options, Shell& shell) {
     }
 
     const Setup& setup = source->replay.setup;
-    const bool plays_alone =
-        setup.opponent != Opponent::human && options.moves.find(',') == std::string::npos;
-    auto moves = read_moves(options.moves, plays_alone ? 1 : rules_of(setup.mode).seats);
+    const bool plays_alone = rules_of(setup.mode).seats > 1 && setup.opponent != Opponent::human &&
+                             options.moves.find(',') == std::string::npos;
+    auto moves = plays_alone ? read_moves(options.moves, 1)
+                             : read_moves(options.moves, rules_of(setup.mode));
     if (!moves) return fail("cli.about_file"_text, "--moves", moves.error());
     source->replay.moves = std::move(*moves);
     source->replay.stats = {};
@@ -57,7 +58,7 @@ Ending run_solve(const Options& options, Shell& shell, Output& output) {
     std::optional<std::string> letters;
     Message length;
     if (moves) {
-        letters = write_moves(*moves, rules.seats);
+        letters = write_moves(*moves, rules);
         length = count_moves(rules, moves->size());
         const Status recorded = record_if_asked({game.setup(), std::move(*moves)}, options, shell);
         if (!recorded) return recorded.failure();
@@ -97,7 +98,7 @@ Ending run_replay(const Options& options, Shell& shell, Output& output) {
         list_game(line, game, options);
         list_notes(line, *source, output.language());
         list_play(line, game, replay.stats);
-        line("moves", write_moves(replay.moves, rules_of(replay.setup.mode).seats));
+        line("moves", write_moves(replay.moves, rules_of(replay.setup.mode)));
         line.end();
     } else {
         output.say(describe_game(game, *source));

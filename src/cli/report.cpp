@@ -5,6 +5,7 @@
 #include "warren/formats/share_code.hpp"
 #include "warren/maze/measures.hpp"
 #include "warren/rules/puzzle/rows.hpp"
+#include "warren/rules/shaped/recipes.hpp"
 
 namespace warren {
 namespace {
@@ -20,17 +21,23 @@ bool has_seed(const Setup& setup) {
     return setup.is_fresh() || !rules_of(setup.mode).makes_fresh;
 }
 
+std::optional<int> level_of(const Setup& setup) {
+    if (const auto recipe = cell_recipe_of(setup))
+        return only_if(recipe->across == 0, recipe->level);
+    return only_if(setup.level() > 0, setup.level());
+}
+
 void list_origin(JsonLine& field, const Game& game) {
     const Setup& setup = game.setup();
     const GameRules& rules = rules_of(setup.mode);
     const std::optional<std::string> code = write_share_code(setup);
-    field("mode", setup.mode);
-    field("width", game.map().grid.width());
-    field("height", game.map().grid.height());
-    field("seed", only_if(code && has_seed(setup), setup.seed));
+    field("mode", reported_mode(setup.mode));
+    field("width", game.size().width);
+    field("height", game.size().height);
+    field("seed", only_if((code && has_seed(setup)) || game.is_generated(), setup.seed));
     field("code", code);
-    field("level", only_if(setup.level() > 0, setup.level()));
-    field("algorithm", only_if(game.blueprint().has_value(), setup.algorithm));
+    field("level", level_of(setup));
+    field("algorithm", only_if(game.is_generated(), setup.algorithm));
     if (rules.timed || setup.is_fresh()) field("difficulty", setup.difficulty);
     if (rules.seats > 1) field("opponent", setup.opponent);
 }
@@ -39,11 +46,55 @@ Message then_says(Message first, Message second) {
     return {"cli.sentences"_text, std::move(first), std::move(second)};
 }
 
+void list_cells(JsonLine& field, const Game& game, bool in_full) {
+    const Network& network = game.network()->network;
+    const std::optional<CellRecipe> recipe = cell_recipe_of(game.setup());
+    field("shape", network.shape());
+    if (recipe && recipe->outline) field("outline", recipe->outline);
+    if (!game.title().empty()) field("title", game.title());
+    for (const Fact& fact : game.board_facts()) field(fact.name, fact);
+    field("limit", game.limit());
+    int dead_ends = 0;
+    std::vector<Place> centres(in_full ? network.count() : 0);
+    for (CellId cell = 0; cell < network.count(); ++cell) {
+        dead_ends += network.way_count(cell) == 1 ? 1 : 0;
+        if (in_full) centres[cell] = network.centre(cell);
+    }
+    field("dead_ends", dead_ends);
+    field("cell_count", network.count());
+    if (!in_full) return;
+    field("cells", centres);
+    field("passages", network.passages());
+}
+
+Message describe_cells(const Game& game) {
+    const Setup& setup = game.setup();
+    const Network& network = game.network()->network;
+    const std::optional<CellRecipe> recipe = cell_recipe_of(setup);
+    Message title = title_of(network.shape());
+    if (recipe && recipe->outline)
+        title = {"cli.qualified"_text, title, title_of(*recipe->outline)};
+    if (!game.title().empty()) title = {"cli.qualified"_text, title, quoted_text(game.title())};
+    if (const auto level = level_of(setup)) title = {"cli.level"_text, title, *level};
+    const auto code = write_share_code(setup);
+    if (!code) return {"cli.own_cells"_text, title, network.count(), setup.seed};
+    return {"cli.generated_cells"_text, title, network.count(), setup.seed, *code};
+}
+
 }  // namespace
 
+Mode reported_mode(Mode mode) {
+    return rules_of(mode).on_cells ? Mode::maze : mode;
+}
+
+Message level_heading(const GameRules& rules, int level) {
+    return {"cli.level"_text, rules.group_title(level), rules.place_in_group(level)};
+}
+
 void list_game(JsonLine& field, const Game& game, const Options& options) {
-    const Map& map = game.map();
     list_origin(field, game);
+    if (game.network()) return list_cells(field, game, !options.has("--stats"));
+    const Map& map = game.map();
     field("start", map.start);
     for (const Fact& fact : game.board_facts()) field(fact.name, fact);
     field("limit", game.limit());
@@ -83,14 +134,14 @@ void list_run_stats(JsonLine& field, const RunStats& stats) {
 }
 
 Message describe_game(const Game& game, const GameSource& source) {
+    if (game.network()) return then_says(describe_cells(game), game.describe_board());
     const Setup& setup = game.setup();
     const GameRules& rules = rules_of(setup.mode);
-    const auto [width, height] = game.map().grid.size();
+    const auto [width, height] = game.size();
     Message line = source.summary;
     if (const auto code = write_share_code(setup)) {
         const bool numbered = setup.level() > 0 && rules.level_count() > 1;
-        const Message title =
-            numbered ? Message("cli.level"_text, rules.title, setup.level()) : rules.title;
+        const Message title = numbered ? level_heading(rules, setup.level()) : rules.title;
         line = {has_seed(setup) ? "cli.generated"_text : "cli.stock"_text,
                 title,
                 width,

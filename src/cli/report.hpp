@@ -22,6 +22,10 @@ void list_run_stats(JsonLine& field, const RunStats& stats);
 Message describe_game(const Game& game, const GameSource& source);
 Message describe_play(const Game& game);
 
+/// A maze of cells is reported as a maze, with its shape.
+Mode reported_mode(Mode mode);
+Message level_heading(const GameRules& rules, int level);
+
 /// In beats, steps or turns.
 Message count_moves(const GameRules& rules, std::size_t count);
 

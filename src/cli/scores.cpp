@@ -3,6 +3,7 @@
 #include "commands.hpp"
 #include "report.hpp"
 #include "warren/formats/share_code.hpp"
+#include "warren/rules/shaped/recipes.hpp"
 #include "warren/store/profile.hpp"
 
 namespace warren {
@@ -11,8 +12,10 @@ namespace {
 void list_record(JsonLine& field, Board board, int rank, const Record& record) {
     const Setup& setup = record.replay.setup;
     const GameRules& rules = rules_of(board.mode);
-    field("mode", board.mode);
-    field("level", board.level);
+    field("mode", reported_mode(board.mode));
+    const std::optional<CellRecipe> cells = cell_recipe_of(setup);
+    if (cells) field("shape", cells->shape);
+    field("level", cells ? cells->level : board.level);
     field("difficulty", board.difficulty);
     if (rules.seats > 1) field("opponent", setup.opponent);
     if (rules.generates_levels) field("algorithm", board.algorithm);
@@ -25,13 +28,13 @@ void list_record(JsonLine& field, Board board, int rank, const Record& record) {
     list_run_stats(field, record.replay.stats);
     field("seed", setup.seed);
     field("code", write_share_code(setup));
-    field("moves", write_moves(record.replay.moves, rules.seats));
+    field("moves", write_moves(record.replay.moves, rules));
 }
 
 Message board_heading(Board board, const Setup& setup) {
     const GameRules& rules = rules_of(board.mode);
     Message heading = rules.title;
-    if (rules.level_count() > 1) heading = {"cli.level"_text, heading, board.level};
+    if (rules.level_count() > 1) heading = level_heading(rules, board.level);
     if (rules.seats > 1) {
         heading = {"cli.qualified"_text, heading, name_in(opponent_names, setup.opponent)};
     }

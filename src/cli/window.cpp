@@ -39,9 +39,9 @@ Status choose_game(const Options& options, Shell& shell, Output& output, WindowR
         return choose_file(options, shell, request);
     }
     const bool names_game =
-        !options.operands.empty() ||
-        options.first_of({"--mode", "--seed", "--level", "--size", "--algorithm", "--code",
-                          "--difficulty", "--opponent"});
+        !options.operands.empty() || options.wants_cells() ||
+        options.first_of({"--mode", "--seed", "--level", "--size", "--cells", "--algorithm",
+                          "--code", "--difficulty", "--opponent"});
     if (!names_game) return check_game_flags(options);
 
     const auto source = find_game(options, shell);
@@ -49,9 +49,10 @@ Status choose_game(const Options& options, Shell& shell, Output& output, WindowR
     if (source->is_replay) return fail("cli.replay_needs_file"_text);
     tell_notes(*source, output);
     request.setup = source->replay.setup;
-    // A maze may take long to make, so the window does that. Any other game starts at once, and may
-    // refuse its board.
-    if (rules_of(request.setup->mode).generates_levels || request.setup->is_fresh()) return {};
+    // A maze of tiles may take long to make, so the window does that. Any other game starts at
+    // once, and may refuse its board.
+    const GameRules& rules = rules_of(request.setup->mode);
+    if ((rules.generates_levels && !rules.on_cells) || request.setup->is_fresh()) return {};
     const GameResult game = start_from(*source);
     return game ? Status() : game.failure();
 }

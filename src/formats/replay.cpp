@@ -4,6 +4,7 @@
 #include <cassert>
 #include <utility>
 
+#include "cell_fields.hpp"
 #include "warren/formats/fields.hpp"
 
 namespace warren {
@@ -111,17 +112,28 @@ Result<std::vector<Move>> read_moves(std::string_view text, int seats) {
     return moves;
 }
 
+std::string write_moves(std::span<const Move> moves, const GameRules& rules) {
+    return rules.on_cells ? write_cell_moves(moves) : write_moves(moves, rules.seats);
+}
+
+Result<std::vector<Move>> read_moves(std::string_view text, const GameRules& rules) {
+    return rules.on_cells ? read_cell_moves(text) : read_moves(text, rules.seats);
+}
+
 void write_replay_fields(FieldWriter& fields, const Replay& replay, bool names_level) {
     const Setup& setup = replay.setup;
     const std::string number = std::to_string(setup.level());
     BoardFields board{number, setup.size(), setup.blueprint().value_or(Blueprint()).loops_percent};
     if (names_level && setup.level() > 0)
         board.level = rules_of(setup.mode).level(setup.level()).name;
+    if (const auto* const recipe = std::get_if<CellRecipe>(&setup.board))
+        board.loops_percent = recipe->loops_percent;
     list_replay_fields(fields, setup, board, replay.stats);
+    write_cell_fields(fields, setup);
     if (const auto& midgame = replay.setup.midgame()) {
         list_midgame_fields(fields, midgame->rabbit, *midgame);
     }
-    fields("moves", std::string_view(write_moves(replay.moves, rules_of(replay.setup.mode).seats)));
+    fields("moves", std::string_view(write_moves(replay.moves, rules_of(setup.mode))));
 }
 
 Result<Replay> read_replay_fields(FieldReader& fields) {
@@ -129,13 +141,16 @@ Result<Replay> read_replay_fields(FieldReader& fields) {
     BoardFields board;
     list_replay_fields(fields, replay.setup, board, replay.stats);
     list_midgame_fields(fields, board.rabbit, board.midgame);
+    const CellFields cells = read_cell_fields(fields);
     std::optional<std::string_view> letters;
     fields("moves", letters);
 
     if (const Status whole = fields.finish(); !whole) return whole.failure();
-    if (const Status known = set_board(replay.setup, board); !known) return known.failure();
+    const Status known = cells.shape ? set_cell_board(replay.setup, cells, board.loops_percent)
+                                     : set_board(replay.setup, board);
+    if (!known) return known.failure();
     if (!letters) return fail("replay.no_moves"_text);
-    auto moves = read_moves(*letters, rules_of(replay.setup.mode).seats);
+    auto moves = read_moves(*letters, rules_of(replay.setup.mode));
     if (!moves) return moves.failure();
     replay.moves = std::move(*moves);
     return replay;
@@ -146,7 +161,8 @@ std::string write_replay(const Replay& replay) {
     write_replay_fields(fields, replay, false);
     if (replay.setup.map()) fields.embed(*replay.setup.map());
     // Where nothing in it is new, a friend with an older Warren can open it.
-    const int version = rules_of(replay.setup.mode).parts.pieces ? 2 : 1;
+    const GameRules& rules = rules_of(replay.setup.mode);
+    const int version = rules.on_cells || rules.parts.pieces ? 2 : 1;
     return write_document(replay_kind, fields.take_text(), version);
 }
 

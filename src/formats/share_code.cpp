@@ -20,6 +20,8 @@ struct CodeVersion {
     std::size_t symbols;
 };
 constexpr std::array code_versions{CodeVersion{3, 4, 12}, CodeVersion{6, 11, 14}};
+/// A recipe of cells has a version to itself, with codes as long as those of the first.
+constexpr std::size_t cells_version = 3;
 /// What a size and loops add.
 constexpr std::size_t recipe_symbols = 8;
 constexpr std::size_t longest_code = code_versions.back().symbols + recipe_symbols;
@@ -72,6 +74,76 @@ void list_code_fields(auto field, CodeVersion version, auto& setup, auto& level,
     field(recipe->loops_percent, 8);
 }
 
+/// The outline is counted from 1, with 0 for none.
+void list_cell_code_fields(auto field, auto& setup, auto& recipe, auto& outline, bool is_long) {
+    field(recipe.shape, 3);
+    field(outline, 5);
+    field(recipe.level, 3);
+    field(setup.algorithm, 4);
+    field(setup.seed, 32);
+    if (!is_long) return;
+    field(recipe.across, 16);
+    field(recipe.down, 16);
+    field(recipe.loops_percent, 8);
+}
+
+std::optional<CodeBits> bits_of_cells(const Setup& setup, const CellRecipe& recipe) {
+    if (recipe.figure) return std::nullopt;
+    const int outline = recipe.outline ? static_cast<int>(*recipe.outline) + 1 : 0;
+    CodeBits bits;
+    bits.put(cells_version, 3);
+    list_cell_code_fields([&](auto value, int width) { bits.put(value, width); }, setup, recipe,
+                          outline, recipe.across > 0 || recipe.loops_percent > 0);
+    return bits;
+}
+
+std::optional<CodeBits> bits_of(const Setup& setup) {
+    if (const auto* const cells = std::get_if<CellRecipe>(&setup.board))
+        return bits_of_cells(setup, *cells);
+    if (std::holds_alternative<DrawnMap>(setup.board) ||
+        std::holds_alternative<HeldCells>(setup.board))
+        return std::nullopt;
+    const int level = setup.level();
+    const std::optional<Blueprint> recipe = setup.blueprint();
+    const auto version = std::ranges::find_if(code_versions, [&](CodeVersion widths) {
+        return static_cast<int>(setup.mode) >> widths.mode_bits == 0 &&
+               level >> widths.level_bits == 0;
+    });
+    if (version == code_versions.end()) return std::nullopt;
+    CodeBits bits;
+    bits.put(version - code_versions.begin() + 1, 3);
+    list_code_fields([&](auto value, int width) { bits.put(value, width); }, *version, setup, level,
+                     recipe);
+    return bits;
+}
+
+Result<Setup> take_cells_setup(CodeBits& bits, bool is_long) {
+    Setup setup{.mode = first_game_that(&GameRules::on_cells)};
+    CellRecipe recipe;
+    std::size_t outline = 0;
+    list_cell_code_fields([&](auto& value, int width) { bits.take(value, width); }, setup, recipe,
+                          outline, is_long);
+    if (!is_listed(recipe.shape, shape_names) || outline > outline_names.size()) {
+        return fail("code.newer"_text);
+    }
+    if (outline > 0) recipe.outline = static_cast<StockOutline>(outline - 1);
+    setup.board = recipe;
+    return setup;
+}
+
+Result<Setup> take_setup(CodeBits& bits, CodeVersion version, bool has_recipe) {
+    int level = 0;
+    Setup setup;
+    std::optional<Blueprint> recipe;
+    if (has_recipe) recipe.emplace();
+    list_code_fields([&](auto& value, int width) { bits.take(value, width); }, version, setup,
+                     level, recipe);
+    setup.board = StockLevel{level};
+    if (level == 0) setup.board = Recipe{};
+    if (recipe) setup.board = Recipe{recipe->size, recipe->loops_percent};
+    return setup;
+}
+
 /// Two symbols that make the whole code a multiple of a prime. No power of 32 below the 68th leaves
 /// 1 over by this prime, so every wrong symbol and every swap of two spoils the multiple.
 std::string check_symbols(std::string_view symbols) {
@@ -102,19 +174,9 @@ std::optional<std::string> typed_symbols(std::string_view text) {
 }  // namespace
 
 std::optional<std::string> write_share_code(const Setup& setup) {
-    if (std::holds_alternative<DrawnMap>(setup.board)) return std::nullopt;
-    const int level = setup.level();
-    const std::optional<Blueprint> recipe = setup.blueprint();
-    const auto version = std::ranges::find_if(code_versions, [&](CodeVersion widths) {
-        return static_cast<int>(setup.mode) >> widths.mode_bits == 0 &&
-               level >> widths.level_bits == 0;
-    });
-    if (version == code_versions.end()) return std::nullopt;
-    CodeBits bits;
-    bits.put(version - code_versions.begin() + 1, 3);
-    list_code_fields([&](auto value, int width) { bits.put(value, width); }, *version, setup, level,
-                     recipe);
-    std::string code = bits.take_symbols();
+    std::optional<CodeBits> bits = bits_of(setup);
+    if (!bits) return std::nullopt;
+    std::string code = bits->take_symbols();
     code += check_symbols(code);
     for (std::size_t dash = 4; dash < code.size(); dash += 5) code.insert(dash, 1, '-');
     return code;
@@ -128,9 +190,10 @@ Result<Setup> read_share_code(std::string_view code) {
     const std::string& symbols = *typed;
     // The first symbol begins with the version.
     const std::size_t number = symbols.empty() ? 0 : code_alphabet.find(symbols.front()) >> 2;
-    const CodeVersion version =
-        code_versions[std::clamp<std::size_t>(number, 1, code_versions.size()) - 1];
-    const bool is_newer = number > code_versions.size();
+    const CodeVersion version = number > 0 && number <= code_versions.size()
+                                    ? code_versions[number - 1]
+                                    : code_versions.front();
+    const bool is_newer = number > cells_version;
     const bool has_recipe = symbols.size() == version.symbols + recipe_symbols;
     if (symbols.size() != version.symbols && !has_recipe &&
         (!is_newer || symbols.size() < version.symbols)) {
@@ -144,21 +207,15 @@ Result<Setup> read_share_code(std::string_view code) {
     if (is_newer) return fail("code.newer"_text);
 
     CodeBits bits(payload);
-    int level = 0;
     bits.skip(3);
-    Setup setup;
-    std::optional<Blueprint> recipe;
-    if (has_recipe) recipe.emplace();
-    list_code_fields([&](auto& value, int width) { bits.take(value, width); }, version, setup,
-                     level, recipe);
-    setup.board = StockLevel{level};
-    if (level == 0) setup.board = Recipe{};
-    if (recipe) setup.board = Recipe{recipe->size, recipe->loops_percent};
-    if (!is_listed(setup.mode, mode_names()) || !is_listed(setup.algorithm, algorithm_names) ||
-        !is_listed(setup.difficulty, difficulty_names)) {
+    Result<Setup> setup = number == cells_version ? take_cells_setup(bits, has_recipe)
+                                                  : take_setup(bits, version, has_recipe);
+    if (!setup) return setup;
+    if (!is_listed(setup->mode, mode_names()) || !is_listed(setup->algorithm, algorithm_names) ||
+        !is_listed(setup->difficulty, difficulty_names)) {
         return fail("code.newer"_text);
     }
-    if (const Status sound = check_setup(setup); !sound) return sound.failure();
+    if (const Status sound = check_setup(*setup); !sound) return sound.failure();
     return setup;
 }
 

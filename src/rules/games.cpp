@@ -4,9 +4,11 @@
 #include <cassert>
 
 #include "warren/base/strings.hpp"
+#include "warren/maze/network_generate.hpp"
 #include "warren/rules/chase/chase_game.hpp"
 #include "warren/rules/maze/maze_game.hpp"
 #include "warren/rules/puzzle/puzzle_game.hpp"
+#include "warren/rules/shaped/shaped_game.hpp"
 #include "warren/rules/snake/campaign.hpp"
 #include "warren/rules/snake/duel.hpp"
 
@@ -15,7 +17,8 @@ namespace {
 
 /// A game's place here is its Mode. Share codes hold that number, so a new game goes last.
 constexpr std::array games{
-    &maze_rules, &chase_rules, &solo_rules, &duel_rules, &campaign_rules, &puzzle_rules,
+    &maze_rules,     &chase_rules,  &solo_rules,   &duel_rules,
+    &campaign_rules, &puzzle_rules, &shaped_rules,
 };
 
 }  // namespace
@@ -24,6 +27,10 @@ std::optional<int> GameRules::number_of(std::string_view level_name) const {
     const auto found = std::ranges::find(levels, level_name, &Level::name);
     return found == levels.end() ? std::nullopt
                                  : std::optional(static_cast<int>(found - levels.begin()) + 1);
+}
+
+bool GameRules::can_use(Algorithm algorithm) const {
+    return !on_cells || check_network_algorithm(algorithm);
 }
 
 const GameRules& rules_of(Mode mode) {
@@ -38,6 +45,17 @@ const std::vector<std::string_view>& mode_names() {
         return listed;
     }();
     return names;
+}
+
+const std::vector<Mode>& map_modes() {
+    static const std::vector<Mode> modes = [] {
+        std::vector<Mode> listed;
+        for (std::size_t place = 0; place < games.size(); ++place) {
+            if (!games[place]->on_cells) listed.push_back(static_cast<Mode>(place));
+        }
+        return listed;
+    }();
+    return modes;
 }
 
 GameResult start_game(const Setup& setup, Progress& progress,

@@ -1,4 +1,5 @@
 #include "warren/base/strings.hpp"
+#include "warren/maze/network_generate.hpp"
 #include "warren/rules/games.hpp"
 
 #include <algorithm>
@@ -39,7 +40,7 @@ Status check_map_places(const Map& map) {
 }
 
 Status check_map_fields(const Map& map) {
-    if (!is_listed(map.mode, mode_names()) ||
+    if (std::ranges::count(map_modes(), map.mode) == 0 ||
         !is_listed(map.heading.value_or(Direction::up), all_directions)) {
         return fail("rules.unknown_choice"_text);
     }
@@ -69,6 +70,31 @@ Status check_drawn_map(const DrawnMap& drawn, const GameRules& rules) {
         check_range("rules.steps"_text, midgame.steps, 0, max_count),
         check_range("rules.beats"_text, midgame.beats, 0, max_count),
     });
+}
+
+Status check_cell_recipe(const CellRecipe& recipe, const GameRules& rules) {
+    if (!is_listed(recipe.shape, shape_names) ||
+        (recipe.outline && !is_listed(*recipe.outline, outline_names))) {
+        return fail("rules.unknown_choice"_text);
+    }
+    if (recipe.level < 1 || recipe.level > network_levels) {
+        return fail("rules.no_such_level"_text, rules.title, recipe.level, network_levels);
+    }
+    Status loops = check_range("rules.loops"_text, recipe.loops_percent, 0, 100);
+    if (!loops || (recipe.across == 0 && recipe.down == 0)) return loops;
+    if (recipe.down != 0) return check_tiling_size(recipe.shape, {recipe.across, recipe.down});
+    // A figure may be flat, and its rows are not known until it is measured.
+    const bool may_be_flat =
+        (recipe.outline || recipe.figure) && recipe.across > 0 && recipe.across <= max_cells_across;
+    if (may_be_flat) return {};
+    return check_tiling_size(recipe.shape, size_across(recipe.shape, recipe.across));
+}
+
+/// Whether the board is of a kind that the game is played on.
+bool suits(const Setup& setup, const GameRules& rules) {
+    const bool is_of_cells = std::holds_alternative<CellRecipe>(setup.board) ||
+                             std::holds_alternative<HeldCells>(setup.board);
+    return std::holds_alternative<StockLevel>(setup.board) || is_of_cells == rules.on_cells;
 }
 
 }  // namespace
@@ -104,6 +130,15 @@ Status check_setup(const Setup& setup) {
         return fail("rules.unknown_choice"_text);
     }
     const GameRules& rules = rules_of(setup.mode);
+    if (!suits(setup, rules)) {
+        return fail(rules.on_cells ? "shaped.needs_cells"_text : "shaped.needs_tiles"_text,
+                    rules.title);
+    }
+    if (!rules.can_use(setup.algorithm)) return check_network_algorithm(setup.algorithm);
+    if (const auto* const recipe = std::get_if<CellRecipe>(&setup.board))
+        return check_cell_recipe(*recipe, rules);
+    if (const auto* const held = std::get_if<HeldCells>(&setup.board))
+        return held->maze ? Status() : fail("network.damaged"_text);
     if (const auto* const drawn = std::get_if<DrawnMap>(&setup.board))
         return check_drawn_map(*drawn, rules);
     if (const auto plan = setup.blueprint()) {

@@ -1,4 +1,5 @@
 #include "warren/store/records.hpp"
+#include "warren/base/strings.hpp"
 #include "warren/formats/document.hpp"
 
 #include <algorithm>
@@ -35,15 +36,8 @@ std::vector<Record> best_of_each_maze(const std::vector<Record>& entries) {
     return best;
 }
 
-std::string fingerprint_of(const Grid& grid) {
-    // Enough to tell mazes apart, and quick for the largest.
-    constexpr std::size_t most_tiles = 1 << 16;
-    std::string text = std::to_string(grid.width()) + 'x' + std::to_string(grid.height());
-    for (const Tile tile : grid.tiles().first(std::min(grid.size().area(), most_tiles))) {
-        text += tile == Tile::wall ? '#' : '.';
-    }
-    return checksum_of(text);
-}
+/// Enough to tell mazes apart, and quick for the largest.
+constexpr std::size_t most_fingerprinted = 1 << 16;
 
 /// The key by which `record` is compared with `rival`. The lower key ranks higher.
 auto handicap(const Record& record, const Record& rival) {
@@ -73,6 +67,28 @@ std::size_t index_among(const std::vector<Record>& entries, const Record& record
 }
 
 }  // namespace
+
+MazeFingerprint::MazeFingerprint(const Grid& grid) {
+    std::string tiles = std::to_string(grid.width()) + 'x' + std::to_string(grid.height());
+    for (const Tile tile : grid.tiles().first(std::min(grid.size().area(), most_fingerprinted))) {
+        tiles += tile == Tile::wall ? '#' : '.';
+    }
+    text = checksum_of(tiles);
+}
+
+MazeFingerprint::MazeFingerprint(const NetworkMaze& maze) {
+    const Network& network = maze.network;
+    std::string cells =
+        std::string(name_in(shape_names, network.shape())) + std::to_string(network.count());
+    for (CellId cell = 0; cell < std::min<int>(network.count(), most_fingerprinted); ++cell) {
+        cells += static_cast<char>('0' + network.open_sides(cell));
+    }
+    text = checksum_of(cells);
+}
+
+MazeFingerprint::MazeFingerprint(const Game& game)
+    : MazeFingerprint(game.network() ? MazeFingerprint(*game.network())
+                                     : MazeFingerprint(game.map().grid)) {}
 
 std::optional<Board> board_of(const Setup& setup, bool turn_based) {
     if (setup.level() < 1 || rules_of(setup.mode).ranking == Ranking::none) return std::nullopt;
@@ -193,14 +209,6 @@ int Records::points_carried_into(const Setup& setup) const {
         points += best;
     }
     return points;
-}
-
-bool Records::was_helped_on(const Grid& grid) const {
-    return helped_mazes_.contains(fingerprint_of(grid));
-}
-
-void Records::note_help_on(const Grid& grid) {
-    helped_mazes_.insert(fingerprint_of(grid));
 }
 
 void Records::merge(const Records& other) {

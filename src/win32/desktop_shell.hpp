@@ -10,6 +10,7 @@ class DesktopShell final : public Shell {
 public:
     FileSystem& files() override { return host_.files(); }
     PictureCodec& codec() override { return host_.codec(); }
+    Typeface& typeface(Language language) override { return host_.typeface(language); }
     Status print(std::string_view utf8) override;
     Status print_error(std::string_view utf8) override;
     void show_error(std::string_view utf8) override;

@@ -2,6 +2,7 @@
 
 #include "disk.hpp"
 #include "gdi_canvas.hpp"
+#include "gdi_typeface.hpp"
 #include "keyboard.hpp"
 #include "picture_codec.hpp"
 #include "warren/app/host.hpp"
@@ -15,6 +16,9 @@ public:
     Speaker& speaker() override { return silence_; }
     FileSystem& files() override { return disk_; }
     PictureCodec& codec() override { return codec_; }
+    Typeface& typeface(Language in) override {
+        return in == Language::chinese ? chinese_ : english_;
+    }
 
     SystemPreferences preferences() override;
     Date today() override;
@@ -51,6 +55,8 @@ private:
     Silence silence_;
     Disk disk_;
     WicCodec codec_;
+    GdiTypeface english_{Language::english};
+    GdiTypeface chinese_{Language::chinese};
     Keyboard keyboard_;
 };
 

@@ -124,7 +124,7 @@ TEST_CASE("editor: the settings are one step, and stepping through the games los
     const Map before = player.map();
     player.tap(KeyName::f2);
     player.tap(KeyName::down);
-    for (std::size_t i = 0; i < mode_names().size(); ++i) player.tap(KeyName::right);
+    for (std::size_t i = 0; i < map_modes().size(); ++i) player.tap(KeyName::right);
     CHECK((player.map() == before));
     player.fill_in(1, "5");
     CHECK(player.sees({"editor.cut_off"_text, "rules.goal"_text, 7, 1}));

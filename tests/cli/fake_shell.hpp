@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "support/fake_typeface.hpp"
 #include "support/memory_files.hpp"
 #include "warren/cli/cli.hpp"
 
@@ -46,6 +47,7 @@ public:
 
     FileSystem& files() override { return disk; }
     PictureCodec& codec() override { return *this; }
+    Typeface& typeface(Language) override { return letters; }
 
     Status print(std::string_view text) override {
         ++prints;
@@ -77,6 +79,8 @@ public:
     }
 
     MemoryFiles disk;
+    FakeTypeface letters;
+    std::optional<Picture> picture;  ///< What any bytes decode to.
     std::string input;
     std::uint32_t next_seed = 500;
     bool double_clicked = false;
@@ -88,6 +92,7 @@ public:
 
 private:
     Result<Picture> decode(std::string_view, Progress&) override {
+        if (picture) return *picture;
         return fail("picture.damaged"_text);
     }
     Result<std::string> encode_png(const Picture&, Progress&) override { return {"a picture"}; }

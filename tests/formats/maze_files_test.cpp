@@ -37,7 +37,7 @@ Map furnished_map(Random& random) {
     const std::array titles{"", "花园 // 1", " \"a\"\n\\x41 ", "mode: snake", "caf\xE9"};
     map.title = titles[random.below(titles.size())];
     if (random.below(2) == 0) map.comments = {" limit: 3", "", "/ 注释 // #S#"};
-    map.mode = static_cast<Mode>(random.below(mode_names().size()));
+    map.mode = map_modes()[random.below(map_modes().size())];
     if (rules_of(map.mode).parts.pieces) map.mode = Mode::maze;
     if (random.below(2) == 0) map.limit = 1 + random.below(999);
     if (random.below(2) == 0) map.cat = floor_tile();

@@ -13,7 +13,7 @@ using namespace warren;
 namespace {
 
 Replay random_replay(Random& random) {
-    const auto mode = static_cast<Mode>(random.below(mode_names().size()));
+    const auto mode = map_modes()[random.below(map_modes().size())];
     const GameRules& rules = rules_of(mode);
     Replay replay{
         .setup = {.mode = mode,

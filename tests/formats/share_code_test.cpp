@@ -12,7 +12,7 @@ using namespace warren;
 namespace {
 
 Setup random_shared_setup(Random& random) {
-    const auto mode = static_cast<Mode>(random.below(mode_names().size()));
+    const auto mode = map_modes()[random.below(map_modes().size())];
     Setup setup{
         .mode = mode,
         .seed = static_cast<std::uint32_t>(random.next()),

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "support/fake_typeface.hpp"
 #include "support/memory_files.hpp"
 #include "warren/app/host.hpp"
 
@@ -101,7 +102,9 @@ struct FakeHost final : Host, PictureCodec {
     FakeSpeaker& speaker() override { return sound; }
     FileSystem& files() override { return disk; }
     PictureCodec& codec() override { return *this; }
+    Typeface& typeface(Language) override { return letters; }
     Result<Picture> decode(std::string_view, Progress&) override {
+        if (picture) return *picture;
         return fail("disk.denied"_text);
     }
     Result<std::string> encode_png(const Picture&, Progress&) override {
@@ -147,6 +150,8 @@ struct FakeHost final : Host, PictureCodec {
     MemoryFiles& disk;
     FakeCanvas frame;
     FakeSpeaker sound;
+    FakeTypeface letters;
+    std::optional<Picture> picture;  ///< What any bytes decode to.
     SystemPreferences system;
     std::uint32_t next_seed = 1;
     std::chrono::milliseconds waits_for_jobs = std::chrono::minutes(5);

@@ -12,6 +12,7 @@
 #include "warren/audio/sounds.hpp"
 #include "warren/base/file_system.hpp"
 #include "warren/formats/picture.hpp"
+#include "warren/paper/typeface.hpp"
 
 namespace warren {
 
@@ -52,6 +53,8 @@ public:
     virtual Speaker& speaker() = 0;
     virtual FileSystem& files() = 0;
     virtual PictureCodec& codec() = 0;
+    /// A job may use it on its own thread.
+    virtual Typeface& typeface(Language language) = 0;
 
     virtual SystemPreferences preferences() = 0;
     virtual Date today() = 0;

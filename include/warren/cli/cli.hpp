@@ -8,6 +8,7 @@
 #include "warren/base/file_system.hpp"
 #include "warren/formats/maze_files.hpp"
 #include "warren/formats/replay.hpp"
+#include "warren/paper/typeface.hpp"
 
 namespace warren {
 
@@ -29,6 +30,7 @@ public:
 
     virtual FileSystem& files() = 0;
     virtual PictureCodec& codec() = 0;
+    virtual Typeface& typeface(Language language) = 0;
 
     virtual Status print(std::string_view utf8) = 0;
 

@@ -38,6 +38,12 @@ constexpr const auto& names_of(Difficulty) {
 constexpr const auto& names_of(Opponent) {
     return opponent_names;
 }
+constexpr const auto& names_of(CellShape) {
+    return shape_names;
+}
+constexpr const auto& names_of(StockOutline) {
+    return outline_names;
+}
 
 /// Writes the `key value...` lines of one section of a document. It is called as FieldReader is,
 /// so one function template lists a type's fields for both.

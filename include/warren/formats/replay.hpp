@@ -61,4 +61,8 @@ Result<Replay> open_replay_file(FileSystem& files, const std::string& path);
 std::string write_moves(std::span<const Move> moves, int seats);
 Result<std::vector<Move>> read_moves(std::string_view text, int seats);
 
+/// As that game spells them: as above, or the numbers of the cells entered, joined by commas.
+std::string write_moves(std::span<const Move> moves, const GameRules& rules);
+Result<std::vector<Move>> read_moves(std::string_view text, const GameRules& rules);
+
 }  // namespace warren

@@ -9,7 +9,7 @@
 
 namespace warren {
 
-/// None for a map from a file or the editor.
+/// None for a map from a file or the editor, and for a maze in a word or a picture.
 std::optional<std::string> write_share_code(const Setup& setup);
 
 /// Letter case, spaces and dashes don't matter, and a typo is refused.

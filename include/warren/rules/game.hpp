@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -14,10 +15,11 @@
 
 namespace warren {
 
-/// One step or beat: the direction that each seat pressed, if any.
+/// One step or beat: the direction that each seat pressed, if any, or else the cell entered.
 struct Move {
     std::optional<Direction> first;
     std::optional<Direction> second;
+    CellId cell = no_cell;
     bool operator==(const Move&) const = default;
 };
 
@@ -46,9 +48,19 @@ public:
     virtual ~Game() = default;
 
     const Setup& setup() const { return setup_; }
-    const Map& map() const { return *map_; }
-    const std::shared_ptr<const Map>& shared_map() const { return map_; }
     const std::vector<Move>& moves() const { return moves_; }
+
+    // A game is played on a map of tiles or on a network of cells, and the other is null.
+    const std::shared_ptr<const Map>& shared_map() const { return map_; }
+    const std::shared_ptr<const NetworkMaze>& network() const { return network_; }
+    const Map& map() const {
+        assert(map_);
+        return *map_;
+    }
+    /// In tiles or in cells.
+    Size size() const;
+    /// The board's own, which may be empty.
+    std::string_view title() const;
 
     /// Whether the move counted. One after the end does not, nor a step into a maze's wall.
     bool play(Move move);
@@ -57,7 +69,7 @@ public:
     void rewind(std::size_t count);
 
     virtual Outcome outcome() const = 0;
-    /// Where the first seat stands.
+    /// Where the first seat stands: a tile, or the site of a cell.
     virtual Point player() const = 0;
     /// Adds the tiles that the first seat entered with the last move.
     virtual void trace_last_move(std::vector<Point>& tiles) const { tiles.push_back(player()); }
@@ -82,14 +94,17 @@ public:
     /// From 1 to 3 for a win in a game that awards them, else 0.
     virtual int stars(bool /*assisted*/) const { return 0; }
 
-    /// What makes this game's maze again, if it was generated.
+    /// What makes this game's tiles again, if they were generated.
     virtual std::optional<Blueprint> blueprint() const { return std::nullopt; }
+    /// Whether the setup's seed and algorithm make the board, so that others would make another.
+    virtual bool is_generated() const { return blueprint().has_value(); }
 
     /// Cheap: the copy shares the map and whatever was searched on it.
     virtual std::unique_ptr<Game> clone() const = 0;
 
 protected:
     Game(Setup setup, std::shared_ptr<const Map> map);
+    Game(Setup setup, std::shared_ptr<const NetworkMaze> network);
     Game(const Game&) = default;
 
 private:
@@ -101,6 +116,7 @@ private:
 
     Setup setup_;
     std::shared_ptr<const Map> map_;
+    std::shared_ptr<const NetworkMaze> network_;
     std::vector<Move> moves_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -44,6 +45,8 @@ struct GameRules {
     std::string_view name;
     TextId title;
     std::span<const Level> levels;
+    /// Titles for the equal parts of a catalogue whose levels are counted from 1 in each.
+    std::span<const TextId> groups;
     int open_levels = 0;  ///< How many that are not yet won may be started; 0 for all.
     int most_stars = 0;   ///< With 1, a star only says that the level is cleared.
     Ranking ranking = Ranking::moves;
@@ -59,6 +62,7 @@ struct GameRules {
     bool takes_size = false;
     bool makes_fresh = false;    ///< A board from a recipe with no size, as hard as the difficulty.
     bool carries_score = false;  ///< Each level leads straight into the next, with its points.
+    bool on_cells = false;       ///< It has a network and no map, and a move is the cell entered.
     MapParts parts;
     /// `map` is the setup's own or its level's, and null where the game makes the board.
     GameResult (*start)(const Setup& setup, const std::shared_ptr<const Map>& map,
@@ -68,12 +72,25 @@ struct GameRules {
     const Level& level(int number) const { return levels[number - 1]; }
     std::optional<int> number_of(std::string_view level_name) const;
     /// A game leaves out a cat or a tunnel that it has no use for, but never a puzzle's pieces.
-    bool can_play(const Map& map) const { return parts.pieces || map.pieces.empty(); }
+    bool can_play(const Map& map) const {
+        return !on_cells && (parts.pieces || map.pieces.empty());
+    }
+    bool can_use(Algorithm algorithm) const;
+
+    // A catalogue with no groups is one, under the game's own title.
+    int group_size() const { return level_count() / std::max(static_cast<int>(groups.size()), 1); }
+    int place_in_group(int number) const { return (number - 1) % group_size() + 1; }
+    TextId group_title(int number) const {
+        return groups.empty() ? title : groups[(number - 1) / group_size()];
+    }
 };
 
 const GameRules& rules_of(Mode mode);
 /// In the order of Mode.
 const std::vector<std::string_view>& mode_names();
+
+/// The games that a map can be drawn for.
+const std::vector<Mode>& map_modes();
 
 /// Builds the board and proves what the game promises of it. A level that has a map file needs it
 /// as `level_map`, which load_game() in the formats layer sees to.

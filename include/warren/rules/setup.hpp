@@ -4,10 +4,13 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <variant>
 
 #include "warren/maze/generate.hpp"
+#include "warren/maze/network.hpp"
+#include "warren/maze/silhouette.hpp"
 #include "warren/rules/map.hpp"
 
 namespace warren {
@@ -49,11 +52,33 @@ struct DrawnMap {
     std::optional<Midgame> midgame;
 };
 
+/// A maze of cells that is made from the seed.
+struct CellRecipe {
+    CellShape shape = CellShape::square;
+    int level = 1;   ///< Gives the size and the length of the route, where `across` is 0.
+    int across = 0;  ///< In cells, or a circle's rings.
+    int down = 0;    ///< 0 for as many as the outline needs, or as make it square.
+    int loops_percent = 0;
+    std::optional<StockOutline> outline;
+    /// A word or a picture, in place of an outline. The game that it starts has HeldCells.
+    std::shared_ptr<const Silhouette> figure;
+    std::string title;  ///< The word, or the picture's name.
+
+    bool operator==(const CellRecipe&) const = default;
+};
+
+/// A maze of cells that no code can make again, so that saves and replays hold it whole.
+struct HeldCells {
+    std::shared_ptr<const NetworkMaze> maze;
+    std::string title;
+    std::optional<CellRecipe> recipe;  ///< What makes more like it. It is not stored.
+};
+
 /// All that decides a game before its first move.
 struct Setup {
     Mode mode = Mode::maze;
     std::uint32_t seed = 0;
-    std::variant<StockLevel, Recipe, DrawnMap> board = StockLevel{1};
+    std::variant<StockLevel, Recipe, DrawnMap, CellRecipe, HeldCells> board = StockLevel{1};
     Algorithm algorithm = Algorithm::backtracker;
     Difficulty difficulty = Difficulty::normal;
     Opponent opponent = Opponent::human;

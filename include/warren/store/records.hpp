@@ -42,6 +42,15 @@ struct Record {
 /// The entry that a finished game has earned, if any. Its name and date are left empty.
 std::optional<Record> record_of(const Game& game, const RunStats& stats);
 
+/// Tells one maze's hedges from another's, whatever game is played among them.
+struct MazeFingerprint {
+    MazeFingerprint(const Grid& grid);
+    MazeFingerprint(const NetworkMaze& maze);
+    MazeFingerprint(const Game& game);
+
+    std::string text;
+};
+
 /// All that the player has achieved. It only grows, so two windows' copies merge without loss.
 class Records {
 public:
@@ -80,8 +89,10 @@ public:
     int points_carried_into(const Setup& setup) const;
 
     /// Whether the player has been shown a way through these hedges, in any game.
-    bool was_helped_on(const Grid& grid) const;
-    void note_help_on(const Grid& grid);
+    bool was_helped_on(const MazeFingerprint& maze) const {
+        return helped_mazes_.contains(maze.text);
+    }
+    void note_help_on(const MazeFingerprint& maze) { helped_mazes_.insert(maze.text); }
     /// A fingerprint of each maze on which help was given.
     const std::set<std::string>& helped_mazes() const { return helped_mazes_; }
     void add_helped_maze(std::string fingerprint) { helped_mazes_.insert(std::move(fingerprint)); }

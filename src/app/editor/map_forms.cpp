@@ -50,8 +50,12 @@ protected:
     }
 
     void game_row(Layout& layout, Rect& room, Mode& mode) {
-        stepper_row(layout, room, "editor.game"_text, rules_of(mode).title,
-                    [&mode](int by) { mode = cycled(mode, by, mode_names().size()); });
+        stepper_row(
+            layout, room, "editor.game"_text, rules_of(mode).title,
+            [&mode, &modes = map_modes()](int by) {
+                mode =
+                    modes[cycled(std::ranges::find(modes, mode) - modes.begin(), by, modes.size())];
+            });
     }
 
     void number_row(Layout& layout, Rect& room, TypedNumber& number, int stride = 1) {

@@ -259,8 +259,7 @@ void ReplayOpener::watch(Replay replay, bool from_file) {
             if (!playback) return report(ui_, "open.failed"_text, playback.error());
             const Game& game = *playback->game();
             const GameKit& kit = kits_[game.setup().mode];
-            if (from_file && playback->wins() && kit.rules().has_route)
-                session_.note_help_on(game.map().grid);
+            if (from_file && playback->wins() && kit.rules().has_route) session_.note_help_on(game);
             if (ui_.return_to<ReplayViewer>()) ui_.close(ui_.top());
             ui_.open<ReplayViewer>(std::move(*playback), kit, session_, starter_, saver_);
         });

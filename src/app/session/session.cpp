@@ -33,13 +33,13 @@ bool Session::play(Move move, bool continues) {
 void Session::count_hint() {
     // A won game has been entered in the records, and stays as it was.
     if (game_->outcome() != Outcome::won) ++change_stats().hints;
-    if (rules_of(game_->setup().mode).has_route) note_help_on(game_->map().grid);
+    if (rules_of(game_->setup().mode).has_route) note_help_on(*game_);
 }
 
-void Session::note_help_on(const Grid& grid) {
-    if (profile_.records().was_helped_on(grid)) return;
+void Session::note_help_on(const MazeFingerprint& maze) {
+    if (profile_.records().was_helped_on(maze)) return;
     Records records = profile_.records();
-    records.note_help_on(grid);
+    records.note_help_on(maze);
     profile_.save_records(std::move(records));
     if (game_) apply_earlier_help();
 }
@@ -47,7 +47,7 @@ void Session::note_help_on(const Grid& grid) {
 void Session::apply_earlier_help() {
     if (stats_.hints > 0 || game_->outcome() == Outcome::won) return;
     if (!rules_of(game_->setup().mode).has_route) return;
-    if (profile_.records().was_helped_on(game_->map().grid)) change_stats().hints = 1;
+    if (profile_.records().was_helped_on(*game_)) change_stats().hints = 1;
 }
 
 void Session::undo_move() {
@@ -103,8 +103,7 @@ void Session::set_game(std::unique_ptr<Game> game, const RunStats& stats) {
         stats_.carried_score = profile_.records().points_carried_into(game_->setup());
     }
     // A saved game or a replay may bring a hint that the records have not heard of.
-    if (stats_.hints > 0 && rules_of(game_->setup().mode).has_route)
-        note_help_on(game_->map().grid);
+    if (stats_.hints > 0 && rules_of(game_->setup().mode).has_route) note_help_on(*game_);
     apply_earlier_help();
     continues_.clear();
     // The beats that passed by themselves are undone with the step before them.

@@ -36,7 +36,7 @@ public:
     /// For a hint, and whatever else shows the way to the goal.
     void count_hint();
     /// Every game on these hedges will count as played with a hint.
-    void note_help_on(const Grid& grid);
+    void note_help_on(const MazeFingerprint& maze);
 
     void undo_move();
     void rewind(std::size_t moves_kept);

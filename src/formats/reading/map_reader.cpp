@@ -78,6 +78,16 @@ Status set_choice(Field& field, std::string_view value, const Names& names) {
     return fail("mapfile.want_choice"_text, list);
 }
 
+Status set_mode(Mode& mode, std::string_view value) {
+    std::vector<std::string_view> names(map_modes().size());
+    std::ranges::transform(map_modes(), names.begin(),
+                           [](Mode each) { return rules_of(each).name; });
+    std::size_t place = 0;
+    Status known = set_choice<std::size_t>(place, value, names);
+    if (known) mode = map_modes()[place];
+    return known;
+}
+
 Status set_pace(Pace& pace, std::string_view value) {
     const std::vector<int> n = numbers_in(value);
     if (n.size() != 2 || n[0] < 1 || n[0] > n[1] || n[1] > max_pace_beats) {
@@ -90,7 +100,7 @@ Status set_pace(Pace& pace, std::string_view value) {
 /// The settings that are no positions. A title has the whole line, slashes and all.
 Status set_field(Map& map, const std::string& name, std::string_view whole) {
     const std::string_view value = without_comment(whole);
-    if (name == "mode") return set_choice<Mode>(map.mode, value, mode_names());
+    if (name == "mode") return set_mode(map.mode, value);
     if (name == "limit") return set_number(map.limit, value, 1, 1'000'000'000);
     if (name == "pace") return set_pace(map.pace, value);
     if (name == "heading") return set_choice<Direction>(map.heading, value, heading_names);

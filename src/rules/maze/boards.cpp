@@ -19,6 +19,11 @@ Message describe_route(std::optional<GoalField::Arrival> arrival) {
     return arrival ? Message("cli.shortest"_text, arrival->steps) : "cli.no_route"_text;
 }
 
+int stars_for_route(int steps, int shortest, bool assisted) {
+    if (steps <= shortest && !assisted) return 3;
+    return std::int64_t{steps} * 100 <= std::int64_t{shortest} * 125 ? 2 : 1;
+}
+
 LevelCandidates::LevelCandidates(const Setup& setup, int loops_percent)
     : blueprint_{{level_sides[setup.level() - 1], level_sides[setup.level() - 1]},
                  setup.algorithm,

@@ -37,6 +37,9 @@ GeneratedMap maze_level(const Setup& setup, Progress& progress);
 std::vector<Fact> route_facts(const Map& map, std::optional<GoalField::Arrival> arrival);
 Message describe_route(std::optional<GoalField::Arrival> arrival);
 
+/// For a win: three for a shortest route with no help, and two within a quarter more.
+int stars_for_route(int steps, int shortest, bool assisted);
+
 /// A map's limit holds only in the mode that it was drawn for.
 inline std::optional<int> limit_in(Mode mode, const Map& map) {
     return map.mode == mode ? map.limit : std::nullopt;

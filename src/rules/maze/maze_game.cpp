@@ -157,9 +157,7 @@ Result<std::vector<Move>> MazeGame::solve(Progress& progress) const {
 
 int MazeGame::stars(bool assisted) const {
     if (outcome() != Outcome::won) return 0;
-    if (!arrival_) return 1;
-    if (steps() <= arrival_->steps && !assisted) return 3;
-    return std::int64_t{steps()} * 100 <= std::int64_t{arrival_->steps} * 125 ? 2 : 1;
+    return arrival_ ? stars_for_route(steps(), arrival_->steps, assisted) : 1;
 }
 
 std::unique_ptr<Game> MazeGame::clone() const {
