@@ -30,7 +30,7 @@ struct AppParts {
     Preferences preferences;
     Session session;
     GameStarter starter{ui, host, session, preferences, kits, [this] { packs.play_next(); }};
-    PackOpener packs{ui, host, session, preferences, starter, kits};
+    PackOpener packs{ui, host, session, preferences, starter};
     FileSaver saver{ui, host, session};
     ReplayOpener replays{ui, session, starter, saver, kits};
     FileOpener opener{ui, host, preferences, starter, replays, packs};

@@ -44,9 +44,9 @@ Piece arrow_pointing(Direction direction) {
     return static_cast<Piece>(direction);
 }
 
-Patch patch_of(const MapDocument& document) {
+MapPatch patch_of(const MapDocument& document) {
     const Map& map = document.map();
-    Patch patch{map.grid};
+    MapPatch patch{map.grid};
     std::vector<PatchThing>& things = patch.things;
     const bool faces = rules_of(map.mode).parts.heading;
     things.push_back({.kind = ThingKind::start,
@@ -68,8 +68,8 @@ Patch patch_of(const MapDocument& document) {
     return patch;
 }
 
-Patch part_of(const Patch& whole, Rect area) {
-    Patch part{Grid(area.size(), Tile::floor)};
+MapPatch part_of(const MapPatch& whole, Rect area) {
+    MapPatch part{Grid(area.size(), Tile::floor)};
     for (int y = 0; y < area.height; ++y) {
         std::ranges::copy(whole.grid.row(area.y + y).subspan(area.x, area.width),
                           part.grid.row(y).begin());
@@ -82,7 +82,7 @@ Patch part_of(const Patch& whole, Rect area) {
     return part;
 }
 
-void apply_patch(MapDocument& document, Patch whole) {
+void apply_patch(MapDocument& document, MapPatch whole) {
     std::ranges::stable_sort(whole.things, {}, &PatchThing::number);
     std::optional<Midgame> midgame = document.midgame();
 
@@ -120,9 +120,9 @@ void apply_patch(MapDocument& document, Patch whole) {
     document.move_animals(midgame);
 }
 
-Patch turned(const Patch& patch, Turn turn) {
+MapPatch turned(const MapPatch& patch, Turn turn) {
     const Size size = patch.grid.size();
-    Patch result{Grid(turned_size(size, turn), Tile::floor), patch.things};
+    MapPatch result{Grid(turned_size(size, turn), Tile::floor), patch.things};
     for (Point tile; tile.y < size.height; ++tile.y) {
         for (tile.x = 0; tile.x < size.width; ++tile.x) {
             if (patch.grid.is_wall(tile))
@@ -139,11 +139,11 @@ Patch turned(const Patch& patch, Turn turn) {
     return result;
 }
 
-void clear_area(Patch& whole, Rect area) {
+void clear_area(MapPatch& whole, Rect area) {
     lay_patch(whole, {Grid(area.size(), Tile::floor)}, area.corner());
 }
 
-void lay_patch(Patch& whole, const Patch& patch, Point corner) {
+void lay_patch(MapPatch& whole, const MapPatch& patch, Point corner) {
     const Rect area = Rect::at(corner, patch.grid.size());
     for (int y = 0; y < area.height; ++y) {
         std::ranges::copy(patch.grid.row(y), whole.grid.row(area.y + y).begin() + area.x);

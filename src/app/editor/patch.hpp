@@ -21,27 +21,27 @@ struct PatchThing {
 };
 
 /// A rectangle of a map with everything on it. Tiles count from its own corner.
-struct Patch {
+struct MapPatch {
     Grid grid;
     std::vector<PatchThing> things;
 };
 
 enum class Turn { mirror_sideways, mirror_upside_down, clockwise, anticlockwise };
 
-Patch patch_of(const MapDocument& document);
-Patch part_of(const Patch& whole, Rect area);
+MapPatch patch_of(const MapDocument& document);
+MapPatch part_of(const MapPatch& whole, Rect area);
 
 /// Makes the document's map that patch, as part of the open step. Half a tunnel is left out.
-void apply_patch(MapDocument& document, Patch whole);
+void apply_patch(MapDocument& document, MapPatch whole);
 
 /// Arrows and headings turn too.
-Patch turned(const Patch& patch, Turn turn);
+MapPatch turned(const MapPatch& patch, Turn turn);
 
 /// Leaves bare floor there.
-void clear_area(Patch& whole, Rect area);
+void clear_area(MapPatch& whole, Rect area);
 
 /// Puts the patch in place of what was there. Its start, cat and fox replace any others.
-void lay_patch(Patch& whole, const Patch& patch, Point corner);
+void lay_patch(MapPatch& whole, const MapPatch& patch, Point corner);
 
 /// None unless the piece is an arrow.
 std::optional<Direction> pointing_of(Piece piece);

@@ -14,7 +14,7 @@ Point twice_middle_of(Rect area) {
     return {area.x + area.right(), area.y + area.bottom()};
 }
 
-bool has_kind(const Patch& patch, PatchThing::Kind kind) {
+bool has_kind(const MapPatch& patch, PatchThing::Kind kind) {
     return std::ranges::count(patch.things, kind, &PatchThing::kind) > 0;
 }
 
@@ -38,7 +38,7 @@ std::array<std::pair<PatchThing::Kind, TextId>, 4> needed_kinds(Mode mode) {
 
 /// Brings back each needed thing that `before` had and `after` has lost, in place of what lies
 /// there now. The failure names one.
-Status keep_needed(Patch& after, const Patch& before, Mode mode) {
+Status keep_needed(MapPatch& after, const MapPatch& before, Mode mode) {
     Status status;
     for (const auto& [kind, name] : needed_kinds(mode)) {
         if (has_kind(after, kind) || !has_kind(before, kind)) continue;
@@ -58,7 +58,7 @@ Status keep_needed(Patch& after, const Patch& before, Mode mode) {
 }
 
 /// Makes the other half of a duel's map follow the area, and keeps open what anything stands on.
-void mirror_area(Patch& whole, Rect area) {
+void mirror_area(MapPatch& whole, Rect area) {
     Grid& grid = whole.grid;
     const auto across = [&](Point tile) { return Point{grid.width() - 1 - tile.x, tile.y}; };
     for (Point tile{0, area.y}; tile.y < area.bottom(); ++tile.y) {
@@ -93,21 +93,21 @@ MapSelection::Lifted& MapSelection::lift() {
     // While it is dragged, nothing is settled.
     if (lifted_ && (!settled_ || settled_ == document_.snapshot())) return *lifted_;
     select(area());
-    Patch below = patch_of(document_);
-    Patch patch = part_of(below, area_);
+    MapPatch below = patch_of(document_);
+    MapPatch patch = part_of(below, area_);
     clear_area(below, area_);
     if (rules_of(document_.map().mode).parts.mirrored) mirror_area(below, area_);
     return lifted_.emplace(Lifted{std::move(below), std::move(patch), twice_middle_of(area_)});
 }
 
-Status MapSelection::put_down(const Patch& patch, Point corner) {
-    const Patch& below = lifted_->below;
+Status MapSelection::put_down(const MapPatch& patch, Point corner) {
+    const MapPatch& below = lifted_->below;
     const Size size = patch.grid.size();
     const Mode mode = document_.map().mode;
     if (Status fits = check_fits(size, below.grid.size()); !fits) return fits;
     corner = {std::clamp(corner.x, 0, below.grid.width() - size.width),
               std::clamp(corner.y, 0, below.grid.height() - size.height)};
-    Patch whole = below;
+    MapPatch whole = below;
     lay_patch(whole, patch, corner);
     Status status = keep_needed(whole, below, mode);
     // One needed thing may have come down on another.
@@ -136,7 +136,7 @@ Status MapSelection::turn(Turn turn) {
     const Rect all = Rect::at({}, document_.map().grid.size());
     if (!area().empty() && area() != all) {
         const Lifted& lifted = lift();
-        const Patch patch = turned(lifted.patch, turn);
+        const MapPatch patch = turned(lifted.patch, turn);
         const Point twice = lifted.twice_middle - Point{patch.grid.width(), patch.grid.height()};
         return put_down(patch, {twice.x / 2, twice.y / 2});
     }
@@ -151,8 +151,8 @@ Status MapSelection::turn(Turn turn) {
 
 Status MapSelection::paste(const Clipping& clipping, Point corner) {
     const Map& map = document_.map();
-    Patch below = patch_of(document_);
-    Patch patch = clipping.patch;
+    MapPatch below = patch_of(document_);
+    MapPatch patch = clipping.patch;
     const MapParts& parts = rules_of(map.mode).parts;
     const int first_number = 2 * static_cast<int>(below.things.size());
     const int most_mouths = 2 * (max_tunnels - static_cast<int>(map.tunnels.size()));
@@ -178,7 +178,7 @@ Status MapSelection::paste(const Clipping& clipping, Point corner) {
 }
 
 Clipping MapSelection::copy() const {
-    Patch patch = part_of(patch_of(document_), area());
+    MapPatch patch = part_of(patch_of(document_), area());
     std::map<int, int> mouths;
     for (const PatchThing& thing : patch.things) {
         if (thing.kind == PatchThing::Kind::mouth) ++mouths[thing.number / 2];
@@ -192,8 +192,8 @@ Clipping MapSelection::copy() const {
 }
 
 Status MapSelection::cut(Clipping& clipping) {
-    const Patch before = patch_of(document_);
-    Patch whole = lift().below;
+    const MapPatch before = patch_of(document_);
+    MapPatch whole = lift().below;
     const bool takes_last_goal = !has_kind(whole, PatchThing::Kind::goal);
     Status status = keep_needed(whole, before, document_.map().mode);
     if (rules_of(document_.map().mode).parts.mirrored) mirror_area(whole, {});

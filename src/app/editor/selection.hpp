@@ -10,7 +10,7 @@ namespace warren {
 
 /// A part of a map that was copied or cut.
 struct Clipping {
-    Patch patch;
+    MapPatch patch;
     std::optional<Point> goal_left;  ///< Where a cut had to leave the last goal, until the paste.
 };
 
@@ -43,13 +43,13 @@ public:
 
 private:
     struct Lifted {
-        Patch below;  ///< The whole map without the selection.
-        Patch patch;
+        MapPatch below;  ///< The whole map without the selection.
+        MapPatch patch;
         Point twice_middle;  ///< What it turns about, doubled so that four turns come full circle.
     };
 
     Lifted& lift();
-    Status put_down(const Patch& patch, Point corner);
+    Status put_down(const MapPatch& patch, Point corner);
 
     MapDocument& document_;
     Rect area_;

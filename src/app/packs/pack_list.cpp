@@ -13,11 +13,10 @@ constexpr int pack_page_length = 2 * pack_rows;
 
 class PackListScreen final : public Screen {
 public:
-    PackListScreen(Ui& owner, const Session& session, GameKits kits, std::vector<PackEntry> entries,
+    PackListScreen(Ui& owner, const Session& session, std::vector<PackEntry> entries,
                    std::function<void(const std::string&)> play)
         : Screen(owner),
           records_(session.records()),
-          kits_(kits),
           entries_(std::move(entries)),
           play_(std::move(play)) {
         // The level that is being played or, failing that, the first that is not won.
@@ -100,8 +99,6 @@ private:
         layout.stars(inside.cut_right(80).centre(), 24, stars_of(entry));
         Rect words = Rect::around(inside.centre(), {inside.width, 52});
         layout.text(words.cut_top(28), title, {.size = 19, .bold = true});
-        layout.sprite({kits_[entry.mode].editor.start}, words.cut_left(28).centre() - Point{2, 0},
-                      24);
         const Message size("caption.size"_text, entry.size.width, entry.size.height);
         layout.text(words, {"caption.both"_text, rules_of(entry.mode).title, size},
                     soft_text(layout, 14));
@@ -126,7 +123,6 @@ private:
     }
 
     const Records& records_;
-    GameKits kits_;
     std::vector<PackEntry> entries_;
     std::function<void(const std::string&)> play_;
     int next_ = 0;
@@ -135,10 +131,10 @@ private:
 
 }  // namespace
 
-void open_pack_list(Ui& ui, const Session& session, GameKits kits, std::vector<PackEntry> entries,
+void open_pack_list(Ui& ui, const Session& session, std::vector<PackEntry> entries,
                     std::function<void(const std::string&)> play) {
     if (ui.return_to<PackListScreen>()) ui.close(ui.top());
-    ui.open<PackListScreen>(session, kits, std::move(entries), std::move(play));
+    ui.open<PackListScreen>(session, std::move(entries), std::move(play));
 }
 
 }  // namespace warren

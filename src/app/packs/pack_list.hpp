@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "play/game_kit.hpp"
+#include "session/session.hpp"
+#include "ui/ui.hpp"
 
 namespace warren {
 
@@ -19,7 +20,7 @@ struct PackEntry {
 };
 
 /// A pack's levels with their stars, a page at a time. `play` gets the path of the chosen one.
-void open_pack_list(Ui& ui, const Session& session, GameKits kits, std::vector<PackEntry> entries,
+void open_pack_list(Ui& ui, const Session& session, std::vector<PackEntry> entries,
                     std::function<void(const std::string&)> play);
 
 }  // namespace warren

@@ -82,7 +82,7 @@ void PackOpener::open(const std::string& folder) {
         [this](Result<std::vector<PackEntry>> entries) {
             if (!entries) return report(ui_, "pack.failed"_text, entries.error());
             preferences_.remember_file(pack_of(entries->front().path));
-            open_pack_list(ui_, session_, kits_, std::move(*entries),
+            open_pack_list(ui_, session_, std::move(*entries),
                            [this](const std::string& path) { play(path); });
         });
 }

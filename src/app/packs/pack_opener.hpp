@@ -11,13 +11,8 @@ namespace warren {
 class PackOpener {
 public:
     PackOpener(Ui& ui, Host& host, const Session& session, Preferences& preferences,
-               GameStarter& starter, GameKits kits)
-        : ui_(ui),
-          host_(host),
-          session_(session),
-          preferences_(preferences),
-          starter_(starter),
-          kits_(kits) {}
+               GameStarter& starter)
+        : ui_(ui), host_(host), session_(session), preferences_(preferences), starter_(starter) {}
 
     /// What the commands for packs do. Empty for any other.
     Action action_for(Command command);
@@ -37,7 +32,6 @@ private:
     const Session& session_;
     Preferences& preferences_;
     GameStarter& starter_;
-    GameKits kits_;
 };
 
 }  // namespace warren
