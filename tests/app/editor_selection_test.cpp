@@ -47,9 +47,8 @@ void make_random_edit(Workbench& bench, Random& random, Clipping& clipping) {
     } else if (action == 5) {
         return tools.paste(clipping, tile());
     } else if (action == 6) {
-        const bool changed =
-            change_game(bench.document, static_cast<Mode>(below(mode_names().size()))) &&
-            resize_map(bench.document, {5 + below(4), 5 + below(4)});
+        const bool changed = change_game(bench.document, map_modes()[below(map_modes().size())]) &&
+                             resize_map(bench.document, {5 + below(4), 5 + below(4)});
         changed ? bench.document.commit() : bench.document.roll_back();
         return tools.choose(Tool::select);
     }
