@@ -95,6 +95,10 @@ void Editor::edit_file(const std::string& path) {
     });
 }
 
+void Editor::copy_map_in_play() {
+    if (session_.game().shared_map()) clipboard_.copy_map(map_in_play());
+}
+
 void Editor::paste_map() {
     opener_.paste_maze([this, work = keeper_.work()](OpenedMaze opened) {
         if (!fits_editor(opened.map)) return;

@@ -25,7 +25,7 @@ public:
     Action action_for(Command command);
 
     MapClipboard& clipboard() { return clipboard_; }
-    void copy_map_in_play() { clipboard_.copy_map(map_in_play()); }
+    void copy_map_in_play();
     /// Makes the maze on the clipboard the work's map, as one step.
     void paste_map();
 
