@@ -12,6 +12,7 @@
 #include "warren/maze/random.hpp"
 #include "warren/rules/puzzle/adventure.hpp"
 #include "warren/rules/puzzle/fresh.hpp"
+#include "warren/rules/puzzle/puzzle_game.hpp"
 
 namespace warren {
 namespace {
@@ -23,9 +24,19 @@ using testing::PuzzleRows;
 constexpr std::array<std::string_view, 7> piece_kinds{"!", "^<V>", "123456789", "KD",
                                                       "=", "B~",   "F"};
 
-PuzzleRows level_rows(const AdventureLevel& level) {
+/// A garden to a line.
+constexpr std::array<int, 60> level_pars{
+    13, 14, 14, 22, 20, 26, 26, 28, 32, 32,  //
+    9,  18, 16, 20, 22, 25, 28, 31, 36, 36,  //
+    4,  7,  8,  16, 15, 20, 24, 27, 27, 32,  //
+    9,  15, 15, 19, 22, 24, 27, 28, 32, 36,  //
+    10, 10, 8,  17, 16, 18, 23, 30, 37, 42,  //
+    21, 24, 27, 28, 29, 33, 33, 34, 36, 37,  //
+};
+
+PuzzleRows level_rows(const Level& level) {
     PuzzleRows rows;
-    for (const std::string_view line : split(resource_text(level.resource()), '\n')) {
+    for (const std::string_view line : split(resource_text(level.map_file), '\n')) {
         if (line.starts_with('#')) rows.emplace_back(line);
     }
     return rows;
@@ -107,17 +118,17 @@ PuzzleRows reflected_rows(const PuzzleRows& rows, bool diagonal) {
 }
 
 TEST_CASE("puzzle: the adventure has sixty levels, each with its file, name and words") {
-    const auto levels = adventure_levels();
+    const auto levels = puzzle_rules.levels;
     REQUIRE(levels.size() == 60);
     std::set<std::string> words;
     for (std::size_t place = 0; place < levels.size(); ++place) {
-        const AdventureLevel& level = levels[place];
+        const Level& level = levels[place];
         INFO(level.name);
         const std::string title = Message(level.title).in(Language::english);
-        CHECK(resource_text(level.resource())
+        CHECK(resource_text(level.map_file)
                   .starts_with("Warren map 2\ntitle: " + title + "\nmode: puzzle\n\n#"));
         CHECK(level.name.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string::npos);
-        CHECK(level.lesson.has_value() == is_teaching_level(place));
+        CHECK(level.note.key.empty() != is_teaching_level(place));
         words.insert({std::string(level.name), title, Message(level.title).in(Language::chinese)});
     }
     CHECK(words.size() == 3 * levels.size());
@@ -127,11 +138,11 @@ TEST_CASE("puzzle: the adventure has sixty levels, each with its file, name and 
 }
 
 TEST_CASE("puzzle: every level has its par, and meets the standard") {
-    const auto levels = adventure_levels();
+    const auto levels = puzzle_rules.levels;
     for (std::size_t place = 0; place < levels.size(); ++place) {
         INFO(levels[place].name);
         const PuzzleRows rows = level_rows(levels[place]);
-        CHECK(check_puzzle_standard(rows, is_teaching_level(place)) == levels[place].par);
+        CHECK(check_puzzle_standard(rows, is_teaching_level(place)) == level_pars[place]);
         if (is_teaching_level(place)) continue;
         const Puzzle puzzle(drawn_puzzle(rows));
         for (const std::size_t keys : {4, 5}) {
@@ -143,9 +154,10 @@ TEST_CASE("puzzle: every level has its par, and meets the standard") {
 TEST_CASE("puzzle: each garden brings in its own pieces, and ends with long pars") {
     constexpr std::array<std::size_t, 6> kinds_known{3, 4, 5, 6, 7, 7};
     for (std::size_t garden = 0; garden < garden_names.size(); ++garden) {
-        const auto levels = adventure_levels().subspan(garden * levels_per_garden, 10);
-        CHECK(levels[7].par + levels[8].par + levels[9].par >= 3 * 25);
-        for (const AdventureLevel& level : levels) {
+        const auto levels = puzzle_rules.levels.subspan(garden * levels_per_garden, 10);
+        const auto last = std::span(level_pars).subspan(garden * levels_per_garden + 7, 3);
+        CHECK(last[0] + last[1] + last[2] >= 3 * 25);
+        for (const Level& level : levels) {
             INFO(level.name);
             const PuzzleRows rows = level_rows(level);
             for (std::size_t kind = kinds_known[garden]; kind < piece_kinds.size(); ++kind) {
@@ -159,7 +171,7 @@ TEST_CASE("puzzle: each garden brings in its own pieces, and ends with long pars
 
 TEST_CASE("puzzle: no level is another turned or mirrored") {
     std::set<PuzzleRows> seen;
-    for (const AdventureLevel& level : adventure_levels()) {
+    for (const Level& level : puzzle_rules.levels) {
         INFO(level.name);
         std::vector<PuzzleRows> views{level_rows(level)};
         for (int i = 0; i < 8; ++i) views.push_back(reflected_rows(views.back(), i % 2 == 0));
