@@ -66,7 +66,7 @@ TEST_CASE("puzzle: undo is free, and a hint costs the third star for that run al
 TEST_CASE("puzzle: every hand takes back a catch, and the board stays in view") {
     const KeyName key = GENERATE(character_key('Z'), KeyName::backspace, KeyName::enter,
                                  KeyName::pad_a, KeyName::pad_left_shoulder, KeyName::none);
-    Puzzler player("G.S...F");
+    Puzzler player("G.S..F");
     const Rect board = player.view().camera().view();
     player.play("R");
     player.wait(2000);
@@ -129,7 +129,7 @@ TEST_CASE("puzzle: each press of H shows one more move, until the rabbit leaves 
 }
 
 TEST_CASE("puzzle: with no win left, a hint offers the last position that had one") {
-    Puzzler player("G.S.>..");
+    Puzzler player("G.S>...");
     player.play("RRR");
     player.tap('H');
     CHECK(player.sees({"puzzles.rewind_offer"_text, 2}));
@@ -174,7 +174,7 @@ TEST_CASE("puzzle: every piece has its sound") {
     using enum Effect;
     Puzzler player("SKD!1#1==.B~..G");
     CHECK(player.sounds_of("R") == Sounds{step, key});
-    CHECK(player.sounds_of("R") == Sounds{gate, step});
+    CHECK(player.sounds_of("R") == Sounds{step, gate});
     CHECK(player.sounds_of("R") == Sounds{step, food, burrow});
     CHECK(player.sounds_of("R") == Sounds{step, tunnel});
     CHECK(player.sounds_of("R") == Sounds{slide});

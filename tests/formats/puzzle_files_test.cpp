@@ -71,8 +71,10 @@ TEST_CASE("puzzle: a faulty file names the line and the cause") {
         {puzzle_file("S.G/cat: 1,0"), 5, "no cat"},
         {"Warren map 2\n#####\n#S=G#\n", 3, "add the line \"mode: puzzle\""},
     }));
-    CHECK_THAT(read_as(text),
-               Catch::Contains("Line " + std::to_string(line)) && Catch::Contains(cause));
+    const std::string message = read_as(text);
+    INFO(message);
+    CHECK(message.starts_with("Line " + std::to_string(line)));
+    CHECK(message.find(cause) != std::string::npos);
 }
 
 TEST_CASE("puzzle: only a puzzle's file or replay needs version 2") {
@@ -88,8 +90,8 @@ TEST_CASE("puzzle: a solution is a comment in its own file, and other formats sa
     const std::string text = maze_text(game->map(), MazeFormat::maze, trail);
     CHECK(text == "Warren map 2\n// solution: RRRR\nmode: puzzle\n\nS=.1#1!G\n");
     CHECK(maze_text(*read_map(text), MazeFormat::maze, trail) == text);
-    CHECK_THAT(left_out_of(MazeFormat::svg, game->map()).in(Language::english),
-               Catch::Contains("pieces of the puzzle"));
+    const std::string lost = left_out_of(MazeFormat::svg, game->map()).in(Language::english);
+    CHECK(lost.find("pieces of the puzzle") != std::string::npos);
 }
 
 TEST_CASE("puzzle: two stars go up to a quarter over par") {

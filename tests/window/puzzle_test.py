@@ -25,7 +25,7 @@ class PuzzleTest(WindowTest):
             tap("Return")
 
     def test_a_catch_is_undone_at_no_cost(self) -> None:
-        path = self.map_file("G.S...F", settings="mode: puzzle")
+        path = self.map_file("G.S..F", settings="mode: puzzle")
         window = self.open(path)
         window.wait_for_title("Puzzle")
         play("R")

@@ -7,41 +7,57 @@ namespace warren {
 namespace {
 
 // A garden's path winds up and down from left to right, with a level at each bend.
-constexpr Size garden_plan{23, 9};
-constexpr int plan_tile = 40;
-constexpr int upper_walk = 2;
-constexpr int lower_walk = 6;
+constexpr Size garden_plan{25, 11};
+constexpr int plan_tile = 38;
+constexpr int upper_walk = 3;
+constexpr int lower_walk = 7;
 constexpr int stars_per_garden = 3 * levels_per_garden;
 
 /// For a level's place in its garden, from 0.
 Point stop_of(int place) {
-    return {2 + 2 * place, place % 2 == 0 ? lower_walk : upper_walk};
+    return {3 + 2 * place, place % 2 == 0 ? lower_walk : upper_walk};
 }
 
-/// The stretch after a level that is won has paw prints in place of its pieces.
+/// The stretch after a level that is won has paw prints on it, and its gate stands open.
 Scene garden_path(int garden, const Records& records) {
+    constexpr int middle = garden_plan.height / 2;
+    const Garden& look = gardens()[garden];
     std::vector rows(garden_plan.height, std::string(garden_plan.width, '#'));
+    // The ways in and out each pass a clearing.
+    for (int y = 0; y < 3; ++y) {
+        rows[lower_walk - y].replace(0, 3, "...");
+        rows[upper_walk + y].replace(garden_plan.width - 3, 3, "...");
+    }
     std::map<Point, Mark> prints;
-    rows[lower_walk].replace(0, 2, "..");
-    rows[upper_walk].replace(garden_plan.width - 3, 3, "...");
-    for (int place = 0; place + 1 < levels_per_garden; ++place) {
+    std::vector<Scene::Figure> open_gates;
+    for (int place = 0; place < levels_per_garden; ++place) {
         const Point from = stop_of(place);
+        rows[from.y][from.x] = '.';
+        if (place + 1 == levels_per_garden) break;
         const int x = from.x + 1;
         const bool walked = records.stars(puzzle_mode, garden * levels_per_garden + place + 1) > 0;
-        const char piece = gardens()[garden].pieces[place];
-        const bool is_sheet = piece == '=' || piece == '~';
-        rows[from.y][from.x] = '.';
+        const char piece = look.pieces[place];
+        const int reach = piece == '=' || piece == '~' ? 1 : 0;
         for (int y = upper_walk; y <= lower_walk; ++y) {
-            const int from_middle = std::abs(y - garden_plan.height / 2);
-            const bool furnished = is_sheet ? from_middle <= 1 : from_middle == 0 && !walked;
-            rows[y][x] = furnished ? piece : '.';
+            rows[y][x] = std::abs(y - middle) <= reach ? piece : '.';
             const Direction way = from.y == lower_walk ? Direction::up : Direction::down;
-            if (walked && !furnished) prints[{x, y}] = paws_toward(way);
+            if (walked && rows[y][x] == '.') prints[{x, y}] = paws_toward(way);
         }
+        if (!walked || piece != 'D') continue;
+        rows[middle][x] = '.';
+        open_gates.push_back({{Art::garden_gate_open}, {x, middle}});
     }
-    Scene scene = puzzle_scene(rows, gardens()[garden]);
+    Scene scene = puzzle_scene(rows, look);
     scene.marks = std::move(prints);
+    scene.figures = std::move(open_gates);
     return scene;
+}
+
+/// The middle of a tile of the plan, in units. A tile is a whole, even number of pixels.
+Point place_on_plan(const Viewport& viewport, Rect area, Point tile) {
+    const double side = std::floor(viewport.to_pixels(plan_tile) / 2.0) * 2 / viewport.scale();
+    const Point middle{garden_plan.width / 2, garden_plan.height / 2};
+    return area.centre() + (Spot::of(tile - middle) * side).rounded();
 }
 
 /// The six gardens in a row, and below them the path through the one that is chosen.
@@ -62,6 +78,11 @@ public:
         layout.decoration(room, [this](Painter& painter, Rect area) {
             path_->draw(painter, area, plan_tile, 14);
         });
+        for (const Point tile :
+             {Point{2, lower_walk - 2}, {garden_plan.width - 3, upper_walk + 2}}) {
+            const Point spot = place_on_plan(layout.viewport(), room, tile);
+            layout.sprite({gardens()[garden_].scenery->emblem}, spot, 58);
+        }
         for (int place = 0; place < levels_per_garden; ++place) add_level(layout, room, place);
         add_fresh_puzzles(layout, foot);
     }
@@ -154,13 +175,12 @@ private:
         const int level = garden_ * levels_per_garden + place + 1;
         const int stars = records().stars(puzzle_mode, level);
         const bool open = is_open(level);
-        const Point offset = stop_of(place) - Point{garden_plan.width / 2, garden_plan.height / 2};
-        const Point stop = lawn.centre() + Point{offset.x * plan_tile, offset.y * plan_tile};
+        const Point stop = place_on_plan(layout.viewport(), lawn, stop_of(place));
 
         // A level is a sign that stands at its stop, and reaches outward from the path.
-        const int outward = offset.y < 0 ? -1 : 1;
-        Rect sign = Rect::around(stop + Point{0, outward * 56}, {132, 50});
-        sign.x = std::clamp(sign.x, lawn.x + 8, lawn.right() - 8 - sign.width);
+        const int outward = stop_of(place).y == upper_walk ? -1 : 1;
+        Rect sign = Rect::around(stop + Point{0, outward * 58}, {134, 60});
+        sign.x = std::clamp(sign.x, lawn.x + 4, lawn.right() - 4 - sign.width);
         const TextId title = puzzle_rules.level(level).title;
         const Rect disc = Rect::around(stop, {42, 42});
         layout.rounded(Rect::around(stop + Point{0, outward * 26}, {6, 20}), 2, palette.paper);
@@ -182,12 +202,14 @@ private:
             open && stars == 0 ? Emphasis::selected : Emphasis::plain);
         layout.describe_last(open ? Message("caption.level"_text, level) : "puzzles.locked"_text);
         if (level == here_) layout.prefer_last();
-        Rect inside = sign.inset(5, 4);
-        layout.text(inside.cut_top(22), title,
-                    {14, true, Align::centre, open ? 0 : palette.soft_ink});
-        open ? layout.stars(inside.centre(), 19, stars)
-             : layout.sprite({Art::lock}, inside.centre(), 19);
-        if (level == here_) layout.sprite({Art::rabbit_right}, stop - Point{plan_tile, 6}, 48);
+        Rect inside = sign.inset(5, 3);
+        const Point below = inside.cut_bottom(19).centre() - Point{0, 1};
+        const TextStyle style{13, true, Align::centre, open ? 0 : palette.soft_ink};
+        const int height =
+            std::min(layout.paragraph_height(inside.width, title, style), inside.height);
+        layout.paragraph(Rect::around(inside.centre(), {inside.width, height}), title, style);
+        open ? layout.stars(below, 19, stars) : layout.sprite({Art::lock}, below, 19);
+        if (level == here_) layout.sprite({Art::rabbit_right}, stop - Point{plan_tile + 4, 4}, 52);
     }
 
     void add_fresh_puzzles(Layout& layout, Rect row) {

@@ -124,8 +124,12 @@ Message PuzzleController::invitation() const {
 }
 
 std::vector<CommandId> PuzzleController::main_commands() const {
-    std::vector commands{CommandId::hint, CommandId::undo, CommandId::restart, CommandId::answer,
-                         game_.setup().level() > 0 ? CommandId::all_levels : CommandId::new_game};
+    std::vector commands{CommandId::hint,
+                         CommandId::undo,
+                         CommandId::restart,
+                         CommandId::answer,
+                         game_.setup().level() > 0 ? CommandId::all_levels : CommandId::new_game,
+                         CommandId::home};
     if (game_.puzzle().fox(game_.position())) commands.insert(commands.begin(), CommandId::wait);
     return commands;
 }

@@ -180,16 +180,17 @@ void PuzzleView::draw_hint() {
         const auto [tile, move] = steps[index];
         const Spot way = move ? unit_step(*move) : Spot();
         const Spot aside{-way.y, way.x};
-        const Spot spot = Spot::of(tile) + way * 0.72 + aside * (steps.size() > 1 ? 0.14 : 0);
+        const Spot spot =
+            Spot::of(tile) + (steps.size() > 1 ? way * 0.5 + aside * 0.12 : way * 0.85);
         if (move) {
-            draw_on_tile({Art::hint, *move}, spot, index == 0 ? 62 : 48);
+            draw_on_tile({Art::hint, *move}, spot, steps.size() > 1 ? 56 : 66);
         } else {
             painter().shapes().ring(Spot::of(camera().pixel_of(spot)), camera().tile() * 0.46,
                                     camera().tile() * 0.08, painter().palette().path_blue);
         }
         if (steps.size() == 1) return;
-        const Spot badge = move ? spot + aside * 0.27 - way * 0.12 : spot + Spot{0.34, -0.34};
-        draw_badge(painter(), camera().pixel_of(badge), camera().tile() * 0.16, index + 1,
+        const Spot badge = move ? spot - way * 0.16 : spot + Spot{0.34, -0.34};
+        draw_badge(painter(), camera().pixel_of(badge), camera().tile() * 0.15, index + 1,
                    rgb(0x1565C8));
     }
 }
