@@ -7,9 +7,11 @@
 namespace warren {
 namespace {
 
-// As a keyboard does, so that a held direction runs down a list.
-constexpr WORD directions = XINPUT_GAMEPAD_DPAD_UP | XINPUT_GAMEPAD_DPAD_DOWN |
-                            XINPUT_GAMEPAD_DPAD_LEFT | XINPUT_GAMEPAD_DPAD_RIGHT;
+// As a keyboard does, so that a held direction runs down a list, and a held Undo back through a
+// game.
+constexpr WORD repeating = XINPUT_GAMEPAD_DPAD_UP | XINPUT_GAMEPAD_DPAD_DOWN |
+                           XINPUT_GAMEPAD_DPAD_LEFT | XINPUT_GAMEPAD_DPAD_RIGHT |
+                           XINPUT_GAMEPAD_LEFT_SHOULDER | XINPUT_GAMEPAD_RIGHT_SHOULDER;
 constexpr Millis repeat_delay_ms = 400;
 constexpr Millis repeat_interval_ms = 90;
 
@@ -80,7 +82,7 @@ std::vector<Event> Gamepads::poll(Millis time) {
         for (const auto& [button, name] : pad_buttons) {
             const Key key{name, static_cast<int>(slot)};
             if ((now & ~before & button) != 0) events.push_back({time, KeyPress{key}});
-            if (repeats && (now & button & directions) != 0)
+            if (repeats && (now & button & repeating) != 0)
                 events.push_back({time, KeyPress{.key = key, .repeat = true}});
             if ((before & ~now & button) != 0) events.push_back({time, KeyRelease{key}});
         }

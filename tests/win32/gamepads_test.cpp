@@ -41,4 +41,15 @@ TEST_CASE("a pad may come and go, and lets go of its buttons when it goes") {
     CHECK(!pads.any());
 }
 
+TEST_CASE("a held shoulder button repeats, and A does not") {
+    pad_in_slot_1.emplace();
+    Gamepads pads(fake_get_state);
+    pads.look_for_pads();
+    pad_in_slot_1->wButtons = XINPUT_GAMEPAD_LEFT_SHOULDER | XINPUT_GAMEPAD_A;
+    CHECK(pads.poll(0).size() == 2);
+    const std::vector<Event> repeats = pads.poll(500);
+    REQUIRE(repeats.size() == 1);
+    CHECK(std::get<KeyPress>(repeats[0].what).key.name == KeyName::pad_left_shoulder);
+}
+
 }  // namespace warren
