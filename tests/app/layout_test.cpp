@@ -3,6 +3,7 @@
 #include <set>
 
 #include "app/player.hpp"
+#include "games/puzzle/puzzle_play.hpp"
 #include "menus/menus.hpp"
 #include "support/every_game.hpp"
 #include "support/finished_games.hpp"
@@ -54,6 +55,9 @@ std::vector<Visit> every_screen() {
             player.command(CommandId::mode, static_cast<int>(snake_mode));
             player.steer(Direction::up);
             player.wait(5000);
+        },
+        [](Player& player) {
+            open_homecoming(player.ui(), player.parts().session, player.parts().starter);
         },
     };
     for (const CommandId id :

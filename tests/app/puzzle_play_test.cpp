@@ -157,6 +157,32 @@ TEST_CASE("puzzle: the answer opens after a real try, and watching it wins nothi
     CHECK((player.moves() == "RL" && player.stats().hints == 1));
 }
 
+TEST_CASE("puzzle: saving it with its solution counts as a hint") {
+    Puzzler player("S...G");
+    player.host.chosen_file = "answer.maze";
+    player.command(CommandId::save_with_solution);
+    CHECK(player.disk->get("answer.maze").find("// solution: RRRR") != std::string::npos);
+    CHECK(player.stats().hints == 1);
+}
+
+TEST_CASE("puzzle: no level's words are cut short, on its board or on the map") {
+    Player player(Launch{.language = GENERATE(Language::english, Language::chinese)});
+    player.host.frame.has_pixels = false;
+    const auto clipped = [&] {
+        player.look();
+        return player.ui().painter().take_clipped_text();
+    };
+    for (int level = 1; level <= puzzle_rules.level_count(); ++level) {
+        player.parts().starter.play_level(puzzle_mode, level);
+        CHECK(clipped().empty());
+    }
+    player.command(CommandId::all_levels, static_cast<int>(puzzle_mode));
+    for (std::size_t garden = 0; garden < gardens().size(); ++garden) {
+        player.tap(KeyName::page_down);
+        CHECK(clipped().empty());
+    }
+}
+
 TEST_CASE("puzzle: nothing hides the board, and it comes back as it was left") {
     Puzzler player(1);
     player.steer(*player.game().solve(Progress::unwatched())->front().first);

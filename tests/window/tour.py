@@ -171,6 +171,24 @@ def rabbit_games(tour: Tour) -> None:
     tour.see("chase-lost", rest_s=0.8)
 
 
+def puzzles(tour: Tour) -> None:
+    tour.start("--mode", "puzzle", "--level", 1)
+    tour.see("puzzle-lesson")
+    tour.see("puzzle-help", "F1")
+    tour.see("puzzle-map", "Escape alt+l a")
+    for level in 20, 28, 40, 55:
+        tour.start("--mode", "puzzle", "--level", level)
+        tour.see(f"puzzle-{level}", "h h h")
+    tour.start("--mode", "puzzle", "--level", 41)
+    tour.see("puzzle-caught", "period " * 4, rest_s=0.8)
+    tour.see("puzzle-no-win", "h")
+    tour.keys("Escape r")
+    play(winning_moves("--mode", "puzzle", "--level", 41))
+    tour.see("puzzle-won", rest_s=2)
+    tour.start("--mode", "puzzle", "--seed", 1)
+    tour.see("puzzle-fresh")
+
+
 def snake_games(tour: Tour) -> None:
     tour.start(game=("--mode", "snake", "--seed", 1, "--moves", "." * 99))
     tour.see("snake-over")
@@ -214,7 +232,7 @@ def main(pictures: str, pattern: str = "") -> None:
             tour = Tour(look, Path(pictures), Path(scratch))
             try:
                 for leg in (pages, studio_and_editor, make_your_own,
-                            rabbit_games, snake_games, files):
+                            rabbit_games, puzzles, snake_games, files):
                     leg(tour)
             finally:
                 tour.end()

@@ -268,6 +268,7 @@ void ReplayOpener::watch(Replay replay, bool from_file) {
 void ReplayOpener::offer_answer() {
     const Game& game = session_.game();
     if (!game.fastest()) return ui_.tell(game.describe_board());
+    if (game.outcome() == Outcome::won) return watch_answer();
     const int owed = *game.fastest() - session_.moves_tried();
     if (owed > 0) return ui_.tell({"answer.try_first"_text, owed});
     ui_.open<Question>("answer.title"_text, "answer.question"_text,

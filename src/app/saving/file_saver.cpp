@@ -46,9 +46,15 @@ void FileSaver::save_game_map(const std::shared_ptr<const Game>& game, bool with
         },
         [this, map = game->shared_map(), file](Result<Trail> solution) {
             if (!solution) return report(ui_, "save.failed"_text, solution.error());
-            save_map(map, *file, std::move(*solution),
-                     [this, map] { session_.note_help_on(map->grid); });
+            save_map(map, *file, std::move(*solution), [this, map] { note_answer_given(map); });
         });
+}
+
+void FileSaver::note_answer_given(const std::shared_ptr<const Map>& map) {
+    session_.note_help_on(map->grid);
+    // Such a game remembers no help from one run to the next, but this run has had some.
+    const bool in_play = session_.has_game() && session_.game().shared_map() == map;
+    if (in_play && rules_of(session_.game().setup().mode).gives_answer) session_.count_hint();
 }
 
 void FileSaver::save_game_replay(const Game& game, const RunStats& stats) {

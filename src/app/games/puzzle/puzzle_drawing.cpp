@@ -181,7 +181,7 @@ void PuzzleView::draw_hint() {
         const Spot way = move ? unit_step(*move) : Spot();
         const Spot aside{-way.y, way.x};
         const Spot spot =
-            Spot::of(tile) + (steps.size() > 1 ? way * 0.5 + aside * 0.12 : way * 0.85);
+            Spot::of(tile) + (steps.size() > 1 ? way * 0.64 + aside * 0.12 : way * 0.85);
         if (move) {
             draw_on_tile({Art::hint, *move}, spot, steps.size() > 1 ? 56 : 66);
         } else {
@@ -189,7 +189,7 @@ void PuzzleView::draw_hint() {
                                     camera().tile() * 0.08, painter().palette().path_blue);
         }
         if (steps.size() == 1) return;
-        const Spot badge = move ? spot - way * 0.16 : spot + Spot{0.34, -0.34};
+        const Spot badge = move ? spot - way * 0.29 : spot + Spot{0.34, -0.34};
         draw_badge(painter(), camera().pixel_of(badge), camera().tile() * 0.15, index + 1,
                    rgb(0x1565C8));
     }

@@ -6,11 +6,11 @@ namespace {
 
 Scene adventure_scene() {
     // clang-format off
-    return puzzle_scene({"#########",
-                         "#.K#==.F#",
-                         "#S.D==#!#",
-                         "#>.#.B~G#",
-                         "#########"}, gardens()[1]);
+    return puzzle_scene({"###########",
+                         "#..K#==.F.#",
+                         "#.S.D==#!.#",
+                         "#.>#..B~G.#",
+                         "###########"}, gardens()[1]);
     // clang-format on
 }
 
@@ -18,7 +18,7 @@ HelpTopic adventure_help(const Keymap& keys) {
     return {"puzzles.adventure"_text,
             "puzzles.blurb"_text,
             adventure_scene,
-            {{{Art::fox_down, {"puzzles.help_fox"_text, way_to(keys, CommandId::wait)}},
+            {{{Art::fox_down, {"puzzles.help_fox"_text, way_to(keys, CommandId::pause)}},
               {Art::hint, {"puzzles.help_hint"_text, way_to(keys, CommandId::hint)}},
               {Art::star, "puzzles.help_stars"_text}}}};
 }
