@@ -81,7 +81,7 @@ void Window::start(Profile& profile, const Launch& launch) {
     show();
 }
 
-void Window::show() {
+void Window::show() const {
     if (!IsWindowVisible(handle())) ShowWindow(handle(), show_command_);
 }
 

@@ -66,7 +66,7 @@ private:
     void on_timer();
     void paint();
     void draw_loading();
-    void show();
+    void show() const;
 
     void remember_place();
     bool blocks_shutdown();

@@ -59,7 +59,7 @@ class Tour:
         self.end()
         profile = Path(tempfile.mkdtemp(dir=self.scratch)) / "profile"
         profile.mkdir()
-        records = RECORDS.read_text(encoding="utf-8").replace("\n", f"\n{stars}", 1)
+        records = re.sub(r"end \w+\n$", f"{stars}end\n", RECORDS.read_text(encoding="utf-8"))
         (profile / RECORDS.name).write_text(records, encoding="utf-8")
         (profile / "settings.txt").write_text(
             f"warren-profile-settings 1\nlanguage {self.look.language}\n"
@@ -71,7 +71,7 @@ class Tour:
         wait_for("the size", lambda: window.size() == self.look.pixels())
 
     def resume(self, mode: str, level: int, moves_left: int) -> str:
-        """Starts short of a win, with the levels before it won, and returns the moves that are left."""
+        """Starts short of a win, with earlier levels won, and returns the remaining moves."""
         game = ("--mode", mode, "--level", level, "--seed", 1)
         moves = winning_moves(*game)
         played = len(moves) - moves_left

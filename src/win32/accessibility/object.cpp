@@ -36,6 +36,7 @@ public:
 
     AccessibleObject(std::weak_ptr<Tree> tree, long number)
         : tree_(std::move(tree)), number_(number) {}
+    virtual ~AccessibleObject() = default;
 
     IFACEMETHODIMP QueryInterface(REFIID wanted, void** answer) override {
         if (!answer) return E_POINTER;
