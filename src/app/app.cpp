@@ -107,6 +107,11 @@ void App::on(const Pointer& pointer) {
     }
 }
 
+// The game must hear of it under a menu too, or it would think the stick still pushed.
+void App::on(const StickLean& stick) {
+    for (const auto& screen : ui_.screens()) screen->lean(stick.lean);
+}
+
 void App::on(const Command& command) {
     if (const Action action = parts_->action_for(command)) action();
     ui_.redraw();

@@ -20,6 +20,8 @@ struct AppParts {
     Action action_for(Command command);
     /// The game whose levels the digits and the Level menu name.
     Mode mode_of_levels() const;
+    /// Where those levels are in groups, they name the group in play, which follows this many.
+    int levels_before_group() const;
     /// With the toasts, if the screen is on top.
     Layout lay_out(Screen& screen);
 

@@ -2,6 +2,7 @@
 
 #include "app_parts.hpp"
 #include "custom/custom_dialog.hpp"
+#include "custom/shape_dialog.hpp"
 #include "editor/editor_screen.hpp"
 #include "ends/placing_screen.hpp"
 #include "menus/menus.hpp"
@@ -9,6 +10,7 @@
 #include "ui/jobs.hpp"
 #include "ui/question.hpp"
 #include "warren/formats/share_code.hpp"
+#include "warren/rules/shaped/recipes.hpp"
 #include "watch/watching.hpp"
 
 namespace warren {
@@ -75,10 +77,36 @@ Action page_action(AppParts& app, Command command) {
 void choose_algorithm(AppParts& app, Algorithm algorithm) {
     app.preferences.change([&](Settings& settings) { settings.algorithm = algorithm; });
     const Game& game = app.session.game();
-    Setup setup = game.blueprint() ? game.setup() : Setup();
+    Setup setup = reseeded(game.is_generated() ? game.setup() : Setup(), app.starter.new_seed());
     setup.algorithm = algorithm;
-    setup.seed = app.starter.new_seed();
     app.starter.play({setup});
+}
+
+Action algorithm_action(AppParts& app, Algorithm algorithm) {
+    if (!rules_of(app.session.game().setup().mode).can_use(algorithm)) return {};
+    return [&app, algorithm] { choose_algorithm(app, algorithm); };
+}
+
+/// The number is the level's place in the group in play.
+Action level_action(AppParts& app, int number) {
+    const Mode mode = app.mode_of_levels();
+    const int level = app.levels_before_group() + number;
+    if (number > rules_of(mode).group_size() || !app.session.records().is_open(mode, level))
+        return {};
+    return [&app, mode, level] { app.starter.play_level(mode, level); };
+}
+
+/// The dialog has two pages, and each leads to the other.
+void open_custom(AppParts& app, bool of_cells) {
+    const Action turn_page = [&app, of_cells] {
+        app.ui.close(app.ui.top());
+        open_custom(app, !of_cells);
+    };
+    if (of_cells) {
+        app.ui.open<ShapeDialog>(app.host, app.session.game(), app.starter, turn_page);
+    } else {
+        app.ui.open<CustomDialog>(app.session.game().setup(), app.starter, turn_page);
+    }
 }
 
 void choose_opponent(AppParts& app, Opponent opponent) {
@@ -102,14 +130,17 @@ void open_levels(AppParts& app, const GameKit& kit) {
 Action starting_action(AppParts& app, Command command) {
     const int index = command.index;
     const auto mode = static_cast<Mode>(index);
+    const std::shared_ptr<const Map>& map = app.session.game().shared_map();
     switch (command.id) {
         case CommandId::new_game: return [&app] { app.starter.play_anew(); };
-        case CommandId::level:
-            if (!app.session.records().is_open(app.mode_of_levels(), index)) return {};
-            return [&app, index] { app.starter.play_level(app.mode_of_levels(), index); };
+        case CommandId::level: return level_action(app, index);
         case CommandId::all_levels: return [&app, mode] { open_levels(app, app.kits[mode]); };
-        case CommandId::algorithm:
-            return [&app, index] { choose_algorithm(app, static_cast<Algorithm>(index)); };
+        case CommandId::shape:
+            return [&app, index] {
+                open_level_list(app.ui, app.session, app.preferences, app.starter,
+                                app.kits[first_game_that(&GameRules::on_cells)], index);
+            };
+        case CommandId::algorithm: return algorithm_action(app, static_cast<Algorithm>(index));
         case CommandId::fresh:
             return [&app, index] {
                 app.starter.play_fresh(first_game_that(&GameRules::makes_fresh),
@@ -117,7 +148,8 @@ Action starting_action(AppParts& app, Command command) {
             };
         case CommandId::daily: return [&app] { play_daily(app); };
         case CommandId::custom:
-            return [&app] { app.ui.open<CustomDialog>(app.session.game().setup(), app.starter); };
+            return [&app] { open_custom(app, app.session.game().network() != nullptr); };
+        case CommandId::custom_shape: return [&app] { open_custom(app, true); };
         case CommandId::mode:
             if (app.kits[mode].open_levels)
                 return [&app, mode] { open_levels(app, app.kits[mode]); };
@@ -132,8 +164,8 @@ Action starting_action(AppParts& app, Command command) {
         case CommandId::opponent:
             return [&app, index] { choose_opponent(app, static_cast<Opponent>(index)); };
         case CommandId::play_as:
-            if (!rules_of(mode).can_play(app.session.game().map())) return {};
-            return [&app, mode] { app.starter.play_map(app.session.game().shared_map(), mode); };
+            if (!map || !rules_of(mode).can_play(*map)) return {};
+            return [&app, map, mode] { app.starter.play_map(map, mode); };
         case CommandId::turn_based:
             return [&app] {
                 app.ui.screens().front()->suspend();
@@ -153,7 +185,8 @@ Action maze_action(AppParts& app, Command command) {
     if (command.id == CommandId::watch_making && game.blueprint()) {
         return [&app, blueprint = *game.blueprint()] { watch_making(app.ui, blueprint); };
     }
-    if (!rules_of(game.setup().mode).has_route || game.map().goals.empty()) return {};
+    if (!rules_of(game.setup().mode).has_route || !game.shared_map() || game.map().goals.empty())
+        return {};
     const auto watch = [&app](Search search) {
         return [&app, search] { watch_solving(app.ui, app.session, search); };
     };
@@ -178,7 +211,9 @@ Action maze_action(AppParts& app, Command command) {
 Action file_action(AppParts& app, Command command) {
     switch (command.id) {
         case CommandId::new_map: return app.editor.action_for(command);
-        case CommandId::edit: return [&app] { app.editor.edit_game(); };
+        case CommandId::edit:
+            if (!app.session.game().shared_map()) return {};
+            return [&app] { app.editor.edit_game(); };
         case CommandId::open:
         case CommandId::open_recent:
             return app.opener.action_for(
@@ -186,7 +221,8 @@ Action file_action(AppParts& app, Command command) {
         case CommandId::open_pack:
         case CommandId::pack_levels: return app.packs.action_for(command);
         case CommandId::copy_code:
-            if (write_share_code(app.session.game().setup())) break;
+            if (write_share_code(app.session.game().setup()) || !app.session.game().shared_map())
+                break;
             return [&app] { app.editor.copy_map_in_play(); };
         case CommandId::paste: return [&app] { app.opener.paste(); };
         default: break;
@@ -210,6 +246,13 @@ Action AppParts::action_for(Command command) {
 Mode AppParts::mode_of_levels() const {
     const Mode mode = session.has_game() ? session.game().setup().mode : Mode::maze;
     return rules_of(mode).level_count() > 1 ? mode : Mode::maze;
+}
+
+int AppParts::levels_before_group() const {
+    if (!session.has_game() || session.game().setup().mode != mode_of_levels()) return 0;
+    // A maze of cells that is no stock level still has a shape.
+    const std::shared_ptr<const NetworkMaze>& cells = session.game().network();
+    return cells ? shaped_setup({cells->network.shape()}, 0, {}).level() - 1 : 0;
 }
 
 }  // namespace warren

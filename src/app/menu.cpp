@@ -132,22 +132,24 @@ private:
         // Of many levels, the ten among which the one in play lies.
         constexpr int most_listed = 10;
         const GameRules& rules = rules_of(mode);
-        const int playing = setup_.mode == mode ? setup_.level() : 0;
+        const int before = app_.levels_before_group();
+        const int playing = setup_.mode == mode ? setup_.level() - before : 0;
         const int first = std::max(playing - 1, 0) / most_listed * most_listed + 1;
-        for (int level = first; level < first + most_listed && level <= rules.level_count();
+        for (int level = first; level < first + most_listed && level <= rules.group_size();
              ++level) {
-            items.push_back(numbered(rules.level(level).title, {CommandId::level, level}, level,
-                                     level == playing));
+            items.push_back(numbered(rules.level(before + level).title, {CommandId::level, level},
+                                     level, level == playing));
         }
         items.push_back(item(CommandId::all_levels, false, static_cast<int>(mode)));
         items.push_back(item(CommandId::pack_levels));
-        const bool is_generated = app_.session.has_game() && app_.session.game().blueprint();
+        const bool is_generated = app_.session.has_game() && app_.session.game().is_generated();
         const Algorithm chosen =
             is_generated ? setup_.algorithm : app_.preferences.settings().algorithm;
         const auto caption = [](auto choice) { return caption_of(choice); };
         items.insert(
             items.end(),
             {{},
+             submenu(CommandId::shape, shape_items()),
              submenu(
                  CommandId::algorithm,
                  choices<Algorithm>(CommandId::algorithm, algorithm_names.size(), chosen, caption)),
@@ -158,18 +160,35 @@ private:
         return items;
     }
 
+    Items shape_items() {
+        const auto shapes = rules_of(first_game_that(&GameRules::on_cells)).groups;
+        Items items = choices<int>(CommandId::shape, shapes.size(), {},
+                                   [&](int index) { return Message(shapes[index]); });
+        items.insert(items.end(), {{}, dialog_item(CommandId::custom_shape)});
+        return items;
+    }
+
+    Items play_as_items() {
+        Items items;
+        for (const Mode mode : map_modes()) {
+            const int number = static_cast<int>(items.size()) + 1;
+            items.push_back(numbered(rules_of(mode).title,
+                                     {CommandId::play_as, static_cast<int>(mode)}, number));
+        }
+        return items;
+    }
+
     Items mode_items() {
         const auto title = [](Mode mode) { return Message(rules_of(mode).title); };
         const auto caption = [](Opponent opponent) { return caption_of(opponent); };
         const Opponent opponent = rules_of(setup_.mode).seats > 1
                                       ? setup_.opponent
                                       : app_.preferences.settings().opponent;
-        Items items = choices<Mode>(CommandId::mode, map_modes().size(), setup_.mode, title);
+        Items items = choices<Mode>(CommandId::mode, mode_names().size(), setup_.mode, title);
         items.insert(items.end(),
                      {item(CommandId::all_games),
                       {},
-                      submenu(CommandId::play_as,
-                              choices<Mode>(CommandId::play_as, map_modes().size(), {}, title)),
+                      submenu(CommandId::play_as, play_as_items()),
                       submenu(CommandId::opponent,
                               choices<Opponent>(CommandId::opponent, opponent_names.size(),
                                                 opponent, caption)),

@@ -12,7 +12,7 @@
 
 namespace warren {
 
-/// Turns the XInput pads' buttons and left sticks into key events.
+/// Turns the XInput pads' buttons and left sticks into key events, and tells each stick's angle.
 class Gamepads {
 public:
     using GetState = DWORD(WINAPI*)(DWORD, XINPUT_STATE*);
@@ -31,6 +31,7 @@ private:
     GetState get_state_ = nullptr;
     std::array<std::optional<WORD>, XUSER_MAX_COUNT> buttons_;  ///< None for an empty slot.
     std::array<Millis, XUSER_MAX_COUNT> next_repeat_{};
+    std::array<Point, XUSER_MAX_COUNT> leans_{};
 };
 
 }  // namespace warren

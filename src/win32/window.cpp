@@ -147,11 +147,11 @@ std::optional<LRESULT> Window::answer(UINT message, WPARAM wparam, LPARAM lparam
     if (message == WM_GETOBJECT && static_cast<LONG>(lparam) == OBJID_CLIENT) {
         return LresultFromObject(__uuidof(IAccessible), wparam, accessible().object_of(0));
     }
-    const bool handled = !app_ ? on_loading(message)
-                               : on_keyboard(message, wparam, lparam) ||
-                                     on_mouse(message, wparam, lparam) ||
-                                     on_frame(message, wparam, lparam) ||
-                                     on_menu(message, wparam) || on_system(message, wparam, lparam);
+    const bool handled =
+        !app_ ? on_loading(message)
+              : on_keyboard(message, wparam, lparam) || on_mouse(message, wparam, lparam) ||
+                    on_touch(message, wparam, lparam) || on_frame(message, wparam, lparam) ||
+                    on_menu(message, wparam) || on_system(message, wparam, lparam);
     return handled ? std::optional<LRESULT>(0) : std::nullopt;
 }
 
@@ -214,6 +214,29 @@ bool Window::on_mouse(UINT message, WPARAM wparam, LPARAM lparam) {
         default: return false;
     }
     return true;
+}
+
+// Left to Windows, a finger would become a mouse only after a wait, or be taken for a gesture.
+bool Window::on_touch(UINT message, WPARAM wparam, LPARAM lparam) {
+    const auto deliver = [this](const Fingers::Events& events) {
+        for (const Pointer& pointer : events) send({message_time(), pointer});
+    };
+    const auto pixel = [&] {
+        POINT position{GET_X_LPARAM(lparam), GET_Y_LPARAM(lparam)};
+        ScreenToClient(handle(), &position);
+        return Point{position.x, position.y};
+    };
+    const unsigned id = GET_POINTERID_WPARAM(wparam);
+    switch (message) {
+        case WM_POINTERDOWN:
+            text_box_.finish_composing();
+            deliver(fingers_.down(id, pixel()));
+            return true;
+        case WM_POINTERUPDATE: deliver(fingers_.move(id, pixel())); return true;
+        case WM_POINTERUP: deliver(fingers_.move(id, pixel())); [[fallthrough]];
+        case WM_POINTERCAPTURECHANGED: deliver(fingers_.up(id)); return true;
+        default: return false;
+    }
 }
 
 void Window::on_move(Point pixel) {

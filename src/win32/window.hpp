@@ -8,6 +8,7 @@
 #include "accessibility/tree.hpp"
 #include "alarm.hpp"
 #include "com_scope.hpp"
+#include "fingers.hpp"
 #include "frame.hpp"
 #include "gamepads.hpp"
 #include "menu_bar.hpp"
@@ -60,6 +61,7 @@ private:
     bool on_menu(UINT message, WPARAM wparam);
     bool on_system(UINT message, WPARAM wparam, LPARAM lparam);
 
+    bool on_touch(UINT message, WPARAM wparam, LPARAM lparam);
     void on_move(Point pixel);
     void on_button(Pointer::Kind kind, Pointer::Button button, WPARAM held, LPARAM position);
     void on_wheel(WPARAM wparam, LPARAM lparam);
@@ -91,6 +93,7 @@ private:
     std::shared_ptr<AccessibleTree> accessible_;
     FullScreen full_screen_;
     Gamepads gamepads_;
+    Fingers fingers_;
     Alarm alarm_;
     std::optional<Millis> next_pad_search_;
     int wheel_remainder_ = 0;

@@ -33,6 +33,8 @@ std::vector<Visit> every_screen() {
         by_commands({{CommandId::leaderboard}}, {"page.ok"_text, "mode.chase"_text}),
         by_commands({{CommandId::leaderboard}}, {"page.ok"_text, "board.watch"_text}),
         by_commands({{CommandId::edit}}, {"editor.settings"_text}),
+        by_commands({{CommandId::leaderboard}}, {"page.ok"_text, "mode.shapes"_text}),
+        by_commands({{CommandId::help}}, {"mode.shapes"_text}),
         by_commands({campaign}, {"overview.about"_text}),
         [](Player& player) {
             for (int level = 1; level <= 12; ++level) {
@@ -62,9 +64,9 @@ std::vector<Visit> every_screen() {
     };
     for (const CommandId id :
          {CommandId::home, CommandId::all_games, CommandId::leaderboard, CommandId::settings,
-          CommandId::help, CommandId::about, CommandId::custom, CommandId::print,
-          CommandId::new_map, CommandId::edit, CommandId::move_goal, CommandId::watch_making,
-          CommandId::watch_a_star}) {
+          CommandId::help, CommandId::about, CommandId::custom, CommandId::custom_shape,
+          CommandId::print, CommandId::new_map, CommandId::edit, CommandId::move_goal,
+          CommandId::watch_making, CommandId::watch_a_star}) {
         visits.push_back(by_commands({{id}}));
     }
     for (const GameKit* const kit : every_game().all) {

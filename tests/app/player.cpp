@@ -1,4 +1,5 @@
 #include "app/player.hpp"
+#include "warren/maze/network_steering.hpp"
 
 #include <array>
 #include <stdexcept>
@@ -69,6 +70,12 @@ void Player::click_on(const Message& words) {
     click(found->baseline + Point{2, -2});
 }
 
+void Player::enter(CellId cell) {
+    const Network& network = game().network()->network;
+    const auto ways = ways_by_key(network, network.cell_on(game().player()));
+    steer(all_directions.at(std::ranges::find(ways, cell) - ways.begin()));
+}
+
 void Player::win() {
     const auto moves = game().solve(Progress::unwatched());
     if (!is_on<PlayScreen>()) throw std::runtime_error("the game is not on top");
@@ -77,6 +84,10 @@ void Player::win() {
     if (timed) command(CommandId::start);
     while (phase() == Phase::counting_down) wait(10);
     for (const Move move : *moves) {
+        if (move.cell != no_cell) {
+            enter(move.cell);
+            continue;
+        }
         const std::size_t before = played->moves().size();
         move.first ? steer(*move.first) : command(CommandId::wait);
         while (timed && played->moves().size() == before) wait(10);

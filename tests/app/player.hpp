@@ -30,6 +30,8 @@ public:
     void tap(char letter) { tap(character_key(letter)); }
     void chord(char letter) { tap(character_key(letter), true); }
     void steer(Direction direction) { tap(arrow(direction)); }
+    /// Taps the key that leads to that cell.
+    void enter(CellId cell);
     void command(CommandId id, int index = 0) { send(Command{id, index}); }
     /// As the system's text box does: the first letters replace what the field held.
     void type(const std::string& text);

@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "support/memory_files.hpp"
+#include "warren/maze/network_steering.hpp"
+#include "warren/rules/shaped/recipes.hpp"
 #include "window.hpp"
 
 namespace warren {
@@ -30,10 +32,25 @@ double median_of(std::vector<double> times) {
     return times[times.size() / 2];
 }
 
+/// As many of them as the frames will need.
+std::vector<Direction> winning_keys(const Setup& setup) {
+    const std::unique_ptr<Game> game = std::move(*load_game(setup));
+    const std::vector<Move> moves = *game->solve(Progress::unwatched());
+    std::vector<Direction> keys(frames / 6);
+    for (std::size_t i = 0; i < keys.size(); game->play(moves[i++])) {
+        keys[i] = moves.at(i).first.value_or(Direction::up);
+        if (!game->network()) continue;
+        const Network& cells = game->network()->network;
+        const auto ways = ways_by_key(cells, cells.cell_on(game->player()));
+        keys[i] = all_directions.at(std::ranges::find(ways, moves[i].cell) - ways.begin());
+    }
+    return keys;
+}
+
 /// Plays a game's solution at full size, on a clock of its own.
 class Run {
 public:
-    explicit Run(const Setup& setup) : moves_(*(*load_game(setup))->solve(Progress::unwatched())) {
+    explicit Run(const Setup& setup) : keys_(winning_keys(setup)) {
         host_.canvas().resize(full_hd);
         app_.emplace(host_, profile_, Resize{full_hd}, Launch{Replay{setup}}, now_);
     }
@@ -41,7 +58,7 @@ public:
     double frame(HDC window) {
         now_ += frame_ms;
         return milliseconds_of([&] {
-            if (++frames_ % 6 == 0) press(*moves_.at(frames_ / 6 - 1).first);
+            if (++frames_ % 6 == 0) press(keys_.at(frames_ / 6 - 1));
             app_->handle({now_, Tick{}});
             show(window);
         });
@@ -82,7 +99,7 @@ private:
         host_.canvas().show_on(window, Rect::at({}, full_hd));
     }
 
-    std::vector<Move> moves_;
+    std::vector<Direction> keys_;
     testing::MemoryFiles files_;
     Profile profile_{files_, "profile"};
     PatientHost host_;
@@ -95,6 +112,22 @@ bool report(const char* what, double value, const char* unit, double most) {
     std::printf("%-46s %7.2f%s (at most %g)%s\n", what, value, unit, most,
                 value <= most ? "" : " MISSED");
     return value <= most;
+}
+
+bool measure_shapes(HDC window, double square_frame) {
+    Run small(shaped_setup({CellShape::circle, 1, 30}, 1, Algorithm::backtracker));
+    Run huge(shaped_setup({CellShape::circle, 1, 560}, 1, Algorithm::backtracker));
+    const double first = huge.frame(window);
+    std::vector<double> small_frames(frames - 1), huge_frames(frames - 1);
+    for (std::size_t frame = 0; frame < small_frames.size(); ++frame) {
+        small_frames[frame] = small.frame(window);
+        huge_frames[frame] = huge.frame(window);
+    }
+    const double frame = median_of(small_frames);
+    std::printf("A frame of 30 rings takes %.2f ms, and the first of 560 rings %.0f ms.\n", frame,
+                first);
+    const bool met = report("30 rings, against a square level 5", frame / square_frame, "x", 1.5);
+    return report("560 rings, against 30", median_of(huge_frames) / frame, "x", 1.3) && met;
 }
 
 bool measure(HDC window) {
@@ -117,7 +150,7 @@ bool measure(HDC window) {
     met &= report("8001x8001 frame, against level 5", median_of(huge_frames) / frame, "x", 1.3);
     met &= report("A hint at 8001x8001, drawn", median_of(hints), " ms", frame_ms);
     met &= report("A new level 5, drawn", median_of(new_games), " ms", frame_ms);
-    return met;
+    return measure_shapes(window, frame) && met;
 }
 
 }  // namespace

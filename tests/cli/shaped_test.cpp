@@ -1,5 +1,7 @@
 #include <catch2/catch.hpp>
 
+#include <fstream>
+#include <iterator>
 #include <set>
 
 #include "fake_shell.hpp"
@@ -132,4 +134,40 @@ TEST_CASE("the code of a shaped maze brings back its recipe") {
         CHECK(cell_recipe_of(*read) == recipe);
         CHECK((read->seed == 4'000'000'000 && read->algorithm == Algorithm::growing_tree));
     }
+}
+
+// Players have such files and codes, so neither the samples nor what is expected may ever change.
+TEST_CASE("the stored replays and codes of shaped mazes name the same games for ever") {
+    FakeShell shell;
+    for (const auto& [name, steps] : {std::pair("word.replay", "110"), {"outline.replay", "44"}}) {
+        std::ifstream file(std::string("tests/samples/2/") + name, std::ios::binary);
+        shell.disk.put(name, {std::istreambuf_iterator<char>(file), {}});
+        const Run played = shell.run(std::string("replay --stats ") + name);
+        CHECK((played["outcome"] == "won" && played["steps"] == steps));
+    }
+    for (const auto& [code, game] :
+         {std::pair("8C0K-0G00-0001-V6", "--shape weave --level 4"),
+          {"C140-0000-016R", "--outline star --level 2"},
+          {"DMJ0-0000-0100-7000-0M32", "--outline moon --shape circle --cells 14 --loops 20"}}) {
+        const Run made = shell.run(std::string("generate --json --seed 1 ") + game);
+        CHECK(made["code"] == code);
+        CHECK(shell.run(std::string("generate --json --code ") + code).out == made.out);
+    }
+}
+
+TEST_CASE("a replay whose cells were changed is refused") {
+    const auto [from, to] =
+        GENERATE(table<std::string, std::string>({{"cell-rows \"", "cell-rows \"1"},
+                                                  {"goal-cell ", "goal-cell 9999"},
+                                                  {"mode shapes", "mode maze"},
+                                                  {"shape square", "shape hex"},
+                                                  {"shape square", ""},
+                                                  {"moves ", "moves R"}}));
+    FakeShell shell;
+    REQUIRE(shell.run("solve --word a --record a.replay").status == 0);
+    shell.input = *shell.disk.read_bytes("a.replay", 100'000);
+    shell.input.replace(shell.input.rfind("end "), std::string::npos, "end");
+    REQUIRE(shell.run("replay -").status == 0);
+    shell.input.replace(shell.input.find(from), from.size(), to);
+    CHECK(shell.run("replay -").status == 2);
 }

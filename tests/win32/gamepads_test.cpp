@@ -30,14 +30,20 @@ TEST_CASE("a pad may come and go, and lets go of its buttons when it goes") {
     empty_slots_asked = 0;
     pad_in_slot_1->sThumbLX = -25'000;
     const Key left{KeyName::pad_left, 1};
-    CHECK(std::get<KeyPress>(pads.poll(0).at(0).what).key == left);
+    CHECK(std::get<KeyPress>(pads.poll(0).at(1).what).key == left);
     pad_in_slot_1->sThumbLX = -19'000;
+    pad_in_slot_1->sThumbLY = 5'000;
+    const std::vector<Event> eased = pads.poll(0);
+    REQUIRE(eased.size() == 1);
+    CHECK(std::get<StickLean>(eased[0].what).lean == Point{-19'000, -5'000});
     CHECK(pads.poll(0).empty());
     CHECK(std::get<KeyPress>(pads.poll(500).at(0).what).repeat);
     CHECK(empty_slots_asked == 0);
 
     pad_in_slot_1.reset();
-    CHECK(std::get<KeyRelease>(pads.poll(510).at(0).what).key == left);
+    const std::vector<Event> gone = pads.poll(510);
+    CHECK(std::get<StickLean>(gone.at(0).what).lean == Point());
+    CHECK(std::get<KeyRelease>(gone.at(1).what).key == left);
     CHECK(!pads.any());
 }
 

@@ -106,7 +106,7 @@ def pages(tour: Tour) -> None:
     tour.see("home", "Escape")
     tour.see("modes", "Return")
     tour.see("levels-maze", "Return")
-    for mode in "chase", "snake", "duel":
+    for mode in "shapes", "chase", "snake", "duel":
         tour.see(f"levels-{mode}", "Escape Tab Return")
     tour.see("campaign", "Escape Tab Return")
     tour.see("campaign-place", "8")
@@ -114,13 +114,23 @@ def pages(tour: Tour) -> None:
     tour.see("keys", "Down " * 9 + "Return")
     tour.see("key-refused", "Return h")
     tour.see("help", "Escape F1")
-    tour.see("help-editor", "Down " * 5 + "Return")
+    tour.see("help-editor", "Down " * 6 + "Return")
     tour.see("help-keyboard", "Down Down Return")
     tour.see("help-gamepad", "Down Return")
     tour.see("about", "alt+h a")
     tour.see("name", "Escape alt+v l")
     tour.see("leaderboard", "Escape")
     tour.see("leaderboard-empty", "Down Right Right")
+
+
+def shapes(tour: Tour) -> None:
+    for shape in "hex", "circle", "triangle", "weave":
+        tour.start("--shape", shape, "--level", 2, "--seed", 1)
+        tour.see(f"shape-{shape}", "h")
+    tour.see("levels-circles", "alt+l s 2")
+    tour.see("custom-shape", "Escape alt+l s o")
+    tour.see("custom-word", "Down Down A n n a")
+    tour.see("shape-word", "Return")
 
 
 def studio_and_editor(tour: Tour) -> None:
@@ -231,7 +241,7 @@ def main(pictures: str, pattern: str = "") -> None:
         with tempfile.TemporaryDirectory() as scratch:
             tour = Tour(look, Path(pictures), Path(scratch))
             try:
-                for leg in (pages, studio_and_editor, make_your_own,
+                for leg in (pages, shapes, studio_and_editor, make_your_own,
                             rabbit_games, puzzles, snake_games, files):
                     leg(tour)
             finally:

@@ -73,6 +73,7 @@ private:
     void on(const KeyRelease& release);
     void on(const ElementRequest& request);
     void on(const Pointer& pointer);
+    void on(const StickLean& stick);
     void on(const Command& command);
     void on(const Resize& resize);
     void on(const Attention& attention);

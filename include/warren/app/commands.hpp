@@ -34,11 +34,13 @@ enum class CommandId {
 
     level,
     all_levels,
+    shape,
     pack_levels,
     algorithm,
     fresh,
     daily,
     custom,
+    custom_shape,
 
     mode,
     all_games,

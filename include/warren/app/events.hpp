@@ -42,6 +42,11 @@ struct Pointer {
     int notches = 0;  ///< Of the wheel; positive is away from the player.
 };
 
+/// A gamepad's stick, which also presses the D-pad's keys. It comes before them.
+struct StickLean {
+    Point lean;  ///< With y down, in any unit; nothing once the stick is let go.
+};
+
 struct Resize {
     Size pixels;
     double display_scale = 1;
@@ -63,8 +68,8 @@ struct SystemChange {};
 /// Every input enters the app as one of these.
 struct Event {
     Millis time = 0;
-    std::variant<Tick, KeyPress, KeyRelease, ElementRequest, Pointer, Command, Resize, Attention,
-                 FileDrop, SystemChange>
+    std::variant<Tick, KeyPress, KeyRelease, ElementRequest, Pointer, StickLean, Command, Resize,
+                 Attention, FileDrop, SystemChange>
         what;
 };
 

@@ -1,15 +1,12 @@
 #include "custom/custom_dialog.hpp"
 
 #include <array>
-#include <limits>
 #include <tuple>
 
-#include "play/captions.hpp"
+#include "custom/form_parts.hpp"
 #include "play/game_starter.hpp"
 #include "ui/page.hpp"
-#include "ui/typed_number.hpp"
 #include "warren/rules/games.hpp"
-#include "watch/lessons.hpp"
 #include "watch/watching.hpp"
 
 namespace warren {
@@ -18,14 +15,10 @@ namespace {
 constexpr int largest_previewed_side = 101;
 constexpr Size preview_sample{41, 25};
 
-std::int64_t number_or_zero(const std::string& text, std::uint64_t most) {
-    return static_cast<std::int64_t>(std::min(typed_number(text).value_or(0), most));
-}
-
 }  // namespace
 
-CustomDialog::CustomDialog(Ui& owner, const Setup& playing, GameStarter& starter)
-    : Screen(owner), starter_(starter), view_(owner.painter()) {
+CustomDialog::CustomDialog(Ui& owner, const Setup& playing, GameStarter& starter, Action turn_page)
+    : Screen(owner), starter_(starter), turn_page_(std::move(turn_page)), view_(owner.painter()) {
     if (const auto plan = playing.blueprint()) {
         form_ = {std::to_string(plan->size.width),
                  std::to_string(plan->size.height),
@@ -64,56 +57,30 @@ void CustomDialog::settle() {
 }
 
 void CustomDialog::lay_out(Layout& layout) {
-    Rect room = add_dialog(layout, "command.custom"_text, {820, 490});
+    Rect room = add_custom_frame(layout, false, turn_page_);
     Rect top = room.cut_top(250);
     add_fields(layout, top.cut_left(420));
     top.cut_left(24);
     add_preview(layout, top);
     room.cut_top(10);
-    add_algorithms(layout, room.cut_top(92));
-    layout.text(room.cut_top(30), character_of(form_.algorithm), {.align = Align::centre});
+    add_algorithms(layout, room, rules_of(Mode::maze), form_.algorithm);
     add_buttons(layout, room.cut_bottom(button_height));
-    if (setup_) return;
-    const Rect box = room.inset(0, 12);
-    layout.outline(box, 10, 2, layout.palette().warning);
-    layout.text(box.inset(12, 0), setup_.error(),
-                {15, true, Align::centre, layout.palette().warning}, Role::alert);
+    if (!setup_) add_complaint(layout, room.inset(0, 12), setup_.error());
 }
 
 void CustomDialog::add_fields(Layout& layout, Rect room) {
     const auto next_row = [&room] { return room.cut_top(51).cut_top(42); };
-    const auto field = [&](TextId label, std::string& text, std::int64_t most, auto stepped) {
-        layout.field(
-            next_row(), label, text, [&text](std::string typed) { text = std::move(typed); },
-            [&text, most, stepped](int by) {
-                const std::int64_t next = stepped(number_or_zero(text, most), by);
-                text = std::to_string(std::clamp<std::int64_t>(next, 0, most));
-            });
-    };
     const auto odd = [](std::int64_t side, int by) {
         return stepped_side(static_cast<int>(side), by);
     };
-    field("custom.width"_text, form_.width, max_side, odd);
+    add_number_field(layout, next_row(), "custom.width"_text, form_.width, max_side, odd);
     layout.prefer_last();
-    field("custom.height"_text, form_.height, max_side, odd);
-    field("custom.loops"_text, form_.loops, 100,
-          [](std::int64_t share, int by) { return share + std::int64_t{5} * by; });
-    field("custom.seed"_text, form_.seed, std::numeric_limits<std::uint32_t>::max(), std::plus());
+    add_number_field(layout, next_row(), "custom.height"_text, form_.height, max_side, odd);
+    add_loops_field(layout, next_row(), form_.loops);
+    add_seed_field(layout, next_row(), form_.seed);
     layout.stepper(next_row(), "custom.cat"_text,
                    form_.cat ? "custom.with_cat"_text : "custom.no_cat"_text,
                    [this](int) { form_.cat = !form_.cat; });
-}
-
-void CustomDialog::add_algorithms(Layout& layout, Rect room) {
-    constexpr int columns = 5;
-    for (int index = 0; index < std::ssize(algorithm_names); ++index) {
-        const auto algorithm = static_cast<Algorithm>(index);
-        const Rect row{room.x, room.y + index / columns * 47, room.width, 38};
-        layout.button(
-            row.column(index % columns, columns, 9), caption_of(algorithm),
-            [this, algorithm] { form_.algorithm = algorithm; },
-            algorithm == form_.algorithm ? Emphasis::selected : Emphasis::plain);
-    }
 }
 
 void CustomDialog::add_preview(Layout& layout, Rect room) {

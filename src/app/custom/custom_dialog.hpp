@@ -9,7 +9,7 @@ namespace warren {
 /// Asks for a maze of any size and kind, to play or to watch being made.
 class CustomDialog final : public Screen {
 public:
-    CustomDialog(Ui& owner, const Setup& playing, GameStarter& starter);
+    CustomDialog(Ui& owner, const Setup& playing, GameStarter& starter, Action turn_page);
 
     void lay_out(Layout& layout) override;
     void settle() override;
@@ -17,12 +17,12 @@ public:
 
 private:
     void add_fields(Layout& layout, Rect room);
-    void add_algorithms(Layout& layout, Rect room);
     void add_preview(Layout& layout, Rect room);
     void add_buttons(Layout& layout, Rect row);
     void reseed();
 
     GameStarter& starter_;
+    Action turn_page_;
     CustomForm form_;
     Result<Setup> setup_;
     MapView view_;

@@ -1,8 +1,8 @@
 #include "custom/custom_form.hpp"
 
 #include <algorithm>
-#include <limits>
 
+#include "custom/form_parts.hpp"
 #include "ui/typed_number.hpp"
 #include "warren/rules/games.hpp"
 
@@ -16,13 +16,10 @@ int stepped_side(int side, int by) {
 }
 
 Result<Setup> CustomForm::setup() const {
-    std::string percent = plainly_typed(loops);
-    if (percent.ends_with('%')) percent.pop_back();
     const auto across = typed_in_range("custom.width"_text, width, min_generated_side, max_side);
     const auto down = typed_in_range("custom.height"_text, height, min_generated_side, max_side);
-    const auto share = typed_in_range("custom.loops"_text, percent, 0, 100);
-    const auto number =
-        typed_in_range("custom.seed"_text, seed, 0U, std::numeric_limits<std::uint32_t>::max());
+    const auto share = typed_loops(loops);
+    const auto number = typed_seed(seed);
     for (const auto* value : {&across, &down, &share}) {
         if (!*value) return value->failure();
     }

@@ -9,10 +9,6 @@ constexpr int smallest_tile = 4;
 constexpr int largest_tile = 176;
 constexpr double board_margin = 0.6;
 
-int floor_divide(int dividend, int divisor) {
-    return dividend / divisor - (dividend % divisor < 0 ? 1 : 0);
-}
-
 }  // namespace
 
 int Camera::fitting_tile(Rect view, Size board) {
@@ -71,12 +67,12 @@ void Camera::pan(Point pixels) {
     look_at(centre_ - Spot::of(pixels) * (1.0 / tile()));
 }
 
-void Camera::reveal(Point target) {
-    const auto along = [&](double centre, int wanted, int view_pixels) {
+Spot Camera::centre_that_shows(Spot target) const {
+    const auto along = [&](double centre, double wanted, int view_pixels) {
         const double reach = std::max(view_pixels / 2.0 / tile() - 2, 0.0);
         return std::clamp(centre, wanted - reach, wanted + reach);
     };
-    look_at({along(centre_.x, target.x, view_.width), along(centre_.y, target.y, view_.height)});
+    return {along(centre_.x, target.x, view_.width), along(centre_.y, target.y, view_.height)};
 }
 
 Point Camera::origin() const {
@@ -94,6 +90,10 @@ Rect Camera::area_of(Point target) const {
 Point Camera::tile_at(Point pixel) const {
     const Point offset = pixel - origin();
     return {floor_divide(offset.x, tile()), floor_divide(offset.y, tile())};
+}
+
+Spot Camera::spot_at(Point pixel) const {
+    return (Spot::of(pixel - origin()) + Spot{0.5, 0.5}) * (1.0 / tile()) - Spot{0.5, 0.5};
 }
 
 Rect Camera::visible_tiles() const {

@@ -26,8 +26,9 @@ public:
     bool rests_on(Spot target) const { return centre_ == within_board(target); }
     void pan(Point pixels);
 
-    /// Moves no further than it must to show the tile.
-    void reveal(Point target);
+    /// The nearest place to look at from which the spot is well in view.
+    Spot centre_that_shows(Spot target) const;
+    void reveal(Point target) { look_at(centre_that_shows(Spot::of(target))); }
 
     Rect view() const { return view_; }
     int tile() const { return tile_at_zoom(zoom_); }
@@ -38,6 +39,7 @@ public:
     Point pixel_of(Point tile) const { return pixel_of(Spot::of(tile)); }
     Rect area_of(Point target) const;
     Point tile_at(Point pixel) const;
+    Spot spot_at(Point pixel) const;
 
     /// Every tile that shows, on the board or not.
     Rect visible_tiles() const;

@@ -2,16 +2,13 @@
 
 #include <bit>
 #include <cmath>
-#include <numbers>
 
+#include "drawing/hedge_shading.hpp"
 #include "drawing/images.hpp"
 #include "drawing/shapes.hpp"
 
 namespace warren {
 namespace {
-
-/// Below this many pixels a tile, leaves and shadows are only noise.
-constexpr int smallest_textured_side = 10;
 
 /// Distance from one of the four tiles round a corner (bit 0 top left, in reading order), with its
 /// tip rounded. In tiles, from the corner; negative inside.
@@ -39,20 +36,6 @@ double distance_from_tiles(unsigned tiles, Spot p, double inner_radius = 0.2) {
     const int last = static_cast<int>(std::bit_width(tiles)) - 1;
     return std::min(distance_from_quarter(first, p, outer_radius),
                     distance_from_quarter(last, p, outer_radius));
-}
-
-/// 1 well inside a shape and 0 well outside, changing over `width`.
-double insideness(double distance, double width) {
-    const double t = std::clamp(0.5 - distance / width, 0.0, 1.0);
-    return t * t * (3 - 2 * t);
-}
-
-Pixel lit_by(Pixel pixel, Pixel light) {
-    Pixel lit = rgb(0);
-    for (const int shift : {0, 8, 16}) {
-        lit |= (pixel >> shift & 0xFF) * (light >> shift & 0xFF) / 255 << shift;
-    }
-    return lit;
 }
 
 /// Keeps a texture's grain while its colour moves.
@@ -86,8 +69,7 @@ TileLook TileLook::of(const Grid& grid, Point tile, Mark mark) {
         if (grid.is_wall(p)) look.hedges |= 1 << bit;
     }
     const bool sandy = grid.is_floor(tile) || (!grid.contains(tile) && look.inside != 0);
-    const std::uint32_t scatter = (tile.x * 0x9E3779B1U ^ tile.y * 0x85EBCA6BU) * 0xC2B2AE35U;
-    look.flower = !sandy && scatter >> 24 < (look.inside != 0 ? 26U : 9U);
+    look.flower = !sandy && scatter_at(tile) < (look.inside != 0 ? 26U : 9U);
     return look;
 }
 
@@ -128,34 +110,20 @@ Pixel GardenTiles::garden_pixel(Corner corner, Point in_corner, Point in_texture
     const double from_grid = distance_from_tiles(corner.inside, p);
     if (palette_->plain_ground || side_ < smallest_textured_side) {
         const Pixel beyond =
-            palette_->plain_ground ? rgb(0x606060) : lit_by(lawn_.at(0, 0), palette_->ground_light);
+            palette_->plain_ground ? plain_lawn : lit_by(lawn_.at(0, 0), palette_->ground_light);
         const Pixel floor = mixed(beyond, palette_->map_floor, insideness(from_grid - 0.2, pixel));
         return mixed(with_sheet(floor, corner, p, in_corner), palette_->map_wall,
                      insideness(distance_from_tiles(hedges, p), pixel));
     }
 
-    // Scallops, and the leaves' own light and dark, make the clipped edge ragged.
-    constexpr double turn = 2 * std::numbers::pi;
-    Pixel leaves = hedge_.at(in_texture.x, in_texture.y);
-    const double ragged = 0.009 * (std::cos(3 * turn * p.x) + std::cos(3 * turn * p.y)) +
-                          (138.0 - std::min(leaves >> 8 & 0xFF, 170U)) / 1500;
-    const auto from_hedge = [&](Spot shift) {
-        return distance_from_tiles(hedges, p - shift) + ragged;
-    };
-
+    const Pixel leaves = hedge_.at(in_texture.x, in_texture.y);
+    const double ragged = raggedness(p, leaves);
     Pixel ground = mixed(lawn_.at(in_texture.x, in_texture.y), sand_.at(in_texture.x, in_texture.y),
                          insideness(from_grid - 0.26 + ragged, 0.05));
     ground = with_sheet(ground, corner, p, in_corner);
-    const double shadow = insideness(distance_from_tiles(hedges, p - Spot{0.08, 0.14}), 0.24);
-    ground = mixed(ground, rgb(0x4A4420), 0.36 * shadow);
-
-    const double top = from_hedge({0, -0.09});
-    const double whole = std::min(top, from_hedge({0, 0.05}));
-    const double sunny_edge = 1 - insideness(from_hedge({0.07, 0.03}), 0.2);
-    leaves = mixed(leaves, scenery_->sun, 0.36 * sunny_edge * insideness(top, 0.06));
-    leaves = mixed(leaves, scenery_->shade, 0.5 * (1 - insideness(top + 0.02, 0.1)));
-    leaves = mixed(leaves, scenery_->shade, 0.5 * (1 - insideness(whole + 0.022, 0.03)));
-    return lit_by(mixed(ground, leaves, insideness(whole, 1.4 * pixel)), palette_->ground_light);
+    const auto from_hedges = [&](Spot shift) { return distance_from_tiles(hedges, p - shift); };
+    return lit_by(with_hedge(ground, leaves, ragged, pixel, *scenery_, from_hedges),
+                  palette_->ground_light);
 }
 
 const Image& GardenTiles::corner_picture(Corner corner) {

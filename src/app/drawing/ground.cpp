@@ -3,10 +3,6 @@
 namespace warren {
 namespace {
 
-int wrapped(int value, int period) {
-    return (value % period + period) % period;
-}
-
 TileLook marked_look(const Grid& grid, Point tile, const Marks& marks) {
     const auto mark_at = [&](Point p) { return marks && grid.is_floor(p) ? marks(p) : Mark::none; };
     TileLook look = TileLook::of(grid, tile, mark_at(tile));
@@ -61,13 +57,12 @@ void Ground::draw(const Camera& camera, const Palette& palette, const Grid& grid
             tiles.paint(pixels, {slot.x * side_, slot.y * side_}, look);
         }
     }
-    copy_to_view(camera);
+    copy_wrapped(canvas_, *bitmap_, camera.view(), camera.origin());
 }
 
-void Ground::copy_to_view(const Camera& camera) {
-    const Size whole{slots_.width * side_, slots_.height * side_};
-    const Rect view = camera.view();
-    const Point offset = view.corner() - camera.origin();
+void copy_wrapped(Canvas& canvas, Bitmap& bitmap, Rect view, Point origin) {
+    const Size whole = bitmap.pixels().size;
+    const Point offset = view.corner() - origin;
     const Point first =
         view.corner() - Point{wrapped(offset.x, whole.width), wrapped(offset.y, whole.height)};
     for (const int down : {0, whole.height}) {
@@ -75,8 +70,8 @@ void Ground::copy_to_view(const Camera& camera) {
             const Rect repeat = Rect::at(first + Point{across, down}, whole);
             const Rect shown = repeat.overlap(view);
             if (shown.empty()) continue;
-            canvas_.copy(*bitmap_, Rect::at(shown.corner() - repeat.corner(), shown.size()),
-                         shown.corner());
+            canvas.copy(bitmap, Rect::at(shown.corner() - repeat.corner(), shown.size()),
+                        shown.corner());
         }
     }
 }

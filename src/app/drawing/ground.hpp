@@ -14,6 +14,9 @@ namespace warren {
 /// Asked only about floor tiles.
 using Marks = std::function<Mark(Point)>;
 
+/// Fills the view from a bitmap that repeats in both directions from the pixel `origin`.
+void copy_wrapped(Canvas& canvas, Bitmap& bitmap, Rect view, Point origin);
+
 /// Draws the hedges and paths in view. They are kept in a bitmap that wraps round at its edges, a
 /// slot for each visible tile, so a frame repaints only the slots whose look has changed and then
 /// copies the bitmap. The cost follows the window's size, not the maze's.
@@ -31,7 +34,6 @@ public:
 private:
     GardenTiles& tiles_for(const Palette& palette, const Scenery& scenery, int side);
     void prepare(Size view, const Palette& palette, const Scenery& scenery, int side);
-    void copy_to_view(const Camera& camera);
 
     Canvas& canvas_;
     Sprites& sprites_;

@@ -58,6 +58,24 @@ Image turned(const Image& image, Direction direction) {
     });
 }
 
+Image rotated(const Image& image, double angle) {
+    const double middle = (image.size.width - 1) / 2.0;
+    const Spot across{std::cos(angle), -std::sin(angle)};
+    const Spot down{-across.y, across.x};
+    const auto at = [&](int x, int y) { return image.size.contains({x, y}) ? image.at(x, y) : 0; };
+    const auto between = [](Pixel from, Pixel to, double share) {
+        const auto weight = static_cast<std::uint32_t>(share * 256);
+        return weighted(from, 256 - weight) + weighted(to, weight);
+    };
+    return image_from(image.size, [&](int column, int row) {
+        const Spot source =
+            Spot{middle, middle} + across * (column - middle) + down * (row - middle);
+        const auto [x, y] = (source - Spot{0.5, 0.5}).rounded();
+        return between(between(at(x, y), at(x + 1, y), source.x - x),
+                       between(at(x, y + 1), at(x + 1, y + 1), source.x - x), source.y - y);
+    });
+}
+
 Image silhouette(const Image& image, Pixel colour) {
     return image_from(image.size,
                       [&](int x, int y) { return faded(colour, (image.at(x, y) >> 24) / 255.0); });

@@ -13,6 +13,9 @@ Image mirrored(const Image& image);
 /// A square picture that points up, turned to point that way.
 Image turned(const Image& image, Direction direction);
 
+/// A square picture, turned clockwise by that many radians.
+Image rotated(const Image& image, double angle);
+
 /// The picture's shape, in one colour.
 Image silhouette(const Image& image, Pixel colour);
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "drawing/ground.hpp"
+#include "drawing/network_ground.hpp"
 #include "drawing/shapes.hpp"
 #include "drawing/viewport.hpp"
 
@@ -31,7 +32,11 @@ struct Appearance {
 class Painter {
 public:
     Painter(Canvas& canvas, const Resize& window)
-        : canvas_(canvas), viewport_(window), sprites_(canvas), ground_(canvas, sprites_) {}
+        : canvas_(canvas),
+          viewport_(window),
+          sprites_(canvas),
+          ground_(canvas, sprites_),
+          network_ground_(canvas, sprites_) {}
 
     void resize(const Resize& window) { viewport_ = Viewport(window); }
     void set_appearance(Appearance appearance) { appearance_ = appearance; }
@@ -44,6 +49,7 @@ public:
     Canvas& canvas() { return canvas_; }
     Sprites& sprites() { return sprites_; }
     Ground& ground() { return ground_; }
+    NetworkGround& network_ground() { return network_ground_; }
     Shapes shapes() { return Shapes(canvas_); }
 
     /// Whether any of the area is being redrawn.
@@ -91,6 +97,7 @@ private:
     Appearance appearance_;
     Sprites sprites_;
     Ground ground_;
+    NetworkGround network_ground_;
     std::string clipped_text_;
 };
 

@@ -2,10 +2,12 @@
 
 #include <array>
 #include <map>
+#include <memory>
 #include <string_view>
 #include <vector>
 
 #include "drawing/garden_tiles.hpp"
+#include "warren/maze/network.hpp"
 #include "warren/rules/map.hpp"
 
 namespace warren {
@@ -22,6 +24,7 @@ struct Scene {
     std::vector<Figure> figures;
     std::array<std::vector<Point>, 2> snakes;  ///< Each from tail to head.
     const Scenery* scenery = &maze_scenery;
+    std::shared_ptr<const NetworkMaze> cells;  ///< In place of all the rest. It is shown whole.
 };
 
 /// `#` is hedge, an arrow is paw prints, `*` a route, and a letter a figure.

@@ -27,4 +27,19 @@ inline Spot unit_step(Direction direction) {
     return Spot::of(neighbour({}, direction));
 }
 
+/// The nearest of the four directions. A tie goes to up or down.
+inline Direction direction_of(Spot step) {
+    if (std::abs(step.x) > std::abs(step.y)) return step.x < 0 ? Direction::left : Direction::right;
+    return step.y < 0 ? Direction::up : Direction::down;
+}
+
+/// From 0 to below the period, for a negative value too.
+inline int wrapped(int value, int period) {
+    return (value % period + period) % period;
+}
+
+inline int floor_divide(int dividend, int divisor) {
+    return (dividend - wrapped(dividend, divisor)) / divisor;
+}
+
 }  // namespace warren

@@ -12,6 +12,7 @@ constexpr int vignette_radius = 10;
 
 void Vignette::cover(Painter& painter, Rect area) {
     const Rect pixels = painter.viewport().to_pixels(area);
+    if (scene_.cells) return fit(painter, area);
     const Size tiles = scene_.map.grid.size();
     const int tile = std::max((pixels.width - 1) / tiles.width, (pixels.height - 1) / tiles.height);
     draw_in_pixels(painter, pixels, tile + 2, vignette_radius);
@@ -45,6 +46,7 @@ void Vignette::draw_in_pixels(Painter& painter, Rect pixels, int tile, int corne
     Canvas& canvas = painter.canvas();
     const Clip clip(canvas, pixels);
     if (canvas.clip().empty()) return;
+    if (scene_.cells) return draw_cells(painter, pixels, corner_radius);
 
     const Size tiles = scene_.map.grid.size();
     Camera camera;
@@ -68,6 +70,30 @@ void Vignette::draw_in_pixels(Painter& painter, Rect pixels, int tile, int corne
     draw_puzzle_pieces(painter, camera, scene_.map);
     for (const auto& [sprite, place] : scene_.figures) {
         painter.sprites().draw(sprite, camera.pixel_of(place), look.tile * 6 / 5);
+    }
+}
+
+void Vignette::draw_cells(Painter& painter, Rect pixels, int corner_radius) {
+    const Network& network = scene_.cells->network;
+    if (!cell_board_) cell_board_.emplace(network);
+    const Size tiles = cell_board_->tiles();
+    const double tile =
+        std::min(pixels.width / (tiles.width * 1.06), pixels.height / (tiles.height * 1.06));
+    const Point margin =
+        Spot{(pixels.width - tiles.width * tile) / 2, (pixels.height - tiles.height * tile) / 2}
+            .rounded();
+    if (const Look look{pixels.size(), 0, &painter.palette()}; look != kept_look_) {
+        Image picture(pixels.size());
+        NetworkGarden(painter.sprites(), painter.palette(), tile * tiles_a_cell)
+            .paint(picture.view(), cell_board_->corner(tile) - margin, network);
+        keep(painter, std::move(picture), look, corner_radius);
+    }
+    painter.canvas().blend(*kept_, pixels.corner(), 1);
+    const int side = std::max(static_cast<int>(tile * 1.3), painter.viewport().to_pixels(16));
+    for (const auto& [art, cell] :
+         {std::pair(Art::carrot, scene_.cells->goal), {Art::rabbit_down, scene_.cells->start}}) {
+        const Spot spot = (cell_board_->spot_of(network.centre(cell)) + Spot{0.5, 0.5}) * tile;
+        painter.sprites().draw({art}, pixels.corner() + margin + spot.rounded(), side);
     }
 }
 

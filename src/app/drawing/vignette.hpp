@@ -38,11 +38,13 @@ private:
     };
 
     void draw_in_pixels(Painter& painter, Rect pixels, int tile, int corner_radius);
+    void draw_cells(Painter& painter, Rect pixels, int corner_radius);
     Image ground(Painter& painter, Size pixels, Point origin, int tile) const;
     void keep(Painter& painter, Image picture, Look look, int corner_radius);
     void draw_snake(Painter& painter, const Camera& camera, std::size_t seat);
 
     Scene scene_;
+    std::optional<CellBoard> cell_board_;
     Look kept_look_;
     std::unique_ptr<Bitmap> kept_;
     std::array<std::optional<Ribbon>, 2> ribbons_;

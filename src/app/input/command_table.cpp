@@ -44,10 +44,12 @@ constexpr CommandRow command_rows[] = {
     {CommandId::level, "command.level"_text, 'L'},
     {CommandId::all_levels, "command.all_levels"_text, 'A'},
     {CommandId::pack_levels, "command.pack_levels"_text, 'K'},
+    {CommandId::shape, "mode.shapes"_text, 'S'},
     {CommandId::algorithm, "command.algorithm"_text, 'G'},
     {CommandId::fresh, "command.fresh"_text, 'N'},
     {CommandId::daily, "command.daily"_text, 'D'},
     {CommandId::custom, "command.custom"_text, 'C'},
+    {CommandId::custom_shape, "command.custom_shape"_text, 'O'},
 
     {CommandId::mode, "command.mode"_text, 'M'},
     {CommandId::all_games, "command.all_games"_text, 'A'},

@@ -18,6 +18,8 @@ public:
     void release(Key key);
     void clear() { held_.clear(); }
 
+    std::size_t count() const { return held_.size(); }
+
     /// When the oldest of them was pressed.
     std::optional<Millis> since() const;
 

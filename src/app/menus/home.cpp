@@ -51,7 +51,7 @@ private:
     /// A map's own title may be of any length, so its size stands for it.
     static Message place_of(const Game& game) {
         if (game.setup().level() > 0) return board_caption(game);
-        return {"caption.size"_text, game.map().grid.width(), game.map().grid.height()};
+        return size_caption(game);
     }
 
     void add_pair(Layout& layout, Rect row, const Door& left, const Door& right) {

@@ -38,6 +38,7 @@ public:
                      .value_or(Board{setup.mode, 1, setup.difficulty, settings.algorithm,
                                      settings.turn_based});
         if (!rules_of(setup.mode).timed) board_.difficulty = settings.difficulty;
+        if (!rules_of(setup.mode).can_use(board_.algorithm)) board_.algorithm = {};
         // Someone who has just won and gone on wants to see that win.
         for (Board earlier = board_; earlier.level >= 1; --earlier.level) {
             if (session.records().on(earlier).empty()) continue;
@@ -71,6 +72,7 @@ private:
                 row.column(index, count, 10), rules_of(mode).title,
                 [this, mode] {
                     if (std::exchange(board_.mode, mode) != mode) board_.level = 1;
+                    if (!rules_of(mode).can_use(board_.algorithm)) board_.algorithm = {};
                 },
                 mode == board_.mode ? Emphasis::selected : Emphasis::plain);
             if (mode == board_.mode) layout.prefer_last();
@@ -88,7 +90,11 @@ private:
         const bool by_opponent = rules.seats > 1;
         Message level = by_opponent ? caption_of(static_cast<Opponent>(board_.level))
                                     : rules.level(board_.level).title;
-        if (rules.level_count() > 1) level = {"caption.both"_text, board_.level, level};
+        if (!rules.groups.empty()) {
+            level = kind_caption({.mode = board_.mode, .board = StockLevel{board_.level}});
+        } else if (rules.level_count() > 1) {
+            level = {"caption.both"_text, board_.level, level};
+        }
         Step next_level;
         if (boards > 1) {
             next_level = [this, boards](int by) {
@@ -107,8 +113,10 @@ private:
         if (rules.generates_levels) {
             layout.stepper(next_place(), "command.algorithm"_text, caption_of(board_.algorithm),
                            [this](int by) {
-                               board_.algorithm =
-                                   cycled(board_.algorithm, by, algorithm_names.size());
+                               Algorithm& shown = board_.algorithm;
+                               do {
+                                   shown = cycled(shown, by, algorithm_names.size());
+                               } while (!rules_of(board_.mode).can_use(shown));
                            });
         }
         if (rules.can_stop_clock) {

@@ -11,16 +11,17 @@ constexpr int levels_per_page = 5;
 class LevelListScreen final : public Screen {
 public:
     LevelListScreen(Ui& owner, const Session& session, Preferences& preferences,
-                    GameStarter& starter, const GameKit& kit)
+                    GameStarter& starter, const GameKit& kit, std::optional<int> page)
         : Screen(owner),
           session_(session),
           preferences_(preferences),
           starter_(starter),
+          kit_(kit),
           mode_(kit.mode),
           rules_(kit.rules()),
           topic_(kit.help(owner.keys())),
-          picture_(topic_.picture()),
-          page_((records().next_level(mode_) - 1) / levels_per_page) {}
+          page_(page.value_or((records().next_level(mode_) - 1) / levels_per_page)),
+          picture_(page_picture()) {}
 
     void lay_out(Layout& layout) override {
         Rect room = add_page(layout, *this, rules_.title);
@@ -36,20 +37,29 @@ public:
         layout.vignette(left.cut_top(260), picture_);
         left.cut_top(14);
         layout.paragraph(left.cut_top(96), topic_.blurb, {.size = 17});
-        add_tip(layout, left, topic_.tips.back());
+        if (!rules_.on_cells) return add_tip(layout, left, topic_.tips.back());
+        layout.button(left.cut_bottom(button_height), "command.custom_shape"_text,
+                      layout.action_for({CommandId::custom_shape}));
     }
 
     bool key(const KeyPress& press) override {
         const std::optional<int> number = ui().keys().digit(press);
-        if (number && *number <= row_count()) start(*number);
+        const int before = rules_.groups.empty() ? 0 : page_ * levels_per_page;
+        if (number && *number <= row_count()) start(before + *number);
         return number.has_value();
     }
 
 private:
     const Records& records() const { return session_.records(); }
 
+    /// Each group of a catalogue is a page.
+    int first_level() const { return page_ * levels_per_page + 1; }
+    Scene page_picture() const {
+        return kit_.group_picture ? kit_.group_picture(first_level()) : topic_.picture();
+    }
+
     int row_count() const {
-        if (rules_.level_count() > 1) return rules_.level_count();
+        if (rules_.level_count() > 1) return rules_.group_size();
         return static_cast<int>(rules_.seats > 1 ? opponent_names.size() : difficulty_names.size());
     }
 
@@ -78,10 +88,16 @@ private:
 
     void add_levels(Layout& layout, Rect room) {
         const int pages = (rules_.level_count() - 1) / levels_per_page + 1;
-        if (pages > 1) {
+        const Step turn_page = [this, pages](int by) {
+            page_ = cycled(page_, by, pages);
+            picture_ = Vignette(page_picture());
+        };
+        if (!rules_.groups.empty()) {
+            layout.stepper(room.cut_top(button_height + 10).cut_top(button_height),
+                           "custom.shape"_text, rules_.group_title(first_level()), turn_page);
+        } else if (pages > 1) {
             layout.stepper(cut_option(room), "levels.page"_text,
-                           {"panel.out_of"_text, page_ + 1, pages},
-                           [this, pages](int by) { page_ = cycled(page_, by, pages); });
+                           {"panel.out_of"_text, page_ + 1, pages}, turn_page);
         }
         if (rules_.can_stop_clock) {
             layout.stepper(cut_option(room), "levels.turn_based"_text,
@@ -93,17 +109,17 @@ private:
         }
         if (rules_.timed) add_difficulty_stepper(layout, cut_option(room), preferences_);
         for (int index = 0; index < levels_per_page; ++index) {
-            const int level = page_ * levels_per_page + index + 1;
+            const int level = first_level() + index;
             if (level > rules_.level_count()) break;
             const Rect row = row_of_list(room, index, levels_per_page);
             const TextId title = rules_.level(level).title;
             layout.tile(
                 row, title,
                 records().is_open(mode_, level) ? [this, level] { start(level); } : Action());
-            if (level == records().next_level(mode_)) layout.prefer_last();
+            if (index == 0 || level == records().next_level(mode_)) layout.prefer_last();
             Rect inside = row.inset(12, 0);
             layout.stars(inside.cut_right(96).centre(), 28, records().stars(mode_, level));
-            add_entry(layout, inside, level, title,
+            add_entry(layout, inside, rules_.place_in_group(level), title,
                       best_on({mode_, level, preferences_.settings().difficulty}));
         }
     }
@@ -149,7 +165,8 @@ private:
     }
 
     Message best_on(Board board) const {
-        board.algorithm = preferences_.settings().algorithm;
+        const Algorithm algorithm = preferences_.settings().algorithm;
+        if (rules_.can_use(algorithm)) board.algorithm = algorithm;
         board.turn_based = preferences_.settings().turn_based;
         const std::vector<Record>& best = records().stored_on(board);
         if (best.empty()) return "modes.no_record"_text;
@@ -170,19 +187,20 @@ private:
     const Session& session_;
     Preferences& preferences_;
     GameStarter& starter_;
+    const GameKit& kit_;
     Mode mode_;
     const GameRules& rules_;
     HelpTopic topic_;
-    Vignette picture_;
     int page_;
+    Vignette picture_;
 };
 
 }  // namespace
 
 void open_level_list(Ui& ui, const Session& session, Preferences& preferences, GameStarter& starter,
-                     const GameKit& kit) {
+                     const GameKit& kit, std::optional<int> page) {
     if (ui.return_to<LevelListScreen>()) ui.close(ui.top());
-    ui.open<LevelListScreen>(session, preferences, starter, kit);
+    ui.open<LevelListScreen>(session, preferences, starter, kit, page);
 }
 
 }  // namespace warren

@@ -10,7 +10,7 @@ void open_home(Ui& ui, const Session& session);
 void open_mode_list(Ui& ui, const Session& session, GameKits kits);
 /// The game's levels, opponents or speeds, in a list.
 void open_level_list(Ui& ui, const Session& session, Preferences& preferences, GameStarter& starter,
-                     const GameKit& kit);
+                     const GameKit& kit, std::optional<int> page = {});
 void open_leaderboard(Ui& ui, Session& session, Preferences& preferences, GameStarter& starter,
                       ReplayOpener& replays, GameKits kits);
 /// `sample` is a picture with a trail in it.

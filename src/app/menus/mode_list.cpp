@@ -49,6 +49,7 @@ public:
             pictures_.emplace_back(kit->help(owner.keys()).picture());
         pictures_.emplace_back(daily_scene());
         pictures_.emplace_back(custom_scene());
+        pictures_.emplace_back(figure_scene());
         pictures_.emplace_back(editor_scene());
     }
 
@@ -68,7 +69,9 @@ public:
                  layout.action_for({CommandId::daily}));
         add_card(layout, room, index + 1, "command.custom"_text, {"modes.custom"_text},
                  layout.action_for({CommandId::custom}));
-        add_card(layout, room, index + 2, "modes.editor"_text, {"modes.draw"_text},
+        add_card(layout, room, index + 2, "modes.figures"_text, {"modes.figures_note"_text},
+                 layout.action_for({CommandId::custom_shape}));
+        add_card(layout, room, index + 3, "modes.editor"_text, {"modes.draw"_text},
                  layout.action_for({CommandId::new_map}));
     }
 

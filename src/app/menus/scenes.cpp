@@ -1,6 +1,7 @@
 #include "menus/scenes.hpp"
 
 #include "warren/maze/generate.hpp"
+#include "warren/rules/shaped/recipes.hpp"
 
 namespace warren {
 
@@ -61,6 +62,16 @@ Scene files_scene() {
 
 Scene custom_scene() {
     return {{.grid = generate({.size = {9, 7}, .seed = 3})}};
+}
+
+Scene cell_scene(const CellRecipe& recipe) {
+    constexpr std::uint32_t seed = 2;
+    const Setup setup = shaped_setup(recipe, seed, Algorithm::backtracker);
+    return {.cells = std::make_shared<const NetworkMaze>(*make_network(setup))};
+}
+
+Scene figure_scene() {
+    return cell_scene({.shape = CellShape::hex, .across = 17, .outline = StockOutline::heart});
 }
 
 }  // namespace warren

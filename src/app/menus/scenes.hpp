@@ -1,6 +1,7 @@
 #pragma once
 
 #include "drawing/scene.hpp"
+#include "warren/rules/setup.hpp"
 
 namespace warren {
 
@@ -13,5 +14,9 @@ Scene daily_scene();
 Scene custom_scene();
 Scene editor_scene();
 Scene files_scene();
+
+/// The recipe must be one that can be made.
+Scene cell_scene(const CellRecipe& recipe);
+Scene figure_scene();
 
 }  // namespace warren

@@ -1,5 +1,6 @@
 #include "play/captions.hpp"
 #include "input/command_table.hpp"
+#include "warren/rules/shaped/recipes.hpp"
 
 namespace warren {
 
@@ -29,7 +30,8 @@ Message kind_caption(const Setup& setup) {
     const GameRules& rules = rules_of(setup.mode);
     Message caption = rules.title;
     if (setup.level() > 0 && rules.level_count() > 1) {
-        caption = {"caption.both"_text, caption, Message("caption.level"_text, setup.level())};
+        caption = {"caption.both"_text, rules.group_title(setup.level()),
+                   Message("caption.level"_text, rules.place_in_group(setup.level()))};
     }
     if (setup.is_fresh() || (rules.timed && setup.difficulty != Difficulty::normal)) {
         caption = {"caption.both"_text, caption, caption_of(setup.difficulty)};
@@ -42,8 +44,14 @@ Message board_caption(const Game& game) {
     if (rules_of(setup.mode).seats > 1) return caption_of(setup.opponent);
     if (setup.level() > 0) return rules_of(setup.mode).level(setup.level()).title;
     if (setup.is_fresh()) return "caption.fresh"_text;
-    if (!game.map().title.empty()) return Message::verbatim(game.map().title);
-    return {"caption.size"_text, game.map().grid.width(), game.map().grid.height()};
+    if (!game.title().empty()) return Message::verbatim(std::string(game.title()));
+    const std::optional<CellRecipe> recipe = cell_recipe_of(setup);
+    return recipe && recipe->outline ? title_of(*recipe->outline) : size_caption(game);
+}
+
+Message size_caption(const Game& game) {
+    if (game.network()) return {"caption.cells"_text, game.network()->network.count()};
+    return {"caption.size"_text, game.size().width, game.size().height};
 }
 
 Message on_or_off(bool on) {

@@ -15,6 +15,7 @@ Message kind_caption(const Setup& setup);
 
 /// The level's name, the map's title or its size.
 Message board_caption(const Game& game);
+Message size_caption(const Game& game);
 
 /// The command's key, or its name in the menu where it has none.
 Message way_to(const Keymap& keys, CommandId id);

@@ -4,7 +4,6 @@ namespace warren {
 namespace {
 
 constexpr Millis repeat_delay = 180;
-constexpr Millis repeat_interval = 90;
 constexpr Millis countdown_step = 500;
 constexpr int countdown_steps = 3;
 
@@ -38,9 +37,33 @@ void Controller::press(Key key, Steering steering, bool shift) {
     // A run ends at the fork; a repeat would carry the rabbit past it.
     if (!shift || timed()) held_.press(key, steering.direction, ui_.now());
     next_repeat_ = ui_.now() + repeat_delay;
+    drag_.reset();
     if (timed() && phase() == Phase::paused) return;
-    if (phase() == Phase::ready || phase() == Phase::paused) start();
+    start_if_waiting();
     steer(steering, shift);
+}
+
+void Controller::grab(Spot spot) {
+    if (phase() == Phase::over) return;
+    drag_.emplace(spot);
+    click_is_owed_ = takes_hold_at(spot);
+    if (!click_is_owed_) click(spot);
+}
+
+void Controller::drag_to(Spot spot) {
+    if (!drag_) return;
+    for (const Spot on_the_way : drag_->move_to(spot)) {
+        if (phase() != Phase::over) lead(on_the_way);
+    }
+}
+
+void Controller::let_go() {
+    const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
+    if (drag && !drag->has_moved() && click_is_owed_ && phase() != Phase::over) click(drag->last());
+}
+
+void Controller::start_if_waiting() {
+    if (phase() == Phase::ready || phase() == Phase::paused) start();
 }
 
 void Controller::run() {
@@ -89,7 +112,7 @@ void Controller::repeat_held_keys() {
         during_beat();
     } else if (now >= next_repeat_) {
         // Steady if a frame is a little late, and no burst if it is very late.
-        next_repeat_ = std::max(next_repeat_ + repeat_interval, now + repeat_interval / 2);
+        next_repeat_ = std::max(next_repeat_ + repeat_ms(), now + repeat_ms() / 2);
         step_held(now);
     }
 }
@@ -105,6 +128,7 @@ std::optional<Millis> Controller::next_tick() const {
 }
 
 void Controller::suspend() {
+    drag_.reset();
     held_.clear();
     drop_kept_keys();
     if (leisurely_ || (phase() != Phase::running && phase() != Phase::counting_down)) return;
@@ -113,6 +137,7 @@ void Controller::suspend() {
 }
 
 void Controller::hold() {
+    drag_.reset();
     if (!timed()) return run();
     held_.clear();
     drop_kept_keys();

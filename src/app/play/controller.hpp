@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "input/drag.hpp"
 #include "input/held_keys.hpp"
 #include "session/session.hpp"
 #include "ui/ui.hpp"
@@ -31,7 +32,14 @@ public:
 
     void press(Key key, Steering steering, bool shift);
     void release(Key key) { held_.release(key); }
-    virtual void click(Point /*tile*/) {}
+    /// Where a gamepad's stick points, for a game that can use more than its four keys.
+    virtual void lean(Point /*stick*/) {}
+
+    // The pointer's primary button, at a spot of the board.
+    void grab(Spot spot);
+    void drag_to(Spot spot);
+    void let_go();
+    const std::optional<Drag>& drag() const { return drag_; }
     /// The tile that the pointer is on, if it is on the board.
     virtual void hover(std::optional<Point> /*tile*/) {}
 
@@ -63,14 +71,23 @@ protected:
 
     /// Starts the clock, if it is not running.
     void run();
+    /// As the first key does, in a game that is waiting for one.
+    void start_if_waiting();
     void count_down(Millis delay);
 
 private:
     virtual void steer(Steering steering, bool shift) = 0;
     virtual void start() { run(); }
 
+    virtual void click(Spot spot) = 0;
+    /// Whether a press there may be the start of a drag, and so is a click only once it is let go.
+    virtual bool takes_hold_at(Spot /*spot*/) const { return false; }
+    /// Comes for each spot along a drag.
+    virtual void lead(Spot /*pointer*/) {}
+
     /// For a game with no clock: takes a step with the keys held since that time.
     virtual void step_held(Millis /*pressed_by*/) {}
+    virtual Millis repeat_ms() const { return 90; }
 
     // For a timed game.
     virtual Millis beat_ms() const { return 0; }
@@ -84,6 +101,8 @@ private:
     Ui& ui_;
     Session& session_;
     HeldKeys held_;
+    std::optional<Drag> drag_;
+    bool click_is_owed_ = false;
     bool leisurely_;
     Phase phase_;
     Millis counted_until_ = 0;  ///< The game's time holds all up to here.

@@ -76,6 +76,9 @@ struct GameKit {
     /// A game that the first win here points to, and the words that do it.
     std::optional<std::pair<Mode, TextId>> suggestion;
 
+    /// For a catalogue in groups: a picture of the one that this level is in.
+    Scene (*group_picture)(int level) = nullptr;
+
     const GameRules& rules() const { return rules_of(mode); }
 };
 

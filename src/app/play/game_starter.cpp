@@ -3,6 +3,7 @@
 #include "play/play_screen.hpp"
 #include "ui/jobs.hpp"
 #include "ui/question.hpp"
+#include "warren/rules/shaped/recipes.hpp"
 
 namespace warren {
 
@@ -32,7 +33,8 @@ Setup GameStarter::fresh_setup(Mode mode) {
     const Settings& settings = preferences_.settings();
     const GameRules& rules = rules_of(mode);
     Setup setup{.mode = mode, .seed = new_seed()};
-    if (rules.generates_levels) setup.algorithm = settings.algorithm;
+    if (rules.generates_levels && rules.can_use(settings.algorithm))
+        setup.algorithm = settings.algorithm;
     if (rules.timed) setup.difficulty = settings.difficulty;
     if (rules.seats > 1) setup.opponent = settings.opponent;
     return setup;
@@ -70,8 +72,10 @@ void GameStarter::play_fresh(Mode mode, Difficulty difficulty) {
 void GameStarter::play_anew() {
     Setup setup = session_.game().setup();
     if (rules_of(setup.mode).makes_fresh) return play_fresh(setup.mode, setup.difficulty);
-    if (setup.map() && !rules_of(setup.mode).has_chance) return play_level(setup.mode, 1);
-    setup.seed = new_seed();
+    const bool is_fixed =
+        setup.map() || (session_.game().network() && !session_.game().is_generated());
+    if (is_fixed && !rules_of(setup.mode).has_chance) return play_level(setup.mode, 1);
+    setup = reseeded(setup, new_seed());
     if (setup.map()) setup.board = DrawnMap{setup.map()};
     play({setup, {}, {.edited = session_.stats().edited}});
 }

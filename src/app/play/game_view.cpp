@@ -8,13 +8,17 @@ void GameView::update(Rect pixels, Millis time) {
     if (moves != moves_seen_) follow_moves(moves > std::exchange(moves_seen_, moves));
     follow_time();
 
-    camera_.frame(pixels, game_->map().grid.size(), natural_tile(pixels));
+    camera_.frame(pixels, board_size(), natural_tile(pixels));
     if (before && !painter_.appearance().reduced_motion) {
         // After a still spell, the time since the last update is not time spent gliding.
-        camera_.glide_toward(centre_of_interest(), std::min<Millis>(time - *before, 50));
+        camera_.glide_toward(camera_target(), std::min<Millis>(time - *before, 50));
     } else {
-        camera_.look_at(centre_of_interest());
+        camera_.look_at(camera_target());
     }
+}
+
+Spot GameView::camera_target() const {
+    return camera_is_held_ ? camera_.centre_that_shows(centre_of_interest()) : centre_of_interest();
 }
 
 void GameView::lay_out(Layout& layout, Role role) {

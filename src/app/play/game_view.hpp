@@ -51,7 +51,7 @@ public:
 
     /// Whether the next frame would differ from this one.
     bool moving() const {
-        return animating() || !cues_.empty() || !camera_.rests_on(centre_of_interest());
+        return animating() || !cues_.empty() || !camera_.rests_on(camera_target());
     }
     /// The sounds that the picture has come to since the last call.
     std::vector<Effect> take_sounds();
@@ -84,6 +84,8 @@ public:
     void set_speed(double speed) { speed_ = speed; }
 
     Camera& camera() { return camera_; }
+    /// Under a pointer that is down, the board moves only to keep the player in view.
+    void hold_camera(bool held) { camera_is_held_ = held; }
 
 protected:
     Painter& painter() const { return painter_; }
@@ -106,11 +108,15 @@ private:
     virtual bool animating() const = 0;
     virtual Spot centre_of_interest() const = 0;
     virtual int natural_tile(Rect pixels) const = 0;
+    /// In tiles.
+    virtual Size board_size() const { return game_->size(); }
+    Spot camera_target() const;
 
     Painter& painter_;
     std::shared_ptr<const Game> game_;
     const Game* ghost_ = nullptr;
     Camera camera_;
+    bool camera_is_held_ = false;
     std::size_t moves_seen_;
     std::optional<Millis> last_update_;
     double speed_ = 1;

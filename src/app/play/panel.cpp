@@ -32,7 +32,7 @@ PanelTop add_panel_top(Layout& layout, const Game& game, const Readout& readout,
     const Rect clock = rules.leisurely
                            ? Rect()
                            : add_gauge(layout, room, {"panel.time"_text, clock_text(elapsed_ms)});
-    if (game.blueprint() || game.setup().is_fresh() || rules.has_chance) {
+    if (game.is_generated() || game.setup().is_fresh() || rules.has_chance) {
         add_gauge(layout, room, {"panel.seed"_text, number_text(game.setup().seed)});
     }
     room.cut_top(12);

@@ -81,7 +81,8 @@ Ending PlayScreen::describe_ending(const Layout& layout) {
     Ending ending{view_->summary(stats), rules.most_stars > 1 ? game().stars(stats.assisted()) : 0};
     ending.finale = finale_;
     if (finale_) ending.summary.title = kit_.finale;
-    for (int level = 1; finale_ && !kit_.open_ending && level <= rules.level_count(); ++level) {
+    const bool lists_levels = finale_ && !kit_.open_ending && rules.groups.empty();
+    for (int level = 1; lists_levels && level <= rules.level_count(); ++level) {
         ending.finale_stars.push_back(
             rules.most_stars > 1 ? session_.records().stars(kit_.mode, level) : 0);
     }
@@ -114,7 +115,7 @@ std::vector<Choice> PlayScreen::ending_choices(const Layout& layout) {
         // Another game of this level would be the same one.
         offer("command.all_levels"_text, CommandId::all_levels, static_cast<int>(kit_.mode));
     } else if (choices.front().label != "command.new_game"_text) {
-        offer(game().blueprint() ? "ending.new_maze"_text : "command.new_game"_text,
+        offer(game().is_generated() ? "ending.new_maze"_text : "command.new_game"_text,
               CommandId::new_game);
     }
     if (game().outcome() == Outcome::won) {

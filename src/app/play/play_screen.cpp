@@ -150,8 +150,17 @@ void PlayScreen::advance() {
     settle();  // A beat may have ended the game, and the event must meet the ending.
 }
 
+void PlayScreen::tick() {
+    controller_->repeat_held_keys();
+    // The board may have scrolled under a pointer that is held at its edge.
+    if (const auto& drag = controller_->drag(); drag && drag->has_moved()) {
+        controller_->drag_to(view_->camera().spot_at(pointer_));
+    }
+}
+
 void PlayScreen::settle() {
     const RunStats& stats = session_.stats();
+    view_->hold_camera(controller_->drag().has_value());
     view_->update(board(), ui().now());
     for (const Effect effect : view_->take_sounds()) ui().sound(effect);
     if (phase() != Phase::over || is_setback()) {
@@ -238,18 +247,22 @@ std::optional<Command> PlayScreen::shortcut(const KeyPress& press) const {
 }
 
 void PlayScreen::point(const Pointer& pointer) {
+    pointer_ = pointer.pixel;
+    const Spot spot = view_->camera().spot_at(pointer.pixel);
     const bool on_board = board().contains(pointer.pixel);
+    const bool is_primary = pointer.button == Pointer::Button::primary;
     if (pointer.kind == Pointer::Kind::move) {
-        controller_->hover(on_board ? std::optional(view_->camera().tile_at(pointer.pixel))
-                                    : std::nullopt);
-    }
-    if (!on_board) return;
-    if (pointer.kind == Pointer::Kind::wheel) {
+        controller_->drag_to(spot);
+        const bool hovers = on_board && !controller_->drag();
+        controller_->hover(hovers ? std::optional(spot.rounded()) : std::nullopt);
+    } else if (pointer.kind == Pointer::Kind::release && is_primary) {
+        controller_->let_go();
+    } else if (pointer.kind == Pointer::Kind::wheel && on_board) {
         view_->camera().zoom(pointer.notches, board().centre());
-    } else if (pointer.kind == Pointer::Kind::press && pointer.button == Pointer::Button::primary) {
+    } else if (pointer.kind == Pointer::Kind::press && is_primary && on_board) {
         if (is_setback()) return undo_action()();
-        const Action resume = controller_->timed() ? controller_->start_action() : Action();
-        resume ? resume() : controller_->click(view_->camera().tile_at(pointer.pixel));
+        if (controller_->timed() && phase() == Phase::paused) return controller_->start_action()();
+        controller_->grab(spot);
     }
 }
 

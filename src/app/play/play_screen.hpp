@@ -19,12 +19,13 @@ public:
     std::optional<Message> caption() const override;
     std::optional<Music> music() const override { return view_->music(); }
     void advance() override;
-    void tick() override { controller_->repeat_held_keys(); }
+    void tick() override;
     void settle() override;
     std::optional<Millis> next_tick() const override;
     bool key(const KeyPress& press) override;
     std::optional<Command> shortcut(const KeyPress& press) const override;
     void release(Key key) override { controller_->release(key); }
+    void lean(Point stick) override { controller_->lean(stick); }
     void point(const Pointer& pointer) override;
     Action action_for(Command command) override;
 
@@ -77,6 +78,7 @@ private:
     std::optional<int> place_;
     bool finale_ = false;
     bool first_win_ = false;
+    Point pointer_;
     Rect clock_area_;
     std::int64_t shown_seconds_ = 0;
     std::size_t shown_moves_ = 0;

@@ -9,8 +9,8 @@ namespace warren {
 namespace {
 
 /// A title may hold anything, and a file name may not.
-std::string file_stem_for(const Map& map) {
-    std::string stem = map.title.substr(0, map.title.rfind('.'));
+std::string file_stem_for(std::string_view title) {
+    std::string stem(title.substr(0, title.rfind('.')));
     std::erase_if(stem, [](char c) {
         return (c >= 0 && c < ' ') || std::string_view("<>:\"/\\|?*").find(c) != std::string::npos;
     });
@@ -19,8 +19,10 @@ std::string file_stem_for(const Map& map) {
 
 }  // namespace
 
-std::optional<std::string> FileSaver::ask_path(const std::vector<FileType>& types, const Map& map) {
-    return chosen_path(ui_, "save.failed"_text, host_.ask_file_to_save(types, file_stem_for(map)));
+std::optional<std::string> FileSaver::ask_path(const std::vector<FileType>& types,
+                                               std::string_view title) {
+    return chosen_path(ui_, "save.failed"_text,
+                       host_.ask_file_to_save(types, file_stem_for(title)));
 }
 
 void FileSaver::run_writer(const std::string& path, std::function<Status(Progress&)> writer,
@@ -59,7 +61,7 @@ void FileSaver::note_answer_given(const std::shared_ptr<const Map>& map) {
 
 void FileSaver::save_game_replay(const Game& game, const RunStats& stats) {
     const Replay replay{game.setup(), game.moves(), stats};
-    const auto path = ask_path({file_type(ui_, "type.replay"_text, "*.replay")}, game.map());
+    const auto path = ask_path({file_type(ui_, "type.replay"_text, "*.replay")}, game.title());
     if (!path) return;
     const auto writer = [&files = host_.files(), path, replay](Progress&) {
         return replace_file(files, *path, write_replay(replay));
@@ -85,7 +87,7 @@ std::optional<MazeFile> FileSaver::ask_where_to_save(const Map& map) {
         file_type(ui_, "type.csv"_text, "*.csv"),
         file_type(ui_, "type.map_data"_text, "*.MapData"),
     };
-    const auto path = ask_path(types, map);
+    const auto path = ask_path(types, map.title);
     if (!path) return std::nullopt;
     const Result<MazeFormat> format = maze_format_for(*path);
     if (format) return MazeFile{*path, *format};
@@ -109,8 +111,12 @@ Action FileSaver::action_for(Command command, const std::shared_ptr<const Game>&
                              const RunStats& stats) {
     switch (command.id) {
         case CommandId::save:
-        case CommandId::save_as: return [this, game] { save_game_map(game, false); };
-        case CommandId::save_with_solution: return [this, game] { save_game_map(game, true); };
+        case CommandId::save_as:
+        case CommandId::save_with_solution:
+            if (!game->shared_map()) return {};
+            return [this, game, command] {
+                save_game_map(game, command.id == CommandId::save_with_solution);
+            };
         case CommandId::save_replay: return [this, game, stats] { save_game_replay(*game, stats); };
         case CommandId::copy_code: return copy_code_action(game->setup());
         default: return {};

@@ -30,7 +30,7 @@ public:
                       const RunStats& stats);
 
 private:
-    std::optional<std::string> ask_path(const std::vector<FileType>& types, const Map& map);
+    std::optional<std::string> ask_path(const std::vector<FileType>& types, std::string_view title);
     void run_writer(const std::string& path, std::function<Status(Progress&)> writer, Action saved);
     void save_game_map(const std::shared_ptr<const Game>& game, bool with_solution);
     void note_answer_given(const std::shared_ptr<const Map>& map);

@@ -48,6 +48,7 @@ public:
     /// Whether it used the key. If not, the controls get it, and then the table of commands.
     virtual bool key(const KeyPress& /*press*/) { return false; }
     virtual void release(Key /*key*/) {}
+    virtual void lean(Point /*stick*/) {}
 
     /// The command that a key gives here, in place of any that the table has for it.
     virtual std::optional<Command> shortcut(const KeyPress& /*press*/) const { return {}; }

@@ -23,7 +23,54 @@ void ChaseController::steer(Steering steering, bool /*shift*/) {
 void ChaseController::take_key(std::optional<Direction> step) {
     // Enough for a quick corner, and too few for a backlog.
     constexpr std::size_t most_kept = 2;
+    if (std::exchange(led_to_, std::nullopt)) kept_.clear();
     if (kept_.size() < most_kept) kept_.push_back(step);
+    play_kept_key();
+}
+
+// The rabbit's own tile is a wait. It goes all the way to one in plain sight, and a little toward
+// any other.
+void ChaseController::click(Spot spot) {
+    constexpr int most_blind_steps = 3;
+    if (phase() == Phase::counting_down) return;
+    const Point target = spot.rounded();
+    Point tile = view_.chase().rabbit();
+    if (tile == target) {
+        start_if_waiting();
+        return take_key(std::nullopt);
+    }
+    kept_.clear();
+    for (int blind = 0; blind < most_blind_steps;) {
+        const auto step = step_toward(view_.chase().map().grid, tile, Spot::of(target));
+        if (!step) break;
+        blind += tile.x != target.x && tile.y != target.y ? 1 : 0;
+        kept_.push_back(step);
+        tile = neighbour(tile, *step);
+    }
+    led_to_ = tile;
+    if (!kept_.empty()) return follow_pointer();
+    ui().sound(Effect::bump);
+    view_.bump(direction_of(spot - Spot::of(tile)));
+}
+
+// The hand is quicker than the beat, so the way that it draws is kept, and may be drawn back.
+void ChaseController::lead(Spot pointer) {
+    if (phase() == Phase::counting_down) return;
+    if (!led_to_) kept_.clear();
+    if (kept_.empty()) led_to_ = view_.chase().rabbit();
+    while (const auto step = step_after(view_.chase().map().grid, *led_to_, pointer)) {
+        led_to_ = neighbour(*led_to_, *step);
+        if (!kept_.empty() && kept_.back() == opposite(*step)) {
+            kept_.pop_back();
+        } else {
+            kept_.push_back(step);
+        }
+    }
+    if (!kept_.empty()) follow_pointer();
+}
+
+void ChaseController::follow_pointer() {
+    start_if_waiting();
     play_kept_key();
 }
 
@@ -73,6 +120,7 @@ void ChaseController::play_beat(std::optional<Direction> step) {
 }
 
 void ChaseController::step_held(Millis pressed_by) {
+    if (led_to_) return;
     const auto way = held().choose(pressed_by, heading(),
                                    [this](Direction d) { return is_open(d) || opens_ahead(d); });
     if (way) play_beat(is_open(*way) ? way : heading());

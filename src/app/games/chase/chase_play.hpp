@@ -52,6 +52,11 @@ public:
 private:
     void steer(Steering steering, bool shift) override;
     void step_held(Millis pressed_by) override;
+    void click(Spot spot) override;
+    bool takes_hold_at(Spot spot) const override {
+        return spot.rounded() == view_.chase().rabbit();
+    }
+    void lead(Spot pointer) override;
     Millis beat_ms() const override { return view_.chase().beat_ms(); }
     void end_beat(Millis time) override;
     void during_beat() override;
@@ -62,6 +67,7 @@ private:
     /// Whether the turn was pressed a little early, so that the rabbit should run on to it.
     bool opens_ahead(Direction turn) const;
     void take_key(std::optional<Direction> step);
+    void follow_pointer();
     void play_kept_key();
     void play_beat(std::optional<Direction> step);
     void ask_for_hint();
@@ -72,6 +78,7 @@ private:
     ChaseView& view_;
     bool beat_played_ = false;
     std::deque<std::optional<Direction>> kept_;
+    std::optional<Point> led_to_;  ///< Where `kept_` ends, if the pointer and not keys filled it.
 };
 
 extern const GameKit chase_kit;

@@ -21,8 +21,17 @@ void MazeController::step_held(Millis pressed_by) {
     if (way) walk({*way});
 }
 
-void MazeController::click(Point tile) {
-    walk(view_.maze().walk_to(tile));
+void MazeController::click(Spot spot) {
+    walk(view_.maze().walk_to(spot.rounded()));
+}
+
+void MazeController::lead(Spot pointer) {
+    const MazeGame& maze = view_.maze();
+    while (phase() != Phase::over) {
+        const std::optional<Direction> step = step_after(maze.map().grid, maze.rabbit(), pointer);
+        if (!step) return;
+        walk({*step});
+    }
 }
 
 void MazeController::walk(const Route& route) {

@@ -37,7 +37,6 @@ public:
         : Controller(ui, session), view_(view) {}
 
     bool timed() const override { return false; }
-    void click(Point tile) override;
     Action action_for(Command command) override;
     Message invitation() const override;
     std::vector<CommandId> main_commands() const override;
@@ -45,6 +44,8 @@ public:
 private:
     void steer(Steering steering, bool shift) override;
     void step_held(Millis pressed_by) override;
+    void click(Spot spot) override;
+    void lead(Spot pointer) override;
     void walk(const Route& route);
     void give_hint();
 

@@ -5,12 +5,6 @@ namespace {
 
 constexpr int exploring_reach = 2;
 
-/// The window moves in jumps, so that the map holds still while it is being read.
-int window_start(int player, int span, int board) {
-    const int stride = std::max(span / 3, 1);
-    return std::clamp(player / stride * stride - stride, 0, board - span);
-}
-
 /// For each tile of the window, whether the player has come near it.
 std::vector<bool> explored_tiles(Rect window, const Minimap::Subject& subject) {
     std::vector<bool> explored(window.size().area());
@@ -29,6 +23,11 @@ std::vector<bool> explored_tiles(Rect window, const Minimap::Subject& subject) {
 }
 
 }  // namespace
+
+int window_start(int player, int span, int board) {
+    const int stride = std::max(span / 3, 1);
+    return std::clamp(player / stride * stride - stride, 0, board - span);
+}
 
 void Minimap::draw(Painter& painter, Rect area, const Subject& subject) {
     if (!painter.touches(area.inset(-4))) return;
@@ -57,7 +56,13 @@ void Minimap::draw(Painter& painter, Rect area, const Subject& subject) {
 
     const Clip clip(painter.canvas(), pixels.inset(-3));
     draw_markers(painter, pixels, subject);
-    if (span != board) draw_inset(painter, pixels, subject);
+    if (span == board) return;
+    const auto share = [&](Point tile) {
+        return Spot{1.0 * tile.x / board.width, 1.0 * tile.y / board.height};
+    };
+    const std::vector<Point>& goals = subject.map.goals;
+    draw_whereabouts(painter, pixels, share(subject.player),
+                     goals.empty() ? std::nullopt : std::optional(share(goals.front())));
 }
 
 void Minimap::paint_tiles(const Subject& subject) {
@@ -116,23 +121,19 @@ void Minimap::draw_markers(Painter& painter, Rect pixels, const Subject& subject
     painter.sprites().draw({Art::rabbit_down}, centre_of(subject.player).rounded(), marker);
 }
 
-void Minimap::draw_inset(Painter& painter, Rect pixels, const Subject& subject) const {
+void draw_whereabouts(Painter& painter, Rect minimap, Spot player, std::optional<Spot> goal) {
     const Palette& palette = painter.palette();
-    const Size board = subject.map.grid.size();
     const int side = painter.viewport().to_pixels(52);
-    const Rect inset{pixels.right() - side - 3, pixels.y + 3, side, side};
+    const Rect inset{minimap.right() - side - 3, minimap.y + 3, side, side};
     const Shapes shapes = painter.shapes();
     shapes.rounded(inset, 4, faded(palette.paper, 0.94));
     shapes.outline(inset, 4, 1, palette.soft_ink);
-    const auto place_of = [&](Point tile) {
-        return Spot::of(inset.corner()) +
-               Spot{0.12 + 0.76 * tile.x / board.width, 0.12 + 0.76 * tile.y / board.height} * side;
+    const auto mark = [&](Art art, Spot share) {
+        const Spot offset = (Spot{0.12, 0.12} + share * 0.76) * side;
+        painter.sprites().draw({art}, inset.corner() + offset.rounded(), side / 3);
     };
-    if (!subject.map.goals.empty()) {
-        painter.sprites().draw({Art::carrot}, place_of(subject.map.goals.front()).rounded(),
-                               side / 3);
-    }
-    painter.sprites().draw({Art::rabbit_down}, place_of(subject.player).rounded(), side / 3);
+    if (goal) mark(Art::carrot, *goal);
+    mark(Art::rabbit_down, player);
 }
 
 }  // namespace warren

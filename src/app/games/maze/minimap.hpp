@@ -9,6 +9,13 @@
 
 namespace warren {
 
+/// Where a span of that length starts on a longer board. It moves in jumps, so that the map holds
+/// still while it is being read.
+int window_start(int player, int span, int board);
+
+/// An inset that says where on the board the player and the goal are, each as a share of its sides.
+void draw_whereabouts(Painter& painter, Rect minimap, Spot player, std::optional<Spot> goal);
+
 /// The whole board, small. Where a tile would be too small to see, it shows the player's
 /// surroundings instead, with an inset that says where on the board they lie.
 class Minimap {
@@ -38,7 +45,6 @@ private:
 
     void paint_tiles(const Subject& subject);
     void draw_markers(Painter& painter, Rect pixels, const Subject& subject) const;
-    void draw_inset(Painter& painter, Rect pixels, const Subject& subject) const;
 
     Key painted_;
     std::unique_ptr<Bitmap> bitmap_;

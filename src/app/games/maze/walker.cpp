@@ -8,11 +8,6 @@ namespace {
 
 constexpr Millis bump_ms = 130;
 
-Direction direction_of(Spot step) {
-    if (std::abs(step.x) > std::abs(step.y)) return step.x < 0 ? Direction::left : Direction::right;
-    return step.y < 0 ? Direction::up : Direction::down;
-}
-
 }  // namespace
 
 double Walker::travelled(Millis now) const {

@@ -67,6 +67,27 @@ std::vector<PuzzleMove> PuzzleController::moves_toward(Point tile) const {
     return moves;
 }
 
+void PuzzleController::click(Spot spot) {
+    is_led_ = false;
+    play(moves_toward(spot.rounded()));
+}
+
+// Every turn counts. So a drag takes hold only on the rabbit, and loses it in a slide or a tunnel,
+// and whatever takes thought waits until the pointer is on its very tile.
+void PuzzleController::lead(Spot pointer) {
+    is_led_ = is_led_ || pointer.rounded() == game_.player();
+    const auto step = step_after(game_.map().grid, game_.player(), pointer);
+    if (!is_led_ || !step) return;
+    const Point next = neighbour(game_.player(), *step);
+    Position position = game_.position();
+    TurnReport turn;
+    if (!game_.puzzle().play(position, *step, &turn)) return;
+    const bool takes_thought = !is_plain_step(turn) || game_.puzzle().fox(position);
+    if (takes_thought && pointer.rounded() != next) return;
+    play({step});
+    is_led_ = game_.player() == next;
+}
+
 void PuzzleController::hover(std::optional<Point> tile) {
     if (view_.look_ahead(tile ? moves_toward(*tile) : std::vector<PuzzleMove>())) ui().redraw();
 }

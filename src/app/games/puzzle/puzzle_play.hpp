@@ -78,7 +78,6 @@ public:
         : Controller(ui, session), view_(view), game_(view.puzzle_game()) {}
 
     bool timed() const override { return false; }
-    void click(Point tile) override { play(moves_toward(tile)); }
     void hover(std::optional<Point> tile) override;
     Action action_for(Command command) override;
     Message invitation() const override;
@@ -87,6 +86,9 @@ public:
 private:
     void steer(Steering steering, bool shift) override;
     void step_held(Millis pressed_by) override;
+    void click(Spot spot) override;
+    bool takes_hold_at(Spot spot) const override { return spot.rounded() == game_.player(); }
+    void lead(Spot pointer) override;
     std::vector<PuzzleMove> moves_toward(Point tile) const;
     void play(const std::vector<PuzzleMove>& moves);
     void ask_for_hint();
@@ -94,6 +96,7 @@ private:
 
     PuzzleView& view_;
     const PuzzleGame& game_;
+    bool is_led_ = false;  ///< Whether the drag has hold of the rabbit.
 };
 
 extern const GameKit puzzle_kit;

@@ -10,6 +10,18 @@ void SnakeController::steer(Steering steering, bool /*shift*/) {
     turns_[seat].press(steering.direction, game_.arena().snakes()[seat].heading);
 }
 
+// Of the two ways that lead toward the pointer, at most one is a turn.
+void SnakeController::click(Spot spot) {
+    start_if_waiting();
+    if (phase() == Phase::counting_down && !countdown()) return;
+    const Point offset = spot.rounded() - game_.player();
+    for (const Point part : {Point{offset.x, 0}, Point{0, offset.y}}) {
+        if (part == Point()) continue;
+        if (turns_[0].press(direction_of(Spot::of(part)), game_.arena().snakes()[0].heading))
+            return;
+    }
+}
+
 void SnakeController::end_beat(Millis /*time*/) {
     session().play({turns_[0].take(), turns_[1].take()});
     const std::vector<Snake>& snakes = game_.arena().snakes();

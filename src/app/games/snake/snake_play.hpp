@@ -92,6 +92,7 @@ protected:
 
 private:
     void steer(Steering steering, bool shift) override;
+    void click(Spot spot) override;
     Millis beat_ms() const override { return game_.beat_ms(); }
 
     const SnakeGame& game_;

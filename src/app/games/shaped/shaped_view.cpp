@@ -1,0 +1,178 @@
+#include "games/shaped/shaped_play.hpp"
+
+#include "drawing/fixtures.hpp"
+#include "drawing/images.hpp"
+#include "warren/maze/network_steering.hpp"
+
+namespace warren {
+
+ShapedView::ShapedView(Painter& painter, const std::shared_ptr<const ShapedGame>& game)
+    : GameView(painter, game), maze_(*game), board_(game->cells()), rabbit_(game->moves().size()) {}
+
+void ShapedView::follow_moves(bool forward) {
+    rabbit_.follow(maze_.moves().size(), now(), glide_ms(cell_step_ms));
+    const std::size_t followed = maze_.moves().size() - hint_moves_;
+    if (followed == 0) return;
+    const bool on_course = forward && followed <= hinted_cells_.size() &&
+                           hinted_cells_[followed - 1] == maze_.rabbit();
+    show_hint({on_course ? hinted_cells_.begin() + static_cast<int>(followed) : hinted_cells_.end(),
+               hinted_cells_.end()});
+}
+
+// The paw prints keep behind the rabbit that is drawn, not the one in the rules.
+void ShapedView::follow_time() {
+    trail_.follow(
+        std::span(maze_.path()).first(static_cast<std::size_t>(rabbit_.along(now())) + 1));
+    if (ghost()) ghost_rabbit_.follow(ghost()->moves().size(), now(), glide_ms(cell_step_ms));
+}
+
+void ShapedView::show_hint(std::vector<CellId> cells) {
+    hinted_cells_ = std::move(cells);
+    hint_moves_ = maze_.moves().size();
+    hinted_tiles_.resize(hinted_cells_.size());
+    std::ranges::transform(hinted_cells_, hinted_tiles_.begin(),
+                           [this](CellId cell) { return spot_of(cell).rounded(); });
+}
+
+void ShapedView::bump(Direction direction) {
+    if (glide_ms(cell_step_ms) > 0) rabbit_.bump(direction, now());
+}
+
+// A figure is there to be seen whole, so its cells may be smaller before the view scrolls.
+int ShapedView::natural_tile(Rect pixels) const {
+    const Viewport& viewport = painter().viewport();
+    const bool is_figure = maze_.cells().count() < maze_.cells().tiling().count();
+    const int fitting = Camera::fitting_tile(pixels, board_.tiles());
+    if (fitting < viewport.to_pixels(is_figure ? 16 : 24))
+        return viewport.to_pixels(is_figure ? 26 : 38);
+    return std::min(fitting, viewport.to_pixels(64));
+}
+
+void ShapedView::draw() {
+    const NetworkMaze& maze = *maze_.network();
+    const int tile = camera().tile();
+    painter().network_ground().draw(camera(), painter().palette(), maze_.network(), board_);
+    if (painter().appearance().trail) draw_paw_prints();
+    painter().sprites().draw({Art::burrow}, camera().pixel_of(spot_of(maze.start)), tile * 9 / 10);
+    painter().sprites().draw({Art::carrot}, camera().pixel_of(spot_of(maze.goal)),
+                             std::max(tile, 14));
+    draw_hint();
+    if (ghost())
+        draw_rabbit(ghost_rabbit_.pose(static_cast<const ShapedGame&>(*ghost()), now()),
+                    painter().palette().hint);
+    draw_rabbit(rabbit_.pose(maze_, now()));
+    if (shows_keys_ && time_to_arrive() == 0 && maze_.outcome() == Outcome::playing)
+        draw_key_marks();
+}
+
+void ShapedView::draw_paw_prints() {
+    if (camera().tile() < 8 || maze_.moves().empty()) return;
+    const Rect area = painter().canvas().clip().overlap(camera().view());
+    const Bounds seen{board_.place_at(camera().spot_at(area.corner())),
+                      board_.place_at(camera().spot_at({area.right(), area.bottom()}))};
+    for (const CellId cell : cells_near(maze_.cells(), seen.grown(0.5))) draw_paws_from(cell);
+}
+
+void ShapedView::draw_paws_from(CellId cell) {
+    const CellId onward = trail_.onward_from(cell);
+    if (onward == no_cell) return;
+    const CentreLine line = centre_line(maze_.cells(), cell, onward);
+    const Sprite paws{.art = Art::paws, .single_colour = painter().palette().paws};
+    draw_along(line, 0, paws, camera().tile() / 2);
+    if (line.under == no_cell) draw_along(line, 0.5, paws, camera().tile() / 2);
+}
+
+void ShapedView::draw_hint() {
+    CellId from = maze_.rabbit();
+    const int side = std::max(camera().tile() / 2, 6);
+    for (const CellId cell : hinted_cells_) {
+        const CentreLine line = centre_line(maze_.cells(), from, cell);
+        // The first gap has the mark of its key.
+        if (from != maze_.rabbit()) draw_along(line, 0, {Art::hint}, side);
+        if (from != maze_.rabbit() && line.under == no_cell)
+            draw_along(line, 0.5, {Art::hint}, side);
+        if (cell == hinted_cells_.back())
+            draw_along(line, cell == maze_.network()->goal ? 0.5 : 1, {Art::hint}, side);
+        from = cell;
+    }
+}
+
+void ShapedView::draw_along(const CentreLine& line, double share, Sprite sprite, int side) {
+    constexpr int headings = 24;
+    constexpr std::size_t most_kept = 4 * std::size_t{headings};
+    const Place ahead = line.at(std::min(share + 0.1, 1.0)) - line.at(std::max(share - 0.1, 0.0));
+    const double turns = std::atan2(ahead.x, -ahead.y) / (2 * half_turn);
+    const int heading = wrapped(static_cast<int>(std::lround(turns * headings)), headings);
+    if (turned_.size() > most_kept) turned_.clear();
+    Image& image = turned_[{sprite, side, heading}];
+    if (image.pixels.empty()) {
+        // It is turned at twice the size, so that it stays sharp.
+        const Image large = painter().sprites().image(sprite, 2 * side);
+        image = scaled(rotated(large, 2 * half_turn * heading / headings), {side, side});
+    }
+    const Point centre = camera().pixel_of(board_.spot_of(line.at(share)));
+    painter().shapes().image(image, Rect::around(centre, image.size).corner());
+}
+
+void ShapedView::draw_rabbit(const Stroll::Pose& pose, Pixel single_colour) {
+    Sprite sprite = rabbit_sprite(pose.facing, pose.lift > 0.3);
+    sprite.single_colour = single_colour;
+    draw_animal(painter(), camera(), sprite, board_.spot_of(pose.place), pose.lift,
+                single_colour == 0 ? 1 : 0.5);
+    if (pose.under == no_cell) return;
+    const Image& bridge = painter().network_ground().garden().bridge_of(maze_.cells(), pose.under);
+    painter().shapes().image(
+        bridge, Rect::around(camera().pixel_of(spot_of(pose.under)), bridge.size).corner());
+    if (painter().appearance().trail) draw_paws_from(pose.under);
+}
+
+void ShapedView::draw_key_marks() {
+    const Palette& palette = painter().palette();
+    const Shapes shapes = painter().shapes();
+    const Spot rabbit = Spot::of(camera().pixel_of(spot_of(maze_.rabbit())));
+    const int side = std::max(camera().tile() * 2 / 5, painter().viewport().to_pixels(15)) / 2 * 2;
+    const double reach = std::max(camera().tile() * 0.95, side * 1.4);
+    const std::array<CellId, 4> ways = ways_by_key(maze_.cells(), maze_.rabbit());
+    for (const Direction key : all_directions) {
+        const CellId way = ways[static_cast<std::size_t>(key)];
+        if (way == no_cell) continue;
+        const Place toward = (centre_line(maze_.cells(), maze_.rabbit(), way).at(0.5) -
+                              maze_.cells().centre(maze_.rabbit()))
+                                 .unit();
+        const Point centre = (rabbit + Spot{toward.x, toward.y} * reach).rounded();
+        const Rect cap = Rect::around(centre, {side, side});
+        const bool is_hinted = !hinted_cells_.empty() && hinted_cells_.front() == way;
+        const Pixel ink = is_hinted ? palette.paper : palette.ink;
+        shapes.rounded(cap.moved({0, 1 + side / 14}), side * 0.28, faded(rgb(0), 0.3), 2);
+        shapes.rounded(cap, side * 0.28, is_hinted ? palette.hint : palette.paper);
+        shapes.outline(cap, side * 0.28, 1, palette.soft_ink);
+        const Spot arm = unit_step(key) * (side * 0.25);
+        const double pen = std::max(side * 0.11, 1.5);
+        shapes.line(Spot::of(centre) - arm, Spot::of(centre) + arm, pen, ink);
+        for (const double wing : {-0.85, 0.85}) {
+            shapes.line(Spot::of(centre) + arm,
+                        Spot::of(centre) + arm * 0.15 + Spot{arm.y, -arm.x} * wing, pen, ink);
+        }
+    }
+}
+
+void ShapedView::add_overview(Layout& layout, Rect area) {
+    if (painter().appearance().minimap == MinimapStyle::off) return;
+    layout.decoration(area, [this](Painter& on, Rect place) {
+        minimap_.draw(on, place, {maze_, board_, trail_, hinted_cells_, camera()});
+    });
+}
+
+Readout ShapedView::readout(const RunStats& /*stats*/) const {
+    return {{{"panel.steps"_text, number_text(maze_.steps())}}};
+}
+
+Summary ShapedView::summary(const RunStats& stats) const {
+    return {
+        "ending.maze_won"_text,
+        {"ending.maze_result"_text, maze_.steps(), maze_.shortest(), clock_text(stats.elapsed_ms)},
+        Art::carrot,
+        true};
+}
+
+}  // namespace warren
