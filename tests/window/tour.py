@@ -208,8 +208,10 @@ def snake_games(tour: Tour) -> None:
     tour.see("duel-over")
     tour.resume("campaign", 5, 40)
     tour.see("campaign-paused")
-    tour.resume("campaign", 8, 0)
-    tour.see("campaign-finale")
+    last_move = tour.resume("campaign", 8, 1)
+    tour.keys("space")
+    play(last_move)
+    tour.see("campaign-finale", rest_s=6)
 
 
 def files(tour: Tour) -> None:
