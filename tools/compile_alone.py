@@ -25,7 +25,7 @@ Headers = tuple[str, ...]
 
 def search_path(file: str) -> list[str]:
     top, layer = Path(file).parts[:2]
-    own = f"src/{'win32' if layer == 'bench' else layer}"
+    own = "src/" + {"bench": "win32", "puzzle-search": "rules"}.get(layer, layer)
     return ["include", own, "tests"] if top == "tests" else ["include", own]
 
 
