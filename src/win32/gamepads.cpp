@@ -77,7 +77,7 @@ std::vector<Event> Gamepads::poll(Millis time) {
         }
         const WORD now = buttons_[slot].value_or(0);
         const XINPUT_GAMEPAD& pad = state.Gamepad;
-        const bool leans = (now & ~pad.wButtons & directions) != 0;
+        const bool leans = now != pad.wButtons;
         const Point lean = leans ? Point{pad.sThumbLX, -pad.sThumbLY} : Point();
         if (std::exchange(leans_[slot], lean) != lean) events.push_back({time, StickLean{lean}});
         if (now != before) next_repeat_[slot] = time + repeat_delay_ms;
