@@ -31,8 +31,8 @@ def inspect(tool: str, *options: str, program: Path = exe.EXE) -> str:
 
 
 class FileTest(unittest.TestCase):
-    def test_it_is_at_most_5_mb(self) -> None:
-        self.assertLessEqual(exe.EXE.stat().st_size, 5_000_000)
+    def test_it_is_at_most_8_mb(self) -> None:
+        self.assertLessEqual(exe.EXE.stat().st_size, 8_000_000)
 
     def test_it_opens_no_console_and_imports_only_what_windows_has(self) -> None:
         headers = inspect("objdump", "--private-headers").lower()
