@@ -15,8 +15,8 @@ using namespace warren;
 
 namespace {
 
-std::string sample(const std::string& name) {
-    std::ifstream file("tests/samples/1/" + name, std::ios::binary);
+std::string sample(const std::string& name, int version = 1) {
+    std::ifstream file("tests/samples/" + std::to_string(version) + "/" + name, std::ios::binary);
     REQUIRE(file);
     return {std::istreambuf_iterator<char>(file), {}};
 }
@@ -130,4 +130,42 @@ TEST_CASE("the records of a 1.0 profile open whole, and their replays earn them 
         }
     }
     CHECK(entries == "Ada 2026-03-14;小兔 2026-03-14;Ada 2026-03-14;Bo 2026-03-15;");
+}
+
+TEST_CASE("a 1.0 profile that is saved as version 2 keeps every record, star and game") {
+    testing::MemoryFiles files(sample_profile());
+    const auto all_of = [](const Profile& profile) {
+        std::string text;
+        for (const Replay& game : profile.games()) text += write_replay(game);
+        for (const Board board : profile.records().boards()) {
+            for (const Record& record : profile.records().stored_on(board)) {
+                text += record.name + record.date + write_replay(record.replay);
+            }
+        }
+        return std::pair(text, profile.records().all_stars());
+    };
+    Profile old(files, "p");
+    old.save_records(old.records());
+    old.save_games(old.games());
+    REQUIRE(old.flush());
+    CHECK(files.get("p/records.txt").starts_with("warren-profile-records 2"));
+    CHECK((all_of(Profile(files, "p")) == all_of(old)));
+}
+
+TEST_CASE("a profile of version 2 opens whole") {
+    testing::MemoryFiles files;
+    for (const std::string name : {"settings.txt", "records.txt", "draft.txt"}) {
+        files.put("p/" + name, sample("profile/" + name, 2));
+    }
+    Profile profile(files, "p");
+    CHECK(profile.take_notices().empty());
+    CHECK(profile.settings().window_place == "40 30 960 640 maximised");
+    CHECK(profile.records().stars(Mode::maze, 2) == 2);
+    CHECK(profile.records().helped_mazes() == std::set<std::string>{"0123456789abcdef"});
+    CHECK(profile.records()
+              .on({chase_mode, 1, Difficulty::normal, Algorithm::prim, true})
+              .at(0)
+              .name == "Ada");
+    CHECK(profile.draft().value().format == MazeFormat::maze);
+    CHECK(profile.draft()->stamp == "7 52 133800000000000000");
 }
