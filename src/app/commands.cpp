@@ -176,7 +176,7 @@ Action starting_action(AppParts& app, Command command) {
     }
 }
 
-/// Commands to watch, rearrange or print the board in play.
+/// Commands to watch or rearrange the board in play.
 Action maze_action(AppParts& app, Command command) {
     const Game& game = app.session.game();
     if (command.id == CommandId::answer && rules_of(game.setup().mode).gives_answer) {
@@ -203,7 +203,6 @@ Action maze_action(AppParts& app, Command command) {
             return [&app] { swap_ends(app.ui, app.starter, app.session.game()); };
         case CommandId::move_start: return place(PlacingScreen::End::start);
         case CommandId::move_goal: return place(PlacingScreen::End::goal);
-        case CommandId::print: return [&app] { app.ui.open<PrintDialog>(app.host, app.session); };
         default: return {};
     }
 }
@@ -225,6 +224,7 @@ Action file_action(AppParts& app, Command command) {
                 break;
             return [&app] { app.editor.copy_map_in_play(); };
         case CommandId::paste: return [&app] { app.opener.paste(); };
+        case CommandId::print: return [&app] { app.ui.open<PrintDialog>(app.host, app.session); };
         default: break;
     }
     return app.saver.action_for(command, app.session.shared_game(), app.session.stats());

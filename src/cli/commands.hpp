@@ -12,6 +12,8 @@ using Ending = Result<Exit>;
 
 Ending run_generate(const Options& options, Shell& shell, Output& output);
 Ending run_convert(const Options& options, Shell& shell, Output& output);
+/// What either of those does when its output is a PDF.
+Ending write_book(const Options& options, Shell& shell, Output& output);
 Ending run_solve(const Options& options, Shell& shell, Output& output);
 Ending run_replay(const Options& options, Shell& shell, Output& output);
 Ending run_scores(const Options& options, Shell& shell, Output& output);

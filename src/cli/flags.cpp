@@ -8,6 +8,7 @@ namespace warren {
 namespace {
 
 constexpr unsigned for_generate = bit_of(Subcommand::generate);
+constexpr unsigned for_writing = for_generate | bit_of(Subcommand::convert);
 constexpr unsigned for_replay = bit_of(Subcommand::replay);
 constexpr unsigned for_reports = for_generate | bit_of(Subcommand::solve) | for_replay;
 constexpr unsigned for_games = for_reports | bit_of(Subcommand::window);
@@ -48,6 +49,16 @@ Status read_loops(std::string_view text, Options& options) {
 
 Status read_count(std::string_view text, Options& options) {
     return read_value(text, options.count, 1, max_maze_count);
+}
+
+Status read_per_page(std::string_view text, Options& options) {
+    options.per_page = parse_number<int>(trimmed(text)).value_or(0);
+    return std::ranges::count(mazes_per_page, options.per_page) > 0 ? Status()
+                                                                    : fail("book.per_page"_text);
+}
+
+Status read_up_to(std::string_view text, Options& options) {
+    return read_value(text, options.up_to.emplace(), 1, max_side);
 }
 
 Status read_move_text(std::string_view text, Options& options) {
@@ -93,7 +104,14 @@ constexpr std::array flag_table{
     Flag{"--wall", "SYMBOL", "cli.help_wall"_text, for_files, read_file_option<&ReadOptions::wall>},
     Flag{"--count", "N", "cli.help_count"_text, for_generate, read_count},
     Flag{"-o", "OUT", "cli.help_output"_text, for_generate, read_into<&Options::output>},
-    Flag{"--solution", "", "cli.help_solution"_text, for_generate | bit_of(Subcommand::convert)},
+    Flag{"--solution", "", "cli.help_solution"_text, for_writing},
+    Flag{"--per-page", "1|2|4|6", "cli.help_per_page"_text, for_writing, read_per_page},
+    Flag{"--paper", "a4|letter", "cli.help_paper"_text, for_writing, read_into<&Options::paper>},
+    Flag{"--title", "TEXT", "cli.help_title"_text, for_writing, read_into<&Options::title>},
+    Flag{"--up-to", "N", "cli.help_up_to"_text, for_generate, read_up_to},
+    Flag{"--line-weight", "NAME", "cli.help_line_weight"_text, for_writing,
+         read_into<&Options::line_weight>},
+    Flag{"--no-answers", "", "cli.help_no_answers"_text, for_writing},
     Flag{"--json", "", "cli.help_json"_text, for_reports | bit_of(Subcommand::scores)},
     Flag{"--stats", "", "cli.help_stats"_text, for_reports},
     Flag{"--moves", "TEXT", "cli.help_moves"_text, for_replay, read_move_text},
@@ -119,6 +137,7 @@ std::string help_text(Language language) {
 
   warren [GAME] [--record OUT] [--profile DIR]
   warren generate GAME [--count N] [--json | --stats] [-o OUT] [--solution]
+  warren generate GAME [--count N] -o OUT.pdf [--per-page N] [--title TEXT]
   warren solve    GAME [--json | --stats] [--record OUT]
   warren replay   (REPLAY | GAME --moves TEXT) [--json] [--screenshot OUT.png]
   warren convert  IN OUT [--solution]

@@ -2,6 +2,7 @@
 
 #include "commands.hpp"
 #include "report.hpp"
+#include "warren/formats/maze_pictures.hpp"
 #include "warren/formats/share_code.hpp"
 
 namespace warren {
@@ -26,7 +27,8 @@ struct Target {
 Result<Target> target_for(const std::string& path) {
     if (path == "-") return Target{path};
     const auto format = maze_format_for(path);
-    if (!format) return fail("file.not_written"_text, path, format.error());
+    if (!format)
+        return fail("file.not_written"_text, path, Message("cli.or_a_book"_text, format.error()));
     return Target{path, *format};
 }
 
@@ -62,7 +64,12 @@ Ending put_map(const Map& map, const Trail& solution, const Target& target, Shel
 
 Ending put_game(const Game& game, const Target& target, const Options& options, Shell& shell,
                 Output& output) {
-    if (game.network()) return fail("cli.cells_have_no_file"_text);
+    if (game.network()) {
+        if (target.path == "-") return fail("cli.cells_have_no_file"_text);
+        const Status saved = save_cell_picture(shell.files(), shell.codec(), target.path,
+                                               target.format, game, options.has("--solution"));
+        return saved ? Ending(Exit::done) : saved.failure();
+    }
     const Result<Trail> solution = options.has("--solution") ? solution_of(game) : Trail();
     if (!solution) {
         output.complain({"cli.no_solution"_text, solution.error()});
@@ -114,6 +121,7 @@ Ending convert_one(const GameSource& source, const Target& target, const Options
 }  // namespace
 
 Ending run_generate(const Options& options, Shell& shell, Output& output) {
+    if (options.wants_book()) return write_book(options, shell, output);
     const auto target =
         target_for(options.has("-o") && !options.output_is_json() ? options.output : "-");
     if (!target) return target.failure();
@@ -143,6 +151,7 @@ Ending run_generate(const Options& options, Shell& shell, Output& output) {
 
 Ending run_convert(const Options& options, Shell& shell, Output& output) {
     if (options.operands.size() < 2) return fail("cli.convert_needs_files"_text);
+    if (options.wants_book()) return write_book(options, shell, output);
     const auto target = target_for(options.operands[1]);
     if (!target) return target.failure();
     const auto source = find_game(options, shell);

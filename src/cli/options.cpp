@@ -55,6 +55,17 @@ void take_operand(const std::string& argument, bool may_be_command, Options& opt
     }
 }
 
+Status check_book_flags(const Options& options) {
+    if (!options.wants_book()) {
+        const auto flag = options.first_of(
+            {"--per-page", "--paper", "--title", "--up-to", "--line-weight", "--no-answers"});
+        return flag ? fail("cli.needs_book"_text, *flag) : Status();
+    }
+    if (options.has("--solution")) return fail("cli.book_has_answers"_text);
+    if (options.up_to && options.count < 2) return fail("cli.up_to_needs_count"_text);
+    return {};
+}
+
 Status check_flags_together(const Options& options) {
     for (const std::string_view name : options.flags) {
         if ((flag_named(name)->commands & bit_of(options.command)) != 0) continue;
@@ -76,7 +87,7 @@ Status check_flags_together(const Options& options) {
         !options.wants_cells()) {
         return fail("cli.needs_flag"_text, "--loops", "--size");
     }
-    return {};
+    return check_book_flags(options);
 }
 
 }  // namespace
@@ -87,6 +98,14 @@ bool Options::has(std::string_view flag) const {
 
 bool Options::wants_cells() const {
     return first_of({"--shape", "--outline", "--word"}) || (mode && rules_of(*mode).on_cells);
+}
+
+std::string_view Options::maze_output() const {
+    return command == Subcommand::convert && operands.size() > 1 ? operands[1] : output;
+}
+
+bool Options::wants_book() const {
+    return lower_case(maze_output()).ends_with(".pdf");
 }
 
 bool Options::output_is_json() const {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "warren/formats/maze_files.hpp"
+#include "warren/paper/book.hpp"
 #include "warren/rules/setup.hpp"
 
 namespace warren {
@@ -45,6 +46,11 @@ struct Options {
 
     int count = 1;
     std::string output;
+    int per_page = 1;
+    std::optional<PaperSize> paper;
+    std::string title;
+    std::optional<int> up_to;
+    LineWeight line_weight = LineWeight::normal;
     std::string moves;
     std::string screenshot;
     Size window{960, 640};
@@ -55,6 +61,9 @@ struct Options {
     bool has(std::string_view flag) const;
     /// Whether the flags ask for a maze of cells.
     bool wants_cells() const;
+    /// Where generate or convert is to write. Empty if that was not said.
+    std::string_view maze_output() const;
+    bool wants_book() const;
     bool output_is_json() const;
     bool wants_json() const { return has("--json") || has("--stats") || output_is_json(); }
 

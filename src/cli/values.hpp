@@ -6,8 +6,16 @@
 #include <type_traits>
 
 #include "warren/formats/fields.hpp"
+#include "warren/paper/book.hpp"
 
 namespace warren {
+
+constexpr const auto& names_of(PaperSize) {
+    return paper_names;
+}
+constexpr const auto& names_of(LineWeight) {
+    return line_weight_names;
+}
 
 // Each reads a flag's value. An error says what was expected, and the caller names the flag.
 

@@ -5,6 +5,7 @@
 #include "reading/reader.hpp"
 #include "warren/base/strings.hpp"
 #include "warren/formats/maze_files.hpp"
+#include "warren/formats/maze_pictures.hpp"
 #include "writing/drawings.hpp"
 #include "writing/tile_text.hpp"
 
@@ -74,19 +75,20 @@ Message left_out_of(MazeFormat format, const Map& map) {
 
 std::string maze_text(const Map& map, MazeFormat format, const Trail& solution,
                       Progress& progress) {
-    assert(format != MazeFormat::png);
+    assert(format != MazeFormat::png && format != MazeFormat::svg);
     if (format == MazeFormat::maze) return draw_map(map, solution, progress);
-    if (format == MazeFormat::svg) return draw_svg(map, solution, progress);
+
     return grid_text(map, solution, style_of(format), progress);
 }
 
 Status save_maze_file(FileSystem& files, PictureCodec& codec, const std::string& path,
                       MazeFormat format, const Map& map, const Trail& solution,
                       Progress& progress) {
-    const Result<std::string> bytes =
-        format == MazeFormat::png
-            ? codec.encode_png(maze_picture(map, solution, progress), progress)
-            : maze_text(map, format, solution, progress);
+    const auto bytes = [&]() -> Result<std::string> {
+        if (format == MazeFormat::png) return maze_png(codec, map, solution, progress);
+        if (format == MazeFormat::svg) return maze_svg(map, solution, progress);
+        return maze_text(map, format, solution, progress);
+    }();
     if (!bytes) return fail("file.not_written"_text, path, bytes.error());
     return replace_file(files, path, *bytes);
 }

@@ -1,5 +1,8 @@
 #include "warren/formats/solution.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "warren/maze/ticker.hpp"
 
 namespace warren {
@@ -16,6 +19,13 @@ Result<Trail> solution_of(const Game& game, Progress& progress) {
         played->trace_last_move(trail);
     }
     return trail;
+}
+
+std::vector<CellId> solution_cells_of(const Game& game) {
+    const auto moves = game.solve(Progress::unwatched());
+    std::vector<CellId> cells{game.network()->start};
+    std::ranges::transform(*moves, std::back_inserter(cells), &Move::cell);
+    return cells;
 }
 
 }  // namespace warren

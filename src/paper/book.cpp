@@ -92,13 +92,21 @@ Result<Book> make_book(int count, const MazeSource& source, const BookOptions& o
 
     Book book;
     std::vector<BookMaze> mazes;
+    book.entries.reserve(count);
+    mazes.reserve(count);
     for (auto& [maze, entry] : chosen) {
-        entry.page = static_cast<int>(mazes.size()) / options.per_page + 1;
         book.entries.push_back(entry);
         mazes.push_back(std::move(maze));
     }
-    book.pages = book_pages(mazes, options, typeface);
+    add_book_pages(book, mazes, options, typeface);
     return book;
+}
+
+Status check_may_fit(Size maze, const BookOptions& options) {
+    // A corridor and its wall take two tiles.
+    const double most = 2 * std::max(options.paper.x, options.paper.y) / finest_corridor;
+    if (std::max(maze.width, maze.height) <= most) return {};
+    return fail("book.too_fine"_text, finest_corridor);
 }
 
 int graded(int first, int last, int index, int count) {

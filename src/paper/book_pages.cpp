@@ -58,8 +58,8 @@ PageGrid best_grid(int places, Place paper, std::span<const BookMaze> mazes) {
 
 class PageWriter {
 public:
-    PageWriter(const BookOptions& options, Typeface& typeface)
-        : options_(&options), typesetter_(typeface) {}
+    PageWriter(Book& book, const BookOptions& options, Typeface& typeface)
+        : book_(&book), options_(&options), typesetter_(typeface) {}
 
     void add_pages(std::span<const BookMaze> mazes, PageGrid grid, bool answers) {
         for (int first = 0; first < std::ssize(mazes); first += grid.count()) {
@@ -68,14 +68,14 @@ public:
             begin_page(answers);
             const Place size = largest(on_page, grid);
             for (int place = 0; place < std::ssize(on_page); ++place) {
+                Book::Entry& entry = book_->entries[first + place];
+                (answers ? entry.answer_page : entry.page) = static_cast<int>(book_->pages.size());
                 const Place middle = grid.room(place).middle();
                 add_maze(on_page[place], first + place + 1,
                          {middle - size * 0.5, middle + size * 0.5}, answers);
             }
         }
     }
-
-    std::vector<PaperDrawing> take() { return std::move(pages_); }
 
 private:
     /// Captions keep close to their mazes, and in line with each other.
@@ -90,15 +90,15 @@ private:
     }
 
     double write(std::string_view text, Place left, double room, Typesetter::Style style) {
-        return typesetter_.write(pages_.back(), text, left, room, style);
+        return typesetter_.write(book_->pages.back(), text, left, room, style);
     }
 
     void begin_page(bool answers) {
         const Place paper = options_->paper;
         const double width = paper.x - 2 * page_margin;
-        pages_.push_back({paper});
+        book_->pages.push_back({paper});
         write(options_->title, {page_margin, page_margin + 6}, width, {7.5, true, 0.5});
-        write(std::to_string(pages_.size()), {page_margin, paper.y - page_margin + 1}, width,
+        write(std::to_string(book_->pages.size()), {page_margin, paper.y - page_margin + 1}, width,
               {3.5, false, 0.5});
         const Place left{page_margin, page_margin + 17};
         if (answers) {
@@ -109,20 +109,21 @@ private:
             write(Message("book.name"_text).in(options_->language), left, width, {});
         Contours line;
         line.add({{word + 2, 0}, {width / 2, 0}});
-        pages_.back().imprints.push_back({share(std::move(line)), left + Place{0, 0.5}, 1, 0.25});
+        book_->pages.back().imprints.push_back(
+            {share(std::move(line)), left + Place{0, 0.5}, 1, 0.25});
     }
 
     void add_maze(const BookMaze& maze, int number, Bounds room, bool answer) {
         constexpr double paw_width = 4;
         constexpr double paw_pitch = 4.8;
-        draw_maze(pages_.back(), maze.lines, room, answer ? LineWeight::fine : options_->weight,
-                  answer);
+        draw_maze(book_->pages.back(), maze.lines, room,
+                  answer ? LineWeight::fine : options_->weight, answer);
         const Place left = room.low - Place{0, 2.5};
         const double indent =
             write(std::to_string(number), left, room.width(), {answer ? 4.0 : 5.0, true}) + 2.5;
         if (answer) return;
         for (int paw = 0; paw < maze.paws; ++paw) {
-            draw_paw(pages_.back(), left + Place{indent + (paw + 0.5) * paw_pitch, -1.8},
+            draw_paw(book_->pages.back(), left + Place{indent + (paw + 0.5) * paw_pitch, -1.8},
                      paw_width);
         }
         const double used = indent + maze.paws * paw_pitch + 2.5;
@@ -130,9 +131,9 @@ private:
         write(maze.code, {room.low.x, room.high.y + 4}, room.width(), {3.2, false, 0.5});
     }
 
+    Book* book_;
     const BookOptions* options_;
     Typesetter typesetter_;
-    std::vector<PaperDrawing> pages_;
 };
 
 }  // namespace
@@ -141,11 +142,11 @@ double corridor_on_page(const BookMaze& maze, const BookOptions& options) {
     return best_grid(options.per_page, options.paper, {&maze, 1}).corridor({&maze, 1});
 }
 
-std::vector<PaperDrawing> book_pages(std::span<const BookMaze> mazes, const BookOptions& options,
-                                     Typeface& typeface) {
-    PageWriter writer(options, typeface);
+void add_book_pages(Book& book, std::span<const BookMaze> mazes, const BookOptions& options,
+                    Typeface& typeface) {
+    PageWriter writer(book, options, typeface);
     writer.add_pages(mazes, best_grid(options.per_page, options.paper, mazes), false);
-    if (!options.answers) return writer.take();
+    if (!options.answers) return;
 
     // Answers are as small as can still be read, but no smaller than puts them all on one page.
     const int most = mazes.size() <= 4 ? 4 : mazes.size() <= 6 || options.per_page == 1 ? 6 : 12;
@@ -154,9 +155,8 @@ std::vector<PaperDrawing> book_pages(std::span<const BookMaze> mazes, const Book
         const PageGrid grid = best_grid(places, options.paper, mazes);
         if (grid.corridor(mazes) < finest_answer && places > options.per_page) continue;
         writer.add_pages(mazes, grid, true);
-        break;
+        return;
     }
-    return writer.take();
 }
 
 }  // namespace warren

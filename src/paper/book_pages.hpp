@@ -13,8 +13,8 @@ inline constexpr int finest_corridor = 1;
 /// How wide the maze's corridors would be in its share of a page.
 double corridor_on_page(const BookMaze& maze, const BookOptions& options);
 
-/// The pages of mazes, and then those of answers.
-std::vector<PaperDrawing> book_pages(std::span<const BookMaze> mazes, const BookOptions& options,
-                                     Typeface& typeface);
+/// Adds the pages of mazes and then those of answers, and notes them in the mazes' entries.
+void add_book_pages(Book& book, std::span<const BookMaze> mazes, const BookOptions& options,
+                    Typeface& typeface);
 
 }  // namespace warren

@@ -1,5 +1,6 @@
 #include "decimals.hpp"
 #include "warren/base/strings.hpp"
+#include "warren/maze/ticker.hpp"
 #include "warren/paper/render.hpp"
 
 namespace warren {
@@ -34,12 +35,14 @@ std::string svg_paint(const Imprint& imprint) {
 
 // XML parsers refuse a very long attribute, so a long path is cut into several. A filled one gets
 // more room, since a cut could part a shape from its holes.
-void add_svg_paths(std::string& svg, const Imprint& imprint) {
+void add_svg_paths(std::string& svg, const Imprint& imprint, Progress& progress) {
+    Ticker ticker(progress, imprint.contours->points().size());
     const std::size_t longest_path = imprint.pen == 0 ? 2'000'000 : 20'000;
     const std::string opening = "<path " + svg_paint(imprint) + " d=\"";
     std::size_t begun = svg.size();
     svg += opening;
     imprint.contours->for_each([&](Contours::Verb verb, std::span<const Place> points) {
+        ticker.tick();
         if (verb == Contours::Verb::move && svg.size() - begun > longest_path) {
             begun = svg.size();
             svg += "\"/>\n" + opening;
@@ -56,7 +59,7 @@ void add_svg_paths(std::string& svg, const Imprint& imprint) {
 
 }  // namespace
 
-std::string to_svg(const PaperDrawing& drawing, std::string_view title) {
+std::string to_svg(const PaperDrawing& drawing, std::string_view title, Progress& progress) {
     const std::string width = svg_number(drawing.size.x);
     const std::string height = svg_number(drawing.size.y);
     std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" + width +
@@ -65,7 +68,7 @@ std::string to_svg(const PaperDrawing& drawing, std::string_view title) {
     if (!title.empty()) svg += "<title>" + escaped_for_xml(title) + "</title>\n";
     svg += "<rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n";
     for (const Imprint& imprint : drawing.imprints) {
-        if (!imprint.contours->empty()) add_svg_paths(svg, imprint);
+        if (!imprint.contours->empty()) add_svg_paths(svg, imprint, progress);
     }
     return svg + "</svg>\n";
 }

@@ -36,7 +36,7 @@ Result<std::string> DesktopShell::screenshot(const Replay& replay, Size window, 
     if (const Status drawn = draw_still(host_, replay, window, language); !drawn) {
         return drawn.failure();
     }
-    return encode_screen_png(window, {host_.canvas().pixels().data, window.area()});
+    return codec().encode_colour_png(window, {host_.canvas().pixels().data, window.area()});
 }
 
 Status DesktopShell::open_window(const WindowRequest& request) {

@@ -16,6 +16,7 @@ public:
     void show_error(std::string_view utf8) override;
     Result<std::string> read_input(std::size_t limit) override;
     std::uint32_t random_seed() override { return host_.random_seed(); }
+    PaperSize usual_paper() override { return host_.usual_paper(); }
     std::string default_profile_folder() override;
     Result<std::string> screenshot(const Replay& replay, Size window, Language language) override;
     Status open_window(const WindowRequest& request) override;

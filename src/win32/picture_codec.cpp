@@ -164,7 +164,8 @@ Result<std::string> WicCodec::encode_png(const Picture& picture, Progress& progr
     return Failure<Message>{system_error_text(failed.code)};
 }
 
-Result<std::string> encode_screen_png(Size size, std::span<const std::uint32_t> pixels) try {
+Result<std::string> WicCodec::encode_colour_png(Size size,
+                                                std::span<const std::uint32_t> pixels) try {
     PngWriter png(size, GUID_WICPixelFormat24bppBGR);
     std::vector<BYTE> row;
     for (std::size_t first = 0; first < size.area(); first += size.width) {

@@ -14,9 +14,8 @@ class WicCodec final : public PictureCodec {
 public:
     Result<Picture> decode(std::string_view bytes, Progress& progress) override;
     Result<std::string> encode_png(const Picture& picture, Progress& progress) override;
+    Result<std::string> encode_colour_png(Size size,
+                                          std::span<const std::uint32_t> pixels) override;
 };
-
-/// The bytes of a PNG file, from pixels 0xXXRRGGBB, row by row from the top.
-Result<std::string> encode_screen_png(Size size, std::span<const std::uint32_t> pixels);
 
 }  // namespace warren

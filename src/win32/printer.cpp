@@ -4,7 +4,8 @@
 #include <commdlg.h>
 
 #include <algorithm>
-#include <array>
+#include <cmath>
+#include <vector>
 
 #include "gdi_canvas.hpp"
 #include "unicode.hpp"
@@ -12,33 +13,104 @@
 namespace warren {
 namespace {
 
-HBRUSH brush_of(PrintedPage::Ink ink) {
-    constexpr std::array brushes{BLACK_BRUSH, GRAY_BRUSH, LTGRAY_BRUSH, WHITE_BRUSH};
-    return static_cast<HBRUSH>(GetStockObject(brushes[static_cast<std::size_t>(ink)]));
+constexpr double millimetres_an_inch = 25.4;
+
+/// GDI takes whole numbers, so it is given hundredths of a millimetre.
+constexpr int units_an_inch = 2540;
+
+LONG in_units(double millimetres) {
+    return std::lround(millimetres * units_an_inch / millimetres_an_inch);
 }
 
-bool print_block(HDC dc, const PrintedPage::Patch& block) {
-    const RECT area = to_win32(block.area);
-    return FillRect(dc, &area, brush_of(block.ink)) != 0;
+/// Gathers an imprint's contours, and paints them with the pen or brush that is selected.
+class GdiPath {
+public:
+    GdiPath(HDC dc, const Imprint& imprint) : dc_(dc), imprint_(&imprint) {}
+
+    void add(Contours::Verb verb, std::span<const Place> places) {
+        // Some drivers refuse a long path. Only a stroke can be cut, since a fill has holes.
+        constexpr std::size_t longest_stroke = 500;
+        const bool moves = verb == Contours::Verb::move;
+        if (moves && imprint_->pen > 0 && points_.size() > longest_stroke) paint();
+        const BYTE kind = moves ? PT_MOVETO : places.size() == 1 ? PT_LINETO : PT_BEZIERTO;
+        for (const Place place : places) {
+            const Place placed = imprint_->origin + place * imprint_->scale;
+            POINT point{in_units(placed.x), in_units(placed.y)};
+            // A lone post is a line of no length, for which GDI need draw nothing.
+            const bool is_post = kind == PT_LINETO && imprint_->pen > 0 &&
+                                 point.x == points_.back().x && point.y == points_.back().y;
+            if (is_post) point.x += in_units(0.1);
+            points_.push_back(point);
+            kinds_.push_back(kind);
+        }
+    }
+
+    /// Whether all so far was painted.
+    bool paint() {
+        painted_ = painted_ && BeginPath(dc_) &&
+                   PolyDraw(dc_, points_.data(), kinds_.data(), static_cast<int>(points_.size())) &&
+                   EndPath(dc_) && (imprint_->pen > 0 ? StrokePath(dc_) : FillPath(dc_));
+        points_.clear();
+        kinds_.clear();
+        return painted_;
+    }
+
+private:
+    HDC dc_;
+    const Imprint* imprint_;
+    std::vector<POINT> points_;
+    std::vector<BYTE> kinds_;
+    bool painted_ = true;
+};
+
+bool draw_imprint(HDC dc, const Imprint& imprint) {
+    if (imprint.contours->empty()) return true;
+    const LOGBRUSH ink{BS_SOLID, to_colorref(imprint.colour), 0};
+    const GdiObject<HGDIOBJ> tool(
+        imprint.pen > 0
+            ? HGDIOBJ{ExtCreatePen(PS_GEOMETRIC | PS_SOLID | PS_ENDCAP_ROUND | PS_JOIN_ROUND,
+                                   in_units(imprint.pen), &ink, 0, nullptr)}
+            : HGDIOBJ{CreateBrushIndirect(&ink)});
+    if (!tool) return false;
+    const Selection selected(dc, tool.get());
+    GdiPath path(dc, imprint);
+    imprint.contours->for_each(
+        [&](Contours::Verb verb, std::span<const Place> places) { path.add(verb, places); });
+    return path.paint();
 }
 
-bool print_oval(HDC dc, const PrintedPage::Patch& oval) {
-    const Selection pen(dc, GetStockObject(NULL_PEN));
-    const Selection brush(dc, brush_of(oval.ink));
-    // With no pen, GDI leaves out a dot at the right and at the bottom.
-    const Rect area = oval.area;
-    return Ellipse(dc, area.x, area.y, area.right() + 1, area.bottom() + 1) != FALSE;
-}
+/// The sheet along one axis, in dots.
+struct SheetSpan {
+    int printable;
+    int dots_per_inch;
+    int edge;  ///< How far a page may reach past what is printable, with only its margin.
 
-bool print_words(HDC dc, const PrintedPage::Words& words) {
-    constexpr std::array<UINT, 3> sides{DT_LEFT, DT_CENTER, DT_RIGHT};
-    const GdiObject<HFONT> font = create_font(words.font);
-    const Selection selected(dc, font.get());
-    const std::wstring text = widen(words.text);
-    RECT area = to_win32(words.area);
-    return text.empty() || DrawTextW(dc, text.c_str(), static_cast<int>(text.size()), &area,
-                                     sides[static_cast<std::size_t>(words.side)] | DT_SINGLELINE |
-                                         DT_VCENTER | DT_END_ELLIPSIS | DT_NOPREFIX) != 0;
+    SheetSpan(HDC dc, int printable_cap, int resolution_cap, int sheet_cap, int offset_cap)
+        : printable(GetDeviceCaps(dc, printable_cap)),
+          dots_per_inch(std::max(GetDeviceCaps(dc, resolution_cap), 1)) {
+        const int before = GetDeviceCaps(dc, offset_cap);
+        const int after = GetDeviceCaps(dc, sheet_cap) - before - printable;
+        const auto blank = static_cast<int>(blank_edge * dots_per_inch / millimetres_an_inch);
+        edge = std::clamp(std::min(before, after), 0, blank);
+    }
+
+    double millimetres() const {
+        return (printable + 2 * edge) * millimetres_an_inch / dots_per_inch;
+    }
+};
+
+/// The default printer, set to that paper. If there is none, the dialog will say so.
+PRINTDLGW default_request(PaperSize paper) {
+    PRINTDLGW request{.lStructSize = sizeof request, .Flags = PD_RETURNDEFAULT};
+    if (!PrintDlgW(&request) || request.hDevMode == nullptr) return request;
+    if (auto* const mode = static_cast<DEVMODEW*>(GlobalLock(request.hDevMode))) {
+        mode->dmPaperSize = paper == PaperSize::letter ? DMPAPER_LETTER : DMPAPER_A4;
+        // Each of these would override the size.
+        mode->dmFields &= ~DWORD{DM_PAPERLENGTH | DM_PAPERWIDTH | DM_FORMNAME};
+        mode->dmFields |= DM_PAPERSIZE;
+        GlobalUnlock(request.hDevMode);
+    }
+    return request;
 }
 
 /// Drivers often fail without giving a cause.
@@ -56,10 +128,7 @@ public:
         if (unfinished_) AbortDoc(dc_.get());
     }
 
-    Paper paper() const override {
-        const auto asked = [this](int index) { return GetDeviceCaps(dc_.get(), index); };
-        return {{asked(HORZRES), asked(VERTRES)}, {asked(LOGPIXELSX), asked(LOGPIXELSY)}};
-    }
+    Place paper() const override { return {across_.millimetres(), down_.millimetres()}; }
 
     Result<bool> start(const std::string& job_name) override {
         const std::wstring name = widen(job_name);
@@ -72,9 +141,11 @@ public:
         return printing_failure();
     }
 
-    Status print(const PrintedPage& page) override {
+    Status print(const PaperDrawing& page) override {
+        const PagePlacing placing{{across_.dots_per_inch, down_.dots_per_inch},
+                                  {-across_.edge, -down_.edge}};
         SetLastError(ERROR_SUCCESS);
-        if (StartPage(dc_.get()) <= 0 || !draw_printed_page(dc_.get(), page) ||
+        if (StartPage(dc_.get()) <= 0 || !draw_on_device(dc_.get(), page, placing) ||
             EndPage(dc_.get()) <= 0) {
             return printing_failure();
         }
@@ -90,18 +161,27 @@ public:
 
 private:
     OwnedDc dc_;
+    SheetSpan across_{dc_.get(), HORZRES, LOGPIXELSX, PHYSICALWIDTH, PHYSICALOFFSETX};
+    SheetSpan down_{dc_.get(), VERTRES, LOGPIXELSY, PHYSICALHEIGHT, PHYSICALOFFSETY};
     bool unfinished_ = false;
 };
 
 }  // namespace
 
-Result<std::shared_ptr<Printer>> run_print_dialog(HWND owner) {
+PaperSize regional_paper() {
+    DWORD paper = DMPAPER_A4;
+    GetLocaleInfoEx(LOCALE_NAME_USER_DEFAULT, LOCALE_IPAPERSIZE | LOCALE_RETURN_NUMBER,
+                    reinterpret_cast<wchar_t*>(&paper), sizeof paper / sizeof(wchar_t));
+    return paper == DMPAPER_LETTER || paper == DMPAPER_LEGAL ? PaperSize::letter : PaperSize::a4;
+}
+
+Result<std::shared_ptr<Printer>> run_print_dialog(HWND owner, PaperSize paper) {
+    PRINTDLGW request = default_request(paper);
+    request.hwndOwner = owner;
     // The driver makes and collates the copies, so each page is sent once.
-    PRINTDLGW request{.lStructSize = sizeof request,
-                      .hwndOwner = owner,
-                      .Flags = PD_RETURNDC | PD_USEDEVMODECOPIESANDCOLLATE | PD_NOPAGENUMS |
-                               PD_NOSELECTION | PD_HIDEPRINTTOFILE,
-                      .nCopies = 1};
+    request.Flags = PD_RETURNDC | PD_USEDEVMODECOPIESANDCOLLATE | PD_NOPAGENUMS | PD_NOSELECTION |
+                    PD_HIDEPRINTTOFILE;
+    request.nCopies = 1;
     const DWORD error = PrintDlgW(&request) ? 0 : CommDlgExtendedError();
     const GlobalMemory mode(request.hDevMode);
     const GlobalMemory names(request.hDevNames);
@@ -115,13 +195,17 @@ std::shared_ptr<Printer> printer_on(OwnedDc dc) {
     return std::make_shared<GdiPrinter>(std::move(dc));
 }
 
-bool draw_printed_page(HDC dc, const PrintedPage& page) {
-    SetBkMode(dc, TRANSPARENT);
-    const auto all = [dc](const auto& parts, auto print) {
-        return std::ranges::all_of(parts, [&](const auto& part) { return print(dc, part); });
-    };
-    return all(page.blocks, print_block) && all(page.ovals, print_oval) &&
-           all(page.words, print_words);
+bool draw_on_device(HDC dc, const PaperDrawing& page, PagePlacing placing) {
+    const int saved = SaveDC(dc);
+    SetMapMode(dc, MM_ANISOTROPIC);
+    SetWindowExtEx(dc, units_an_inch, units_an_inch, nullptr);
+    SetViewportExtEx(dc, placing.dots_per_inch.width, placing.dots_per_inch.height, nullptr);
+    SetViewportOrgEx(dc, placing.corner.x, placing.corner.y, nullptr);
+    SetPolyFillMode(dc, WINDING);
+    const bool drawn = std::ranges::all_of(
+        page.imprints, [dc](const Imprint& imprint) { return draw_imprint(dc, imprint); });
+    RestoreDC(dc, saved);
+    return drawn;
 }
 
 }  // namespace warren

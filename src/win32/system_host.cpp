@@ -18,6 +18,10 @@ SystemPreferences SystemHost::preferences() {
             (contrast.dwFlags & HCF_HIGHCONTRASTON) != 0, animates == FALSE};
 }
 
+PaperSize SystemHost::usual_paper() {
+    return regional_paper();
+}
+
 Date SystemHost::today() {
     SYSTEMTIME time{};
     GetLocalTime(&time);
@@ -50,8 +54,8 @@ ChosenFile SystemHost::ask_folder() {
     return run_folder_dialog(handle());
 }
 
-Result<std::shared_ptr<Printer>> SystemHost::ask_printer() {
-    return run_print_dialog(handle());
+Result<std::shared_ptr<Printer>> SystemHost::ask_printer(PaperSize paper) {
+    return run_print_dialog(handle(), paper);
 }
 
 }  // namespace warren

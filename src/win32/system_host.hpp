@@ -21,6 +21,7 @@ public:
     }
 
     SystemPreferences preferences() override;
+    PaperSize usual_paper() override;
     Date today() override;
     std::uint32_t random_seed() override;
 
@@ -33,7 +34,7 @@ public:
     ChosenFile ask_file_to_save(const std::vector<FileType>& types,
                                 const std::string& suggested_name) override;
     ChosenFile ask_folder() override;
-    Result<std::shared_ptr<Printer>> ask_printer() override;
+    Result<std::shared_ptr<Printer>> ask_printer(PaperSize paper) override;
 
     void toggle_full_screen() override {}
     void quit() override {}

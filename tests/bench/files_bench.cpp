@@ -12,6 +12,7 @@
 #include "disk.hpp"
 #include "picture_codec.hpp"
 #include "warren/formats/maze_files.hpp"
+#include "warren/formats/maze_pictures.hpp"
 #include "warren/maze/generate.hpp"
 
 namespace warren {
@@ -147,15 +148,17 @@ int main() {
     using namespace warren;
     FilesBench bench;
     std::printf("Sides of %d and %d tiles\n", small_side, large_side);
-    for (const MazeFormat format : {MazeFormat::maze, MazeFormat::map_data, MazeFormat::csv,
-                                    MazeFormat::txt, MazeFormat::svg}) {
+    for (const MazeFormat format :
+         {MazeFormat::maze, MazeFormat::map_data, MazeFormat::csv, MazeFormat::txt}) {
         const char* const name = maze_extensions[static_cast<std::size_t>(format)].data();
         const auto write = [format](const Map& map) { return maze_text(map, format); };
         bench.time_writing(name, write);
-        if (format != MazeFormat::svg) bench.time_reading(name, write);
+        bench.time_reading(name, write);
     }
+    bench.time_writing("svg", [](const Map& map) { return *maze_svg(map); });
     bench.time_writing("png", [](const Map& map) {
-        return *WicCodec().encode_png(maze_picture(map), Progress::unwatched());
+        WicCodec codec;
+        return *maze_png(codec, map);
     });
     bench.time_reading("png", unmarked_png);
     bench.time_reading("thin walls", thin_wall_text);

@@ -1,4 +1,4 @@
-// Networks of a million cells, and books of 500 mazes.
+// Networks of a million cells, and books of 500 mazes. With `books`, only the books.
 #include <windows.h>
 
 #include <psapi.h>
@@ -8,10 +8,11 @@
 
 #include "gdi_typeface.hpp"
 #include "warren/base/strings.hpp"
+#include "warren/formats/maze_book.hpp"
 #include "warren/maze/network_generate.hpp"
 #include "warren/maze/network_search.hpp"
-#include "warren/paper/book.hpp"
 #include "warren/paper/render.hpp"
+#include "warren/rules/shaped/recipes.hpp"
 
 namespace warren {
 namespace {
@@ -77,17 +78,13 @@ void time_networks(CellShape shape) {
     }
 }
 
-void time_book(CellShape shape) {
-    const MazeSource source = [&](int index, int attempt) {
-        const std::uint64_t seed = index + 500 * attempt;
-        const NetworkMaze maze = *generate_network_level({.shape = shape, .seed = seed}, 5);
-        return book_maze(maze, solve(maze), "Level 5", "ABCD-EFGH-" + std::to_string(seed));
-    };
+void time_book(std::string_view kind, const Setup& first) {
     GdiTypeface typeface(Language::english);
+    const BookPlan plan{.first = first, .count = 500, .options = {"Mazes"}};
     std::string pdf;
-    const double seconds = thread_seconds(
-        [&] { pdf = to_pdf(make_book(500, source, {"Mazes"}, typeface)->pages, "Mazes"); });
-    const std::string name = std::string(name_in(shape_names, shape)) + ", a book of 500: ";
+    const double seconds =
+        thread_seconds([&] { pdf = to_pdf(make_maze_book(plan, typeface)->pages, "Mazes"); });
+    const std::string name = std::string(kind) + ", a book of 500: ";
     at_most(name + "seconds", seconds, 5);
     at_most(name + "MB", static_cast<double>(pdf.size()) / 1e6, 10);
 }
@@ -95,15 +92,16 @@ void time_book(CellShape shape) {
 }  // namespace
 }  // namespace warren
 
-int main() {
+int main(int count, char** arguments) {
     using namespace warren;
-    const double before = peak_bytes();
-    for (std::size_t shape = 0; shape < shape_names.size(); ++shape) {
-        time_networks(static_cast<CellShape>(shape));
+    if (count < 2 || std::string_view(arguments[1]) != "books") {
+        const double before = peak_bytes();
+        for (const CellShape shape : catalogue_shapes) time_networks(shape);
+        at_most("bytes a cell, at the peak of all those", (peak_bytes() - before) / 1e6, 100);
     }
-    at_most("bytes a cell, at the peak of all those", (peak_bytes() - before) / 1e6, 100);
-    for (std::size_t shape = 0; shape < shape_names.size(); ++shape) {
-        time_book(static_cast<CellShape>(shape));
+    time_book("tiles", {.board = StockLevel{5}});
+    for (const CellShape shape : catalogue_shapes) {
+        time_book(name_in(shape_names, shape), shaped_setup({shape, 5}, 0, Algorithm::backtracker));
     }
     return all_met ? 0 : 1;
 }

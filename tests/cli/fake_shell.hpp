@@ -66,6 +66,7 @@ public:
     void show_error(std::string_view text) override { run_.box = text; }
     Result<std::string> read_input(std::size_t) override { return input; }
     std::uint32_t random_seed() override { return next_seed++; }
+    PaperSize usual_paper() override { return paper; }
     std::string default_profile_folder() override { return "home"; }
 
     Result<std::string> screenshot(const Replay& replay, Size size, Language language) override {
@@ -83,6 +84,7 @@ public:
     std::optional<Picture> picture;  ///< What any bytes decode to.
     std::string input;
     std::uint32_t next_seed = 500;
+    PaperSize paper = PaperSize::a4;
     bool double_clicked = false;
     bool output_full = false;
     int prints = 0;
@@ -96,6 +98,9 @@ private:
         return fail("picture.damaged"_text);
     }
     Result<std::string> encode_png(const Picture&, Progress&) override { return {"a picture"}; }
+    Result<std::string> encode_colour_png(Size, std::span<const std::uint32_t>) override {
+        return {"a picture"};
+    }
 
     Run run_;
 };

@@ -6,6 +6,9 @@
 #include "support/soak.hpp"
 #include "warren/formats/load_game.hpp"
 #include "warren/formats/map_file.hpp"
+#include "warren/formats/maze_pictures.hpp"
+#include "warren/paper/maze_drawing.hpp"
+#include "warren/paper/render.hpp"
 
 namespace warren::testing {
 namespace {
@@ -19,7 +22,30 @@ public:
     Result<std::string> encode_png(const Picture&, Progress&) override {
         return fail("disk.full"_text);
     }
+    Result<std::string> encode_colour_png(Size, std::span<const std::uint32_t>) override {
+        return fail("disk.full"_text);
+    }
 };
+
+/// What the reader would see of the map's PNG.
+Picture maze_picture(const Map& map, const Trail& solution = {}) {
+    struct KeepingCodec final : PictureCodec {
+        Result<Picture> decode(std::string_view, Progress&) override { return kept; }
+        Result<std::string> encode_png(const Picture& picture, Progress&) override {
+            kept = picture;
+            return {};
+        }
+        Result<std::string> encode_colour_png(Size size,
+                                              std::span<const std::uint32_t> pixels) override {
+            kept = Picture(size);
+            std::ranges::transform(pixels, kept.pixels.begin(), ink_of);
+            return {};
+        }
+        Picture kept;
+    } codec;
+    REQUIRE(maze_png(codec, map, solution));
+    return codec.kept;
+}
 
 Map export_sample(int index, Random& random) {
     if (index % 3 != 0) return scribbled_map(random);
@@ -157,7 +183,9 @@ TEST_CASE("No line is drawn for a wait or a jump") {
     const Map map = *read_map("Warren map 1\n#######\n#S.#.G#\n#######\n");
     const Trail trail{{1, 1}, {1, 1}, {2, 1}, {4, 1}, {5, 1}};
     CHECK(maze_text(map, MazeFormat::txt, trail) == "#######\n#S*#*G#\n#######\n");
-    CHECK(maze_text(map, MazeFormat::svg, trail).find("\"M1 1h1M4 1h1\"") != std::string::npos);
+    const Picture picture = maze_picture(map, trail);
+    CHECK(picture.at({64, 48}) == Ink::route);
+    CHECK(picture.at({96, 48}) == Ink::light);
     CHECK(sketch(read_maze_pixels(maze_picture(map, trail))) == sketch(map));
 }
 
@@ -243,11 +271,12 @@ TEST_CASE("What each format holds") {
     CHECK(std::ranges::count(maze_picture(map, route_in(map)).pixels, Ink::route) > 0);
 
     map.title = "<b> & \x01";
-    const std::string svg = maze_text(map, MazeFormat::svg, route_in(map));
+    const std::string svg = *maze_svg(map, route_in(map));
     CHECK(svg.find("<title>&#60;b&#62; &#38;  </title>") != std::string::npos);
-    CHECK(svg.find("M0 0h4") != std::string::npos);
-    CHECK(svg.find("M1 1h2M3 1v1") != std::string::npos);
-    CHECK(maze_text(map, MazeFormat::svg).find("solution") == std::string::npos);
+    CHECK(svg == to_svg(drawing_of(lines_of(map, route_in(map))), map.title));
+    CHECK(svg.find("#f29a4a") != std::string::npos);
+    CHECK(maze_svg(map)->find("#f29a4a") == std::string::npos);
+    CHECK(!maze_svg({Grid({max_svg_side + 1, max_svg_side}, Tile::floor)}));
 }
 
 TEST_CASE("Saving goes by the extension, and opening by the content") {
@@ -338,8 +367,9 @@ TEST_CASE("Reading and writing can be cancelled") {
         CHECK_THROWS_AS(maze_text(map, format, {}, cancelled), Cancelled);
         CHECK_THROWS_AS(read_maze_text(maze_text(map, format), {}, cancelled), Cancelled);
     }
-    CHECK_THROWS_AS(maze_text(map, MazeFormat::svg, {}, cancelled), Cancelled);
-    CHECK_THROWS_AS(maze_picture(map, {}, cancelled), Cancelled);
+    CHECK_THROWS_AS(maze_svg(map, {}, cancelled), Cancelled);
+    AbsentCodec codec;
+    CHECK_THROWS_AS(maze_png(codec, map, {}, cancelled), Cancelled);
     CHECK_THROWS_AS(read_maze_pixels(maze_picture(map), {}, cancelled), Cancelled);
 }
 

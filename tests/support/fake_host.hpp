@@ -6,6 +6,7 @@
 #include "support/fake_typeface.hpp"
 #include "support/memory_files.hpp"
 #include "warren/app/host.hpp"
+#include "warren/paper/book.hpp"
 
 namespace warren::testing {
 
@@ -110,7 +111,11 @@ struct FakeHost final : Host, PictureCodec {
     Result<std::string> encode_png(const Picture&, Progress&) override {
         return std::string("PNG");
     }
+    Result<std::string> encode_colour_png(Size, std::span<const std::uint32_t>) override {
+        return std::string("PNG");
+    }
 
+    PaperSize usual_paper() override { return paper; }
     SystemPreferences preferences() override { return system; }
     Date today() override { return {2026, 3, 7}; }
     std::uint32_t random_seed() override { return next_seed++; }
@@ -139,7 +144,10 @@ struct FakeHost final : Host, PictureCodec {
         return answer();
     }
     ChosenFile ask_folder() override { return answer(); }
-    Result<std::shared_ptr<Printer>> ask_printer() override { return chosen_printer; }
+    Result<std::shared_ptr<Printer>> ask_printer(PaperSize wanted) override {
+        paper_asked = wanted;
+        return chosen_printer;
+    }
     ChosenFile answer() const {
         if (dialogs_fail) return fail("files.no_dialog"_text, 1);
         return chosen_file;
@@ -163,6 +171,8 @@ struct FakeHost final : Host, PictureCodec {
     std::optional<std::string> chosen_file;
     bool dialogs_fail = false;
     std::shared_ptr<Printer> chosen_printer;
+    PaperSize paper = PaperSize::a4;
+    std::optional<PaperSize> paper_asked;
     bool full_screen = false;
     bool has_quit = false;
 };

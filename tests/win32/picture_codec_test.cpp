@@ -6,6 +6,7 @@
 #include "formats/maze_reading.hpp"
 #include "support/memory_files.hpp"
 #include "support/shared_mazes.hpp"
+#include "warren/formats/maze_pictures.hpp"
 
 namespace warren::testing {
 
@@ -34,7 +35,7 @@ TEST_CASE("A PNG export opens again as the same maze") {
 TEST_CASE("A screenshot's alpha is ignored") {
     const std::vector<std::uint32_t> pixels{0x00000000, 0x00FFFFFF, 0x800000FF,
                                             0xFFFFFF00, 0x00F29A4A, 0xFF000000};
-    const auto png = encode_screen_png({3, 2}, pixels);
+    const auto png = WicCodec().encode_colour_png({3, 2}, pixels);
     REQUIRE(png);
     const auto picture = WicCodec().decode(*png, Progress::unwatched());
     REQUIRE(picture);
@@ -56,8 +57,7 @@ TEST_CASE("A GIF's transparent pixels are light") {
 TEST_CASE("A damaged or oversized picture is refused") {
     using namespace std::string_view_literals;
     WicCodec codec;
-    const auto png =
-        codec.encode_png(maze_picture(generated_map({21, 21}, 1)), Progress::unwatched());
+    const auto png = maze_png(codec, generated_map({21, 21}, 1));
     REQUIRE(png);
     for (const std::size_t length : {std::size_t{8}, std::size_t{40}, png->size() / 2}) {
         CHECK(sketch(read_maze_picture(codec, png->substr(0, length)))

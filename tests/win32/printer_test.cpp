@@ -1,22 +1,28 @@
 #include "printer.hpp"
 
-#include <array>
 #include <catch2/catch.hpp>
 
-#include "../../src/app/print/worksheet.hpp"
 #include "dib.hpp"
-#include "gdi_canvas.hpp"
-#include "warren/maze/generate.hpp"
+#include "gdi_typeface.hpp"
+#include "warren/maze/network_generate.hpp"
+#include "warren/maze/network_search.hpp"
+#include "warren/paper/render.hpp"
 
 namespace warren {
 namespace {
 
+Size dots_of(const PaperDrawing& page, Size dots_per_inch) {
+    return {static_cast<int>(std::lround(page.size.x * dots_per_inch.width / 25.4)),
+            static_cast<int>(std::lround(page.size.y * dots_per_inch.height / 25.4))};
+}
+
 /// Records the page in an enhanced metafile, as the spooler does, and plays it onto white paper.
-Image spooled(const PrintedPage& page, Size dots) {
+Image spooled(const PaperDrawing& page, PagePlacing placing) {
+    const Size dots = dots_of(page, placing.dots_per_inch);
     HDC recorder = CreateEnhMetaFileW(nullptr, nullptr, nullptr, nullptr);
     // The paper comes first, so that the metafile's bounds are the page's.
-    REQUIRE(draw_printed_page(recorder, {{{Rect::at({}, dots), PrintedPage::Ink::white}}}));
-    REQUIRE(draw_printed_page(recorder, page));
+    REQUIRE(PatBlt(recorder, 0, 0, dots.width, dots.height, WHITENESS));
+    REQUIRE(draw_on_device(recorder, page, placing));
     HENHMETAFILE metafile = CloseEnhMetaFile(recorder);
     Dib paper(dots);
     const RECT whole{0, 0, dots.width - 1, dots.height - 1};
@@ -28,60 +34,62 @@ Image spooled(const PrintedPage& page, Size dots) {
 }
 
 bool is_inked(const Image& picture, Point dot) {
-    return (picture.at(dot.x, dot.y) & 0xFF) < 0x40;
+    return picture.size.contains(dot) && (picture.at(dot.x, dot.y) & 0xFF) < 0x80;
+}
+
+/// The share of one picture's ink that has none of the other's within two dots.
+double stray_ink(const Image& one, const Image& other) {
+    int inked = 0;
+    int stray = 0;
+    for (int y = 0; y < one.size.height; ++y) {
+        for (int x = 0; x < one.size.width; ++x) {
+            if (!is_inked(one, {x, y})) continue;
+            bool met = false;
+            for (int i = 0; i < 25 && !met; ++i)
+                met = is_inked(other, {x + i % 5 - 2, y + i / 5 - 2});
+            ++inked;
+            stray += met ? 0 : 1;
+        }
+    }
+    REQUIRE(inked > 0);
+    return 1.0 * stray / inked;
 }
 
 }  // namespace
 
-TEST_CASE("a printed maze reads back tile for tile, in lines or blocks, whatever the dots") {
+TEST_CASE("the printer draws a book's pages as the preview does") {
     const int handles = live_handles;
-    Map map{
-        .grid = generate({{21, 15}, Algorithm::prim, 20}), .start = {1, 1}, .goals = {{19, 13}}};
-    const bool in_lines = GENERATE(true, false);
-    const Paper paper = GENERATE(Paper{{1200, 1650}, {150, 150}}, Paper{{1600, 1100}, {200, 100}});
-    if (!in_lines) map.grid.set({9, 7}, Tile::wall);
-    REQUIRE(is_on_lattice(map.grid) == in_lines);
-    const PrintedPage page = lay_out(map, {}, paper);
-    const Image picture = spooled(page, paper.dots);
-
-    // The two marks give the scale.
-    const Point start = page.ovals[0].area.centre();
-    const Point span = page.ovals[1].area.centre() - start;
-    Grid read(map.grid.size(), Tile::floor);
-    for (int y = 0; y < read.height(); ++y) {
-        for (int x = 0; x < read.width(); ++x) {
-            const Point dot = start + Point{span.x * (x - 1) / 18, span.y * (y - 1) / 12};
-            if (is_inked(picture, dot)) read.set({x, y}, Tile::wall);
-        }
+    const NetworkMaze maze =
+        *generate_network_level({GENERATE(CellShape::circle, CellShape::weave)}, 3);
+    GdiTypeface typeface(Language::english);
+    const Book book = *make_book(
+        1, [&](int, int) { return book_maze(maze, solve(maze), "Level 3", "80B8-Q6"); },
+        {.title = "Books & mazes", .paper = {148, 210}}, typeface);
+    for (const PaperDrawing& page : book.pages) {
+        const Image printed = spooled(page, {{150, 150}});
+        RenderedPixels pixels = to_pixels(page, 150 / 25.4);
+        Image previewed(pixels.size);
+        previewed.pixels = std::move(pixels.colours);
+        CHECK(stray_ink(printed, previewed) < 0.005);
+        CHECK(stray_ink(previewed, printed) < 0.005);
     }
-    map.grid.set(map.start, Tile::wall);
-    map.grid.set(map.goals[0], Tile::wall);
-    CHECK(read == map.grid);
-    CHECK(span.x / 18.0 / paper.dots_per_inch.width ==
-          Approx(span.y / 12.0 / paper.dots_per_inch.height).epsilon(0.01));
-
-    const Point off_centre{page.ovals[0].area.width * 27 / 100, 0};
-    CHECK(is_inked(picture, start + off_centre));
-    CHECK(!is_inked(picture, start + span + off_centre));
     CHECK(live_handles == handles);
 }
 
-TEST_CASE("printed words stay in their area, and an ampersand is a character") {
-    const Rect area{20, 10, 150, 40};
-    const auto printed = [&](const std::string& text) {
-        return spooled({.words = {{area, text, {24}}}}, {200, 60});
-    };
-    CHECK(printed("A&B").pixels != printed("AB").pixels);
-    CHECK(printed("A&&B").pixels != printed("A&B").pixels);
-    const Image picture = printed(std::string(200, 'W'));
-    std::array<int, 2> inked{};  // Outside and inside.
-    for (int y = 0; y < picture.size.height; ++y) {
-        for (int x = 0; x < picture.size.width; ++x) {
-            inked[area.contains({x, y}) ? 1 : 0] += is_inked(picture, {x, y}) ? 1 : 0;
+TEST_CASE("a lone post is printed, and in its place even where dots are not square") {
+    Contours post;
+    post.add({{0, 0}, {0, 0}});
+    const PaperDrawing page{{50.8, 50.8}, {{share(post), {25.4, 25.4}, 1, 2}}};
+    const Image printed = spooled(page, {{200, 100}, {20, 10}});
+    Bounds ink;
+    for (int y = 0; y < printed.size.height; ++y) {
+        for (int x = 0; x < printed.size.width; ++x) {
+            if (is_inked(printed, {x, y})) ink.add({1.0 * x, 1.0 * y});
         }
     }
-    CHECK(inked[0] == 0);
-    CHECK(inked[1] > 100);
+    CHECK(ink.middle().x == Approx(220).margin(2));
+    CHECK(ink.middle().y == Approx(110).margin(2));
+    CHECK(ink.width() == Approx(16).margin(2));
 }
 
 TEST_CASE("a device that takes no job gives a cause at every stage") {

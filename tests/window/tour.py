@@ -137,6 +137,7 @@ def studio_and_editor(tour: Tour) -> None:
     tour.start("--level", 2, "--seed", 1)
     tour.see("custom", "alt+l c")
     tour.see("print", "Escape ctrl+p")
+    tour.see("print-book", "shift+Tab shift+Tab space Tab Tab Tab Right", rest_s=1.2)
     tour.see("moving-the-goal", "Escape alt+t g")
     tour.see("watching-making", "Escape alt+t m", rest_s=1.2)
     tour.see("watching-solving", "Escape alt+t a", rest_s=1.2)

@@ -17,6 +17,7 @@
 namespace warren {
 
 class Printer;
+enum class PaperSize : std::uint8_t;
 
 /// Windows' own settings, which ours follow until the player chooses.
 struct SystemPreferences {
@@ -57,6 +58,8 @@ public:
     virtual Typeface& typeface(Language language) = 0;
 
     virtual SystemPreferences preferences() = 0;
+    /// That of the player's region.
+    virtual PaperSize usual_paper() = 0;
     virtual Date today() = 0;
     virtual std::uint32_t random_seed() = 0;
 
@@ -76,7 +79,7 @@ public:
     virtual ChosenFile ask_file_to_save(const std::vector<FileType>& types,
                                         const std::string& suggested_name) = 0;
     virtual ChosenFile ask_folder() = 0;
-    virtual Result<std::shared_ptr<Printer>> ask_printer() = 0;
+    virtual Result<std::shared_ptr<Printer>> ask_printer(PaperSize paper) = 0;
 
     virtual void toggle_full_screen() = 0;
     virtual void quit() = 0;

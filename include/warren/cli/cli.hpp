@@ -8,7 +8,7 @@
 #include "warren/base/file_system.hpp"
 #include "warren/formats/maze_files.hpp"
 #include "warren/formats/replay.hpp"
-#include "warren/paper/typeface.hpp"
+#include "warren/paper/book.hpp"
 
 namespace warren {
 
@@ -44,6 +44,8 @@ public:
     virtual Result<std::string> read_input(std::size_t limit) = 0;
 
     virtual std::uint32_t random_seed() = 0;
+    /// That of the user's region.
+    virtual PaperSize usual_paper() = 0;
     virtual std::string default_profile_folder() = 0;
 
     /// The PNG of the game's last state, as a window with that client size would draw it.

@@ -77,13 +77,9 @@ constexpr bool holds_title(MazeFormat format) {
 /// A sentence on what the format cannot hold of the map. Empty if it holds everything.
 Message left_out_of(MazeFormat format, const Map& map);
 
-/// What a file of any format but PNG holds. A solution that is drawn in reads back as floor.
+/// What a file of any format but a picture holds. A solution that is drawn in reads back as floor.
 std::string maze_text(const Map& map, MazeFormat format, const Trail& solution = {},
                       Progress& progress = Progress::unwatched());
-
-/// What a PNG file shows.
-Picture maze_picture(const Map& map, const Trail& solution = {},
-                     Progress& progress = Progress::unwatched());
 
 /// Writes atomically. The error names the file.
 Status save_maze_file(FileSystem& files, PictureCodec& codec, const std::string& path,

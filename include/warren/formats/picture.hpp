@@ -58,6 +58,9 @@ public:
     /// Refuses a picture past the size limit before decoding it.
     virtual Result<Picture> decode(std::string_view bytes, Progress& progress) = 0;
     virtual Result<std::string> encode_png(const Picture& picture, Progress& progress) = 0;
+    /// From pixels 0xXXRRGGBB, row by row from the top.
+    virtual Result<std::string> encode_colour_png(Size size,
+                                                  std::span<const std::uint32_t> pixels) = 0;
 };
 
 }  // namespace warren

@@ -12,8 +12,19 @@
 
 namespace warren {
 
+enum class PaperSize : std::uint8_t { a4, letter };
+
+inline constexpr std::array<std::string_view, 2> paper_names{"a4", "letter"};
 inline constexpr Place a4_paper{210, 297};
 inline constexpr Place letter_paper{215.9, 279.4};
+
+constexpr Place millimetres_of(PaperSize paper) {
+    return paper == PaperSize::letter ? letter_paper : a4_paper;
+}
+
+/// No page of a book has ink within so many millimetres of its edge.
+inline constexpr double blank_edge = 10;
+
 inline constexpr std::array mazes_per_page{1, 2, 4, 6};
 inline constexpr int max_book_mazes = 1'000;
 inline constexpr int max_title_characters = 200;
@@ -44,7 +55,8 @@ struct Book {
     struct Entry {
         int index = 0;  ///< With `attempt`, what the source was asked for.
         int attempt = 0;
-        int page = 0;  ///< From 1.
+        int page = 0;         ///< From 1.
+        int answer_page = 0;  ///< 0 in a book with no answers.
         int effort = 0;
     };
 
@@ -60,6 +72,9 @@ using MazeSource = std::function<Result<BookMaze>(int index, int attempt)>;
 /// runs out of different mazes.
 Result<Book> make_book(int count, const MazeSource& source, const BookOptions& options,
                        Typeface& typeface, Progress& progress = Progress::unwatched());
+
+/// Refuses a maze with far more tiles or cells than the paper holds, so that it need not be made.
+Status check_may_fit(Size maze, const BookOptions& options);
 
 /// The level or size of the maze with that index, where they grow evenly from first to last.
 int graded(int first, int last, int index, int count);

@@ -16,7 +16,8 @@ namespace warren {
 std::string to_pdf(std::span<const PaperDrawing> pages, std::string_view title,
                    Progress& progress = Progress::unwatched());
 
-std::string to_svg(const PaperDrawing& drawing, std::string_view title);
+std::string to_svg(const PaperDrawing& drawing, std::string_view title,
+                   Progress& progress = Progress::unwatched());
 
 struct RenderedPixels {
     Size size;

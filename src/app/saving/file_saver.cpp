@@ -3,6 +3,7 @@
 #include "ui/file_dialog.hpp"
 #include "ui/jobs.hpp"
 #include "ui/question.hpp"
+#include "warren/formats/maze_pictures.hpp"
 #include "warren/formats/share_code.hpp"
 
 namespace warren {
@@ -59,6 +60,23 @@ void FileSaver::note_answer_given(const std::shared_ptr<const Map>& map) {
     if (in_play && rules_of(session_.game().setup().mode).gives_answer) session_.count_hint();
 }
 
+void FileSaver::save_game_cells(const std::shared_ptr<const Game>& game, bool with_solution) {
+    const auto file = ask_file(
+        {file_type(ui_, "type.png"_text, "*.png"), file_type(ui_, "type.svg"_text, "*.svg")},
+        game->title());
+    if (!file) return;
+    const std::shared_ptr<Game> from_start = game->clone();
+    from_start->rewind(0);
+    const auto writer = [&files = host_.files(), &codec = host_.codec(), from_start, file,
+                         with_solution](Progress& progress) {
+        return save_cell_picture(files, codec, file->path, file->format, *from_start, with_solution,
+                                 progress);
+    };
+    run_writer(file->path, writer, [this, game, with_solution] {
+        if (with_solution) session_.note_help_on(*game);
+    });
+}
+
 void FileSaver::save_game_replay(const Game& game, const RunStats& stats) {
     const Replay replay{game.setup(), game.moves(), stats};
     const auto path = ask_path({file_type(ui_, "type.replay"_text, "*.replay")}, game.title());
@@ -87,7 +105,12 @@ std::optional<MazeFile> FileSaver::ask_where_to_save(const Map& map) {
         file_type(ui_, "type.csv"_text, "*.csv"),
         file_type(ui_, "type.map_data"_text, "*.MapData"),
     };
-    const auto path = ask_path(types, map.title);
+    return ask_file(types, map.title);
+}
+
+std::optional<MazeFile> FileSaver::ask_file(const std::vector<FileType>& types,
+                                            std::string_view title) {
+    const auto path = ask_path(types, title);
     if (!path) return std::nullopt;
     const Result<MazeFormat> format = maze_format_for(*path);
     if (format) return MazeFile{*path, *format};
@@ -113,9 +136,11 @@ Action FileSaver::action_for(Command command, const std::shared_ptr<const Game>&
         case CommandId::save:
         case CommandId::save_as:
         case CommandId::save_with_solution:
-            if (!game->shared_map()) return {};
+
             return [this, game, command] {
-                save_game_map(game, command.id == CommandId::save_with_solution);
+                const bool with_solution = command.id == CommandId::save_with_solution;
+                game->network() ? save_game_cells(game, with_solution)
+                                : save_game_map(game, with_solution);
             };
         case CommandId::save_replay: return [this, game, stats] { save_game_replay(*game, stats); };
         case CommandId::copy_code: return copy_code_action(game->setup());

@@ -31,9 +31,11 @@ public:
 
 private:
     std::optional<std::string> ask_path(const std::vector<FileType>& types, std::string_view title);
+    std::optional<MazeFile> ask_file(const std::vector<FileType>& types, std::string_view title);
     void run_writer(const std::string& path, std::function<Status(Progress&)> writer, Action saved);
     void save_game_map(const std::shared_ptr<const Game>& game, bool with_solution);
     void note_answer_given(const std::shared_ptr<const Map>& map);
+    void save_game_cells(const std::shared_ptr<const Game>& game, bool with_solution);
     void save_game_replay(const Game& game, const RunStats& stats);
     Action copy_code_action(const Setup& setup);
 

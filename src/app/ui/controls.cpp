@@ -40,7 +40,7 @@ std::string with_last_letter_turned(const std::string& text, int by) {
 }
 
 Action replace_text(const Node& field, const std::string& text) {
-    const std::size_t most = most_characters(field.value.in({}));
+    const std::size_t most = most_characters(field);
     return [edit = field.edit, text = field_text(text, most)] { edit(text); };
 }
 
@@ -91,11 +91,11 @@ std::optional<int> focus_distance(Rect from, Rect to, Direction direction) {
 
 }  // namespace
 
-std::size_t most_characters(std::string_view present_text) {
-    constexpr std::size_t usual = 24;
+std::size_t most_characters(const Node& field) {
+    const std::string text = field.value.in({});
     std::size_t count = 0;
-    for (; !present_text.empty(); take_character(present_text)) ++count;
-    return std::max(usual, count);
+    for (std::string_view rest = text; !rest.empty(); take_character(rest)) ++count;
+    return std::max(field.longest_text, count);
 }
 
 const Node* Controls::focus(const Layout& layout) const {

@@ -58,6 +58,6 @@ private:
 };
 
 /// How many characters a field takes. A title from a file may be longer than one can type.
-std::size_t most_characters(std::string_view present_text);
+std::size_t most_characters(const Node& field);
 
 }  // namespace warren

@@ -37,6 +37,7 @@ struct Node {
     Step step;
     Edit edit;
     Emphasis emphasis = Emphasis::plain;
+    std::size_t longest_text = 24;  ///< In characters, for a field.
     std::string id;
     std::optional<std::size_t> parent;  ///< The control on whose face it lies.
 
@@ -105,6 +106,8 @@ public:
     void stepper(Rect area, const Message& label, const Message& value, Step step);
     /// A label, and text to type. Its arrows call `step`, if there is one.
     void field(Rect area, const Message& label, const std::string& text, Edit edit, Step step = {});
+    /// Lets the last field take that many characters.
+    void lengthen_last(std::size_t characters) { nodes_[*last_control_].longest_text = characters; }
     /// The last control or board has the focus until the player moves it.
     void prefer_last() { preferred_ = last_control_; }
 

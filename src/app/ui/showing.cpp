@@ -97,7 +97,7 @@ std::optional<TextField> Controls::text_field(const Layout& layout) const {
                      painter.font_of({.bold = true}),
                      painter.palette().ink,
                      painter.palette().paper,
-                     static_cast<int>(most_characters(text))};
+                     static_cast<int>(most_characters(*field))};
 }
 
 }  // namespace warren

@@ -1,144 +1,88 @@
 #include <algorithm>
-#include <array>
-#include <cmath>
 
-#include "warren/formats/maze_files.hpp"
-#include "warren/maze/ticker.hpp"
+#include "warren/formats/maze_pictures.hpp"
+#include "warren/formats/share_code.hpp"
+#include "warren/paper/maze_drawing.hpp"
+#include "warren/paper/render.hpp"
 
 namespace warren {
 namespace {
 
-/// The pixels of one tile, row by row.
-using Stamp = std::vector<Ink>;
+constexpr int usual_picture_side = 2048;
 
-/// Which of the eight tiles around one a line goes on to.
-struct Joins {
-    unsigned bits = 0;
-
-    static unsigned bit(Point offset) { return 1U << ((offset.y + 1) * 3 + offset.x + 1); }
-    bool has(Point offset) const { return (bits & bit(offset)) != 0; }
-};
-
-class TilePainter {
-public:
-    TilePainter(Size tiles, int scale)
-        : scale_(scale), picture_({tiles.width * scale, tiles.height * scale}) {}
-
-    void paint_walls(const Grid& grid, Progress& progress) {
-        std::vector<Stamp> stamps(1 << 9);
-        for (int y = 0; y < grid.height(); ++y) {
-            progress.report(y, grid.height());
-            if (scale_ == 1) {
-                std::ranges::transform(grid.row(y), picture_.row(y).begin(), [](Tile tile) {
-                    return tile == Tile::wall ? Ink::dark : Ink::light;
-                });
-                continue;
-            }
-            for (int x = 0; x < grid.width(); ++x) {
-                if (grid.is_floor({x, y})) continue;
-                const Joins joins = walls_around(grid, {x, y});
-                Stamp& stamp = stamps[joins.bits];
-                if (stamp.empty()) stamp = line_stamp(joins, 0.25, Ink::dark);
-                press(stamp, {x, y});
-            }
+/// Where a tile is too few pixels for lines, it is a block of one ink, at a byte a pixel.
+Picture picture_in_blocks(const Map& map, const Trail& answer, int scale, Progress& progress) {
+    const Grid& grid = map.grid;
+    Picture picture({grid.width() * scale, grid.height() * scale});
+    for (int y = 0; y < picture.size.height; ++y) {
+        progress.report(y, picture.size.height);
+        auto pixel = picture.row(y).begin();
+        for (const Tile tile : grid.row(y / scale)) {
+            pixel = std::fill_n(pixel, scale, tile == Tile::wall ? Ink::dark : Ink::light);
         }
     }
-
-    void paint_trail(const Trail& trail, Progress& progress) {
-        std::array<Stamp, 4> halves;
-        for (const Direction way : all_directions) {
-            halves[static_cast<std::size_t>(way)] =
-                line_stamp({Joins::bit(neighbour({}, way))}, 0.2, Ink::route);
+    const auto paint = [&](Point tile, Ink ink) {
+        for (int y = tile.y * scale; y < (tile.y + 1) * scale; ++y) {
+            std::fill_n(&picture.pixels[picture.index_of({tile.x * scale, y})], scale, ink);
         }
-        Ticker ticker(progress, trail.size());
-        for (std::size_t i = 1; i < trail.size(); ++i) {
-            ticker.tick();
-            if (manhattan_distance(trail[i - 1], trail[i]) != 1) continue;
-            const Direction step = direction_between(trail[i - 1], trail[i]);
-            press(halves[static_cast<std::size_t>(step)], trail[i - 1]);
-            press(halves[static_cast<std::size_t>(opposite(step))], trail[i]);
-        }
+    };
+    for (const Point tile : answer) paint(tile, Ink::route);
+    for (const Point goal : map.goals) paint(goal, Ink::goal);
+    paint(map.start, Ink::start);
+    return picture;
+}
+
+Result<std::string> png_of(PictureCodec& codec, const PaperDrawing& drawing,
+                           double pixels_a_millimetre, Progress& progress) {
+    const RenderedPixels pixels = to_pixels(drawing, pixels_a_millimetre, progress);
+    return codec.encode_colour_png(pixels.size, pixels.colours);
+}
+
+Result<std::string> cell_picture(PictureCodec& codec, MazeFormat format, const Game& game,
+                                 bool with_answer, Progress& progress) {
+    if (format != MazeFormat::svg && format != MazeFormat::png)
+        return fail("picture.only_pictures"_text);
+    if (game.network()->network.tiling().count() > max_pictured_cells) {
+        return fail("picture.too_many_cells"_text, max_pictured_cells);
     }
-
-    /// The disc touches all four sides of its tile, which tells the reader the scale.
-    void paint_endpoints(const Map& map) {
-        const Stamp diamond = stamp_of([&](double x, double y) {
-            return std::abs(x) + std::abs(y) <= 0.5 + 0.5 / scale_ ? Ink::goal : Ink::light;
-        });
-        for (const Point goal : map.goals) press(diamond, goal);
-        press(stamp_of([](double x, double y) {
-                  return std::hypot(x, y) <= 0.5 ? Ink::start : Ink::light;
-              }),
-              map.start);
+    const std::vector<CellId> answer =
+        with_answer ? solution_cells_of(game) : std::vector<CellId>();
+    const PaperDrawing drawing = drawing_of(lines_of(*game.network(), answer));
+    if (format == MazeFormat::svg) {
+        return to_svg(drawing, write_share_code(game.setup()).value_or(std::string(game.title())),
+                      progress);
     }
-
-    Picture take() { return std::move(picture_); }
-
-private:
-    static Joins walls_around(const Grid& grid, Point tile) {
-        Joins joins;
-        for (int i = 0; i < 9; ++i) {
-            const Point other = tile + Point{i % 3 - 1, i / 3 - 1};
-            if (grid.contains(other) && grid.is_wall(other)) joins.bits |= 1U << i;
-        }
-        return joins;
-    }
-
-    /// From the ink at each point, measured in tiles from the tile's centre.
-    template <typename Shape>
-    Stamp stamp_of(Shape ink_at) const {
-        Stamp stamp;
-        for (int y = 0; y < scale_; ++y) {
-            for (int x = 0; x < scale_; ++x) {
-                stamp.push_back(ink_at((x + 0.5) / scale_ - 0.5, (y + 0.5) / scale_ - 0.5));
-            }
-        }
-        return stamp;
-    }
-
-    Stamp line_stamp(Joins joins, double radius, Ink ink) const {
-        return stamp_of([&](double x, double y) {
-            const Point side{x < 0 ? -1 : 1, y < 0 ? -1 : 1};
-            const bool level = joins.has({side.x, 0});
-            const bool upright = joins.has({0, side.y});
-            if (scale_ < 4 || (level && upright && joins.has(side))) return ink;
-            const double distance =
-                std::min({std::hypot(x, y), level ? std::abs(y) : 1, upright ? std::abs(x) : 1});
-            const double pixels_out = (distance - radius) * scale_;
-            if (ink != Ink::dark || std::abs(pixels_out) > 0.3 || scale_ < 8) {
-                return pixels_out <= 0 ? ink : Ink::light;
-            }
-            return pixels_out <= 0 ? Ink::dim : Ink::pale;
-        });
-    }
-
-    void press(const Stamp& stamp, Point tile) {
-        for (int y = 0; y < scale_; ++y) {
-            const auto pixels = picture_.row(tile.y * scale_ + y).subspan(tile.x * scale_, scale_);
-            for (int x = 0; x < scale_; ++x) {
-                if (const Ink ink = stamp[y * scale_ + x]; ink != Ink::light) pixels[x] = ink;
-            }
-        }
-    }
-
-    int scale_;
-    Picture picture_;
-};
-
-/// About 2000 pixels a side at most. Multiples of four keep the lines' edges on whole pixels.
-int pixels_a_tile(Size tiles) {
-    const int scale = std::clamp(2048 / std::max(tiles.width, tiles.height), 1, 32);
-    return scale < 4 ? scale : scale / 4 * 4;
+    // With fewer, the finest pen would be under a pixel wide.
+    constexpr double least_pixels_a_millimetre = 3.5;
+    const double scale = usual_picture_side / std::max(drawing.size.x, drawing.size.y);
+    return png_of(codec, drawing, std::max(scale, least_pixels_a_millimetre), progress);
 }
 
 }  // namespace
 
-Picture maze_picture(const Map& map, const Trail& solution, Progress& progress) {
-    TilePainter painter(map.grid.size(), pixels_a_tile(map.grid.size()));
-    painter.paint_walls(map.grid, progress);
-    painter.paint_trail(solution, progress);
-    painter.paint_endpoints(map);
-    return painter.take();
+Result<std::string> maze_png(PictureCodec& codec, const Map& map, const Trail& answer,
+                             Progress& progress) {
+    const int longer = std::max(map.grid.width(), map.grid.height());
+    const int scale = std::clamp(usual_picture_side / longer, 1, 32);
+    if (scale < 4)
+        return codec.encode_png(picture_in_blocks(map, answer, scale, progress), progress);
+    // Multiples of four keep the lines' edges on whole pixels.
+    return png_of(codec, closed_drawing_of(map, answer), scale - scale % 4, progress);
+}
+
+Result<std::string> maze_svg(const Map& map, const Trail& answer, Progress& progress) {
+    if (map.grid.size().area() > Size{max_svg_side, max_svg_side}.area()) {
+        return fail("picture.svg_too_large"_text, max_svg_side);
+    }
+    return to_svg(drawing_of(lines_of(map, answer)), map.title, progress);
+}
+
+Status save_cell_picture(FileSystem& files, PictureCodec& codec, const std::string& path,
+                         MazeFormat format, const Game& game, bool with_answer,
+                         Progress& progress) {
+    const Result<std::string> bytes = cell_picture(codec, format, game, with_answer, progress);
+    if (!bytes) return fail("file.not_written"_text, path, bytes.error());
+    return replace_file(files, path, *bytes);
 }
 
 }  // namespace warren
