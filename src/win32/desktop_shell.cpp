@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "console.hpp"
-#include "profile_folder.hpp"
+#include "disk.hpp"
 #include "unicode.hpp"
 #include "window.hpp"
 

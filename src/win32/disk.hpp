@@ -40,4 +40,15 @@ Result<std::string> read_up_to(HANDLE source, std::size_t most);
 
 Status write_all(HANDLE target, std::string_view bytes);
 
+/// Empty if Windows cannot say.
+std::string program_folder();
+
+/// `profile` in the program's folder if a file named `portable` lies there, else `Warren` in the
+/// user's application data. Creates nothing.
+std::string profile_folder_for(const std::string& program_folder);
+
+inline std::string default_profile_folder() {
+    return profile_folder_for(program_folder());
+}
+
 }  // namespace warren

@@ -9,7 +9,7 @@
 #include <array>
 #include <vector>
 
-#include "com_scope.hpp"
+#include "handle.hpp"
 #include "unicode.hpp"
 
 namespace warren {

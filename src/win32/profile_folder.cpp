@@ -1,10 +1,9 @@
-#include "profile_folder.hpp"
+#include "disk.hpp"
 
 #include <windows.h>
 
 #include <shlobj.h>
 
-#include "disk.hpp"
 #include "handle.hpp"
 #include "unicode.hpp"
 

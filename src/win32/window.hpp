@@ -7,10 +7,10 @@
 
 #include "accessibility/tree.hpp"
 #include "alarm.hpp"
-#include "com_scope.hpp"
 #include "fingers.hpp"
 #include "frame.hpp"
 #include "gamepads.hpp"
+#include "handle.hpp"
 #include "menu_bar.hpp"
 #include "system_host.hpp"
 #include "text_box.hpp"

@@ -5,8 +5,8 @@
 #include "play/captions.hpp"
 #include "support/every_game.hpp"
 #include "ui/typed_number.hpp"
-#include "watch/lessons.hpp"
 #include "watch/watch_screen.hpp"
+#include "watch/watching.hpp"
 
 namespace warren::testing {
 

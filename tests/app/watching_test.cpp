@@ -3,7 +3,6 @@
 #include <catch2/catch.hpp>
 
 #include "app/player.hpp"
-#include "watch/lessons.hpp"
 #include "watch/watch_screen.hpp"
 
 namespace warren::testing {

@@ -6,7 +6,6 @@
 #include "support/every_game.hpp"
 #include "warren/formats/load_game.hpp"
 #include "warren/formats/share_code.hpp"
-#include "warren/formats/solution.hpp"
 #include "warren/rules/shaped/recipes.hpp"
 
 namespace warren::testing {

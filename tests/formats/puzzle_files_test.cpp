@@ -7,10 +7,10 @@
 #include "maze_reading.hpp"
 #include "support/memory_files.hpp"
 #include "warren/base/resources.hpp"
+#include "warren/formats/load_game.hpp"
 #include "warren/formats/map_file.hpp"
 #include "warren/formats/replay.hpp"
 #include "warren/formats/share_code.hpp"
-#include "warren/formats/solution.hpp"
 #include "warren/rules/puzzle/puzzle_game.hpp"
 #include "warren/rules/puzzle/rows.hpp"
 

@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "snake/rival.hpp"
+#include "snake/players.hpp"
 #include "support/every_game.hpp"
 #include "support/snake_play.hpp"
 #include "support/soak.hpp"

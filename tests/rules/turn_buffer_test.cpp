@@ -1,4 +1,4 @@
-#include "warren/rules/snake/turn_buffer.hpp"
+#include "warren/rules/snake/snake.hpp"
 
 #include <catch2/catch.hpp>
 

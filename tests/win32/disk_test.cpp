@@ -5,7 +5,6 @@
 
 #include "file_dialogs.hpp"
 #include "handle.hpp"
-#include "profile_folder.hpp"
 #include "scratch_folder.hpp"
 
 using namespace warren;

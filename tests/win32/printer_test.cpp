@@ -2,7 +2,7 @@
 
 #include <catch2/catch.hpp>
 
-#include "dib.hpp"
+#include "gdi_canvas.hpp"
 #include "gdi_typeface.hpp"
 #include "warren/maze/network_generate.hpp"
 #include "warren/maze/network_search.hpp"

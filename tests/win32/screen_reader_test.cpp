@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <catch2/catch.hpp>
 
-#include "com_scope.hpp"
+#include "handle.hpp"
 #include "open_window.hpp"
 #include "second_process.hpp"
 

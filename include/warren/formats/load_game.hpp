@@ -2,7 +2,9 @@
 
 #include <memory>
 #include <span>
+#include <vector>
 
+#include "warren/rules/game.hpp"
 #include "warren/rules/games.hpp"
 
 namespace warren {
@@ -13,5 +15,15 @@ std::shared_ptr<const Map> level_map(const Level& level);
 /// Starts the game, with its level's map where it has one, and plays the moves.
 GameResult load_game(const Setup& setup, std::span<const Move> moves = {},
                      Progress& progress = Progress::unwatched());
+
+/// The tiles that a player passes, in order. A wait repeats a tile. Tiles that follow each other
+/// without being neighbours are a jump, such as from one mouth of a tunnel to the other.
+using Trail = std::vector<Point>;
+
+/// Where the moves of Game::solve() lead, from where the player stands, or why nothing wins.
+Result<Trail> solution_of(const Game& game, Progress& progress = Progress::unwatched());
+
+/// The same for a game on cells that has not begun. There is always a way.
+std::vector<CellId> solution_cells_of(const Game& game);
 
 }  // namespace warren

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "warren/base/file_system.hpp"
+#include "warren/formats/load_game.hpp"
 #include "warren/formats/picture.hpp"
-#include "warren/formats/solution.hpp"
 #include "warren/rules/map.hpp"
 
 namespace warren {

@@ -11,6 +11,7 @@
 
 #include "warren/base/progress.hpp"
 #include "warren/base/result.hpp"
+#include "warren/rules/game.hpp"
 #include "warren/rules/setup.hpp"
 
 namespace warren {
@@ -118,6 +119,17 @@ private:
     std::shared_ptr<const Map> map_;
     std::shared_ptr<const NetworkMaze> network_;
     std::vector<Move> moves_;
+};
+
+/// The most states of (rabbit, cat, beat in the pace) that one proof looks at.
+inline constexpr std::size_t proof_budget = 1'000'000;
+
+enum class Winnable { yes, no, not_proven };
+
+/// What a search of a chase found.
+struct Proof {
+    Winnable winnable = Winnable::not_proven;
+    std::vector<Move> moves;  ///< If winnable, a fastest win: a move a beat.
 };
 
 }  // namespace warren

@@ -12,6 +12,7 @@
 #include "warren/maze/network.hpp"
 #include "warren/maze/silhouette.hpp"
 #include "warren/rules/map.hpp"
+#include "warren/rules/setup.hpp"
 
 namespace warren {
 
@@ -98,5 +99,11 @@ struct Setup {
 
 /// Refuses a level, size or share of loops that is out of range, without building anything.
 Status check_setup(const Setup& setup);
+
+/// The time that a beat takes: a third longer on easy, a quarter shorter on hard.
+constexpr int scaled_beat_ms(int normal_ms, Difficulty difficulty) {
+    if (difficulty == Difficulty::easy) return normal_ms * 4 / 3;
+    return difficulty == Difficulty::hard ? normal_ms * 3 / 4 : normal_ms;
+}
 
 }  // namespace warren

@@ -1,11 +1,13 @@
 #include "custom/custom_dialog.hpp"
 
+#include <algorithm>
 #include <array>
 #include <tuple>
 
 #include "custom/form_parts.hpp"
 #include "play/game_starter.hpp"
 #include "ui/page.hpp"
+#include "ui/typed_number.hpp"
 #include "warren/rules/games.hpp"
 #include "watch/watching.hpp"
 
@@ -16,6 +18,30 @@ constexpr int largest_previewed_side = 101;
 constexpr Size preview_sample{41, 25};
 
 }  // namespace
+
+int stepped_side(int side, int by) {
+    const int from = by > 0 ? side : side - 1;
+    const int stride = from < 51 ? 2 : from < 201 ? 10 : from < 1001 ? 100 : 1000;
+    const int below = (from - 1) / stride * stride + 1;
+    return std::clamp(by > 0 ? below + stride : below, min_generated_side, max_side);
+}
+
+Result<Setup> CustomForm::setup() const {
+    const auto across = typed_in_range("custom.width"_text, width, min_generated_side, max_side);
+    const auto down = typed_in_range("custom.height"_text, height, min_generated_side, max_side);
+    const auto share = typed_loops(loops);
+    const auto number = typed_seed(seed);
+    for (const auto* value : {&across, &down, &share}) {
+        if (!*value) return value->failure();
+    }
+    if (!number) return number.failure();
+    Setup made{.mode = cat ? first_game_with(&MapParts::cat) : Mode::maze,
+               .seed = *number,
+               .board = Recipe{Size{*across, *down}, *share},
+               .algorithm = algorithm};
+    if (const Status sound = check_setup(made); !sound) return sound.failure();
+    return made;
+}
 
 CustomDialog::CustomDialog(Ui& owner, const Setup& playing, GameStarter& starter, Action turn_page)
     : Screen(owner), starter_(starter), turn_page_(std::move(turn_page)), view_(owner.painter()) {

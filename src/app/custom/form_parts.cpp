@@ -4,7 +4,7 @@
 
 #include "play/captions.hpp"
 #include "ui/typed_number.hpp"
-#include "watch/lessons.hpp"
+#include "watch/watching.hpp"
 
 namespace warren {
 

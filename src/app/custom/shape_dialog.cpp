@@ -1,8 +1,8 @@
 #include "custom/shape_dialog.hpp"
 
 #include "custom/form_parts.hpp"
-#include "ui/file_dialog.hpp"
 #include "ui/jobs.hpp"
+#include "ui/question.hpp"
 #include "warren/base/strings.hpp"
 #include "warren/formats/figure_file.hpp"
 #include "warren/rules/shaped/recipes.hpp"

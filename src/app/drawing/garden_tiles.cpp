@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "drawing/hedge_shading.hpp"
-#include "drawing/images.hpp"
 #include "drawing/shapes.hpp"
+#include "drawing/sprites.hpp"
 
 namespace warren {
 namespace {

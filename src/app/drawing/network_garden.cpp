@@ -1,8 +1,8 @@
 #include "drawing/network_garden.hpp"
 
 #include "drawing/hedge_shading.hpp"
-#include "drawing/images.hpp"
 #include "drawing/shapes.hpp"
+#include "drawing/sprites.hpp"
 #include "warren/maze/network_geometry.hpp"
 
 namespace warren {

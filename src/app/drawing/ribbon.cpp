@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "drawing/images.hpp"
+#include "drawing/sprites.hpp"
 
 namespace warren {
 namespace {

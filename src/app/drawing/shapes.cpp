@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "drawing/images.hpp"
+#include "drawing/sprites.hpp"
 
 namespace warren {
 namespace {

@@ -1,7 +1,7 @@
 #include "drawing/vignette.hpp"
 
 #include "drawing/fixtures.hpp"
-#include "drawing/images.hpp"
+#include "drawing/sprites.hpp"
 
 namespace warren {
 namespace {

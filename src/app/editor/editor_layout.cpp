@@ -2,8 +2,8 @@
 
 #include "editor/board_view.hpp"
 #include "editor/editor_screen.hpp"
+#include "editor/map_reviewer.hpp"
 #include "editor/tool_faces.hpp"
-#include "editor/verdict_view.hpp"
 #include "input/command_table.hpp"
 
 namespace warren {

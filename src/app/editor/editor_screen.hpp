@@ -6,7 +6,7 @@
 #include "editor/editor.hpp"
 #include "editor/map_reviewer.hpp"
 #include "editor/toolbox.hpp"
-#include "input/held_direction.hpp"
+#include "input/held_keys.hpp"
 
 namespace warren {
 

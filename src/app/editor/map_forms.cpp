@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "editor/edits.hpp"
-#include "editor/verdict_view.hpp"
+#include "editor/map_reviewer.hpp"
 #include "play/captions.hpp"
 #include "ui/jobs.hpp"
 #include "ui/page.hpp"

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "play/game_kit.hpp"
-#include "ui/task.hpp"
+#include "ui/jobs.hpp"
 
 namespace warren {
 
@@ -34,5 +34,8 @@ private:
     MapReview result_;  ///< The task's own while it runs.
     std::optional<Task> task_;
 };
+
+/// A tick, cross or question mark with the headline, and below them as many notes as fit.
+void add_verdict(Layout& layout, Rect area, const MapReview& review, Message notes = {});
 
 }  // namespace warren

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "ends/moving_ends.hpp"
-#include "input/held_direction.hpp"
+#include "input/held_keys.hpp"
 #include "ui/map_view.hpp"
 
 namespace warren {

@@ -1,5 +1,4 @@
 #include "menus/menus.hpp"
-#include "menus/scenes.hpp"
 #include "play/captions.hpp"
 
 namespace warren {

@@ -1,6 +1,6 @@
 #include "menus/menus.hpp"
 #include "play/captions.hpp"
-#include "play/name_dialog.hpp"
+#include "play/ending.hpp"
 
 namespace warren {
 namespace {

@@ -1,4 +1,3 @@
-#include "menus/help_topics.hpp"
 #include "menus/menus.hpp"
 #include "play/captions.hpp"
 

@@ -1,6 +1,12 @@
 #pragma once
 
+#include <array>
+#include <vector>
+
+#include "drawing/scene.hpp"
+#include "play/game_kit.hpp"
 #include "replay/replay_viewer.hpp"
+#include "warren/rules/setup.hpp"
 
 namespace warren {
 
@@ -24,5 +30,32 @@ void open_about(Ui& ui);
 void add_difficulty_stepper(Layout& layout, Rect area, Preferences& preferences);
 /// How the run did: its points, its lead or its steps against the fewest.
 Message result_caption(const Record& record);
+
+/// The modes in their order, then the editor, then files. They name the keys as they are bound.
+std::vector<HelpTopic> help_topics(const Keymap& keys, GameKits kits);
+
+void add_tip(Layout& layout, Rect row, const HelpTopic::Tip& tip);
+
+struct KeyMeaning {
+    std::string key;
+    Message meaning;
+};
+
+std::vector<KeyMeaning> keyboard_meanings(const Keymap& keymap);
+std::vector<KeyMeaning> gamepad_meanings();
+
+// The pictures of the menus and the help.
+
+/// The game's name in hedges, over an open garden.
+Scene title_scene();
+
+Scene daily_scene();
+Scene custom_scene();
+Scene editor_scene();
+Scene files_scene();
+
+/// The recipe must be one that can be made.
+Scene cell_scene(const CellRecipe& recipe);
+Scene figure_scene();
 
 }  // namespace warren

@@ -1,5 +1,4 @@
 #include "menus/menus.hpp"
-#include "menus/scenes.hpp"
 
 namespace warren {
 namespace {

@@ -1,4 +1,4 @@
-#include "menus/scenes.hpp"
+#include "menus/menus.hpp"
 
 #include "warren/maze/generate.hpp"
 #include "warren/rules/shaped/recipes.hpp"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "ui/file_dialog.hpp"
 #include "ui/jobs.hpp"
+#include "ui/question.hpp"
 #include "warren/formats/map_message.hpp"
 #include "warren/formats/share_code.hpp"
 

@@ -1,8 +1,8 @@
 #include "packs/pack_opener.hpp"
 
 #include "packs/pack_list.hpp"
-#include "ui/file_dialog.hpp"
 #include "ui/jobs.hpp"
+#include "ui/question.hpp"
 #include "warren/formats/pack.hpp"
 
 namespace warren {

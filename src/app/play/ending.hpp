@@ -1,6 +1,8 @@
 #pragma once
 
 #include "play/game_view.hpp"
+#include "session/preferences.hpp"
+#include "session/session.hpp"
 #include "ui/page.hpp"
 
 namespace warren {
@@ -26,5 +28,7 @@ inline constexpr Millis finale_ms = 7000;
 
 /// `age` is how long the card has been showing.
 void add_ending(Layout& layout, const Ending& ending, Millis age);
+
+void ask_player_name(Ui& ui, Preferences& preferences, Session& session);
 
 }  // namespace warren

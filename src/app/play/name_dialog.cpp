@@ -1,4 +1,4 @@
-#include "play/name_dialog.hpp"
+#include "play/ending.hpp"
 
 #include "ui/page.hpp"
 #include "warren/base/strings.hpp"

@@ -1,7 +1,7 @@
 // What follows a finished game.
 
 #include "play/captions.hpp"
-#include "play/name_dialog.hpp"
+#include "play/ending.hpp"
 #include "play/play_screen.hpp"
 #include "ui/jobs.hpp"
 

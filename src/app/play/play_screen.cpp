@@ -2,7 +2,7 @@
 
 #include "input/command_table.hpp"
 #include "play/captions.hpp"
-#include "play/panel.hpp"
+#include "play/game_view.hpp"
 
 namespace warren {
 namespace {

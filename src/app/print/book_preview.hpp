@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "drawing/painter.hpp"
-#include "ui/task.hpp"
+#include "ui/jobs.hpp"
 #include "warren/formats/maze_book.hpp"
 #include "warren/paper/render.hpp"
 

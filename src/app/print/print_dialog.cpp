@@ -1,6 +1,5 @@
 #include "print/print_dialog.hpp"
 
-#include "ui/file_dialog.hpp"
 #include "ui/jobs.hpp"
 #include "ui/question.hpp"
 

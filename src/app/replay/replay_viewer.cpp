@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "play/captions.hpp"
-#include "play/panel.hpp"
+#include "play/game_view.hpp"
 #include "ui/jobs.hpp"
 #include "ui/question.hpp"
 

@@ -1,6 +1,5 @@
 #include "saving/file_saver.hpp"
 
-#include "ui/file_dialog.hpp"
 #include "ui/jobs.hpp"
 #include "ui/question.hpp"
 #include "warren/formats/maze_pictures.hpp"

@@ -1,8 +1,9 @@
 #include "ui/jobs.hpp"
 
 #include "ui/question.hpp"
-#include "ui/task.hpp"
 #include "ui/ui.hpp"
+
+#include <new>
 
 namespace warren {
 namespace {
@@ -48,6 +49,22 @@ private:
 };
 
 }  // namespace
+
+Task::Task(std::function<void(Progress&)> work)
+    : end_(std::async(std::launch::async, [this, work = std::move(work)] {
+          try {
+              work(progress_);
+              return State::done;
+          } catch (const Cancelled&) {
+              return State::cancelled;
+          } catch (const std::bad_alloc&) {
+              return State::out_of_memory;
+          }
+      })) {}
+
+Task::State Task::state(std::chrono::milliseconds patience) const {
+    return end_.wait_for(patience) == std::future_status::ready ? end_.get() : State::running;
+}
 
 void run_task(Ui& ui, const Message& title, std::function<void(Progress&)> work, Action done) {
     auto task = std::make_unique<Task>(std::move(work));

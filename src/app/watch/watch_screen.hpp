@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "input/held_direction.hpp"
+#include "input/held_keys.hpp"
 #include "ui/map_view.hpp"
 #include "ui/ui.hpp"
 #include "watch/timelapse.hpp"

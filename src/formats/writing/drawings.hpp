@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "warren/formats/solution.hpp"
+#include "warren/formats/load_game.hpp"
 
 namespace warren {
 

@@ -3,7 +3,6 @@
 #include "warren/formats/load_game.hpp"
 #include "warren/formats/maze_book.hpp"
 #include "warren/formats/share_code.hpp"
-#include "warren/formats/solution.hpp"
 #include "warren/paper/render.hpp"
 #include "warren/rules/shaped/recipes.hpp"
 

@@ -6,7 +6,7 @@
 
 #include "chase/prover.hpp"
 #include "maze/boards.hpp"
-#include "warren/rules/tempo.hpp"
+#include "warren/rules/setup.hpp"
 
 namespace warren {
 namespace {

@@ -3,7 +3,6 @@
 #include <iterator>
 #include <utility>
 
-#include "snake/food.hpp"
 #include "snake/terrain.hpp"
 #include "warren/rules/snake/arena.hpp"
 

@@ -2,8 +2,8 @@
 #include <array>
 #include <utility>
 
-#include "snake/exit_finder.hpp"
 #include "snake/opening.hpp"
+#include "snake/players.hpp"
 #include "warren/rules/snake/campaign.hpp"
 
 namespace warren {

@@ -1,7 +1,7 @@
 #include <utility>
 
 #include "snake/opening.hpp"
-#include "snake/rival.hpp"
+#include "snake/players.hpp"
 #include "warren/rules/snake/duel.hpp"
 
 namespace warren {

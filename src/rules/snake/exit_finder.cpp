@@ -1,6 +1,6 @@
 // The way out is a chain of legs, each a shortest route to the next food or to the exit. When a leg
 // finds no route, some legs are taken back and the snake strays a little before it tries again.
-#include "snake/exit_finder.hpp"
+#include "snake/players.hpp"
 
 #include <algorithm>
 #include <array>

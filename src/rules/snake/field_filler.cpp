@@ -1,6 +1,6 @@
 // A snake that follows a Hamiltonian cycle never meets itself. Following one fixed cycle wastes
 // most of its beats, so this one is re-spliced whenever that brings the food nearer.
-#include "snake/field_filler.hpp"
+#include "snake/players.hpp"
 
 #include <algorithm>
 #include <cstddef>

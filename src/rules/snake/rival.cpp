@@ -1,4 +1,4 @@
-#include "snake/rival.hpp"
+#include "snake/players.hpp"
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "warren/rules/tempo.hpp"
+#include "warren/rules/setup.hpp"
 
 namespace warren {
 

@@ -1,8 +1,8 @@
 #include <array>
 #include <utility>
 
-#include "snake/field_filler.hpp"
 #include "snake/opening.hpp"
+#include "snake/players.hpp"
 #include "warren/rules/snake/snake_game.hpp"
 
 namespace warren {

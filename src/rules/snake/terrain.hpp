@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "warren/rules/map.hpp"
+#include "warren/rules/snake/arena.hpp"
 
 namespace warren {
 
@@ -65,5 +66,10 @@ private:
     std::vector<Point> exits_;
     std::optional<int> quota_;
 };
+
+/// The free tiles where the next food may go, row by row: those that a snake can reach now. If
+/// bodies block the way to all of them, the bodies are ignored. A tile where eating is fatal is
+/// listed only if there is no other, and never in the campaign.
+std::vector<Point> places_for_food(const SnakeArena& arena);
 
 }  // namespace warren

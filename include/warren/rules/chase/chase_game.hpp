@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "warren/maze/pursuit.hpp"
+#include "warren/rules/game.hpp"
 #include "warren/rules/games.hpp"
-#include "warren/rules/proof.hpp"
 
 namespace warren {
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "warren/maze/search.hpp"
-#include "warren/rules/proof.hpp"
+#include "warren/rules/game.hpp"
 #include "warren/rules/setup.hpp"
 
 namespace warren {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "warren/base/progress.hpp"
-#include "warren/rules/proof.hpp"
+#include "warren/rules/game.hpp"
 #include "warren/rules/puzzle/puzzle.hpp"
 
 namespace warren {

@@ -1,6 +1,6 @@
 #include "drawing/fixtures.hpp"
 #include "games/puzzle/puzzle_play.hpp"
-#include "warren/formats/solution.hpp"
+#include "warren/formats/load_game.hpp"
 
 namespace warren {
 

@@ -1,6 +1,6 @@
 #include "games/shaped/cell_minimap.hpp"
 
-#include "drawing/images.hpp"
+#include "drawing/sprites.hpp"
 #include "games/maze/minimap.hpp"
 #include "warren/maze/network_geometry.hpp"
 

@@ -1,5 +1,5 @@
 #include "games/shaped/shaped_play.hpp"
-#include "menus/scenes.hpp"
+#include "menus/menus.hpp"
 #include "play/captions.hpp"
 #include "warren/rules/puzzle/puzzle_game.hpp"
 #include "warren/rules/shaped/recipes.hpp"

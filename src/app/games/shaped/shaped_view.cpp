@@ -1,7 +1,7 @@
 #include "games/shaped/shaped_play.hpp"
 
 #include "drawing/fixtures.hpp"
-#include "drawing/images.hpp"
+#include "drawing/sprites.hpp"
 #include "warren/maze/network_steering.hpp"
 
 namespace warren {

@@ -5,7 +5,7 @@
 #include "drawing/ribbon.hpp"
 #include "play/game_kit.hpp"
 #include "warren/rules/snake/duel.hpp"
-#include "warren/rules/snake/turn_buffer.hpp"
+#include "warren/rules/snake/snake.hpp"
 
 namespace warren {
 

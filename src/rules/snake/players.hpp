@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <vector>
 
 #include "warren/rules/snake/arena.hpp"
 
@@ -12,5 +14,11 @@ namespace warren {
 /// slips. Any change in its choices changes every recorded duel against it.
 Direction rival_turn(const SnakeArena& arena, std::size_t seat, Opponent strength,
                      std::uint64_t whim);
+
+/// Moves that fill the board, if it is a small open rectangle with an even side.
+Result<std::vector<Move>> fill_field(const Map& map, const SnakeArena& arena, Progress& progress);
+
+/// Moves that eat the quota and leave by an exit, if a bounded search finds any.
+std::optional<std::vector<Move>> find_way_out(const SnakeArena& arena, Progress& progress);
 
 }  // namespace warren
