@@ -118,8 +118,8 @@ TEST_CASE("a chase level keeps its promises, and the proof's moves win it") {
 
 TEST_CASE("by brute force, a level has no faster win, and a rabbit that stumbles is in time") {
     for (int run = 0; run < testing::repeats(2, 100); ++run) {
-        const auto game =
-            begin<ChaseGame>({chase_mode, static_cast<std::uint32_t>(run), StockLevel{run % 5 + 1}});
+        const auto game = begin<ChaseGame>(
+            {chase_mode, static_cast<std::uint32_t>(run), StockLevel{run % 5 + 1}});
         CAPTURE(run);
         REQUIRE(fastest_by_brute_force(game.map()) == game.fastest());
         REQUIRE(fastest_by_brute_force(game.map(), true).value() <= game.limit());
@@ -155,7 +155,8 @@ TEST_CASE("a map with no cat gets one that can be beaten, if any can, whatever t
 TEST_CASE("a maze in which every cat of the usual pace wins gets a slower one") {
     auto game = begin<ChaseGame>({.mode = chase_mode,
                                   .seed = 116,
-                                  .board = Recipe{Size{21, 21}}, .algorithm = Algorithm::growing_tree});
+                                  .board = Recipe{Size{21, 21}},
+                                  .algorithm = Algorithm::growing_tree});
     CHECK(game.map().pace.beats > 2);
     CHECK(wins_by_solving(game));
 }
@@ -165,7 +166,8 @@ TEST_CASE("a custom maze can be won with its cat") {
         const int side = run % 3 == 0 ? 67 : 21;
         auto game = begin<ChaseGame>({.mode = chase_mode,
                                       .seed = static_cast<std::uint32_t>(run),
-                                      .board = Recipe{Size{side, side}, run % 2 * 30}, .algorithm = static_cast<Algorithm>(run / 6 % 10)});
+                                      .board = Recipe{Size{side, side}, run % 2 * 30},
+                                      .algorithm = static_cast<Algorithm>(run / 6 % 10)});
         CAPTURE(run);
         REQUIRE_FALSE(game.limit());
         REQUIRE(wins_by_solving(game));

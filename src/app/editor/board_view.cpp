@@ -55,8 +55,8 @@ void draw_edited_map(Painter& painter, const Camera& camera, const MapDocument& 
     const Grid& grid = document.map().grid;
     painter.ground().draw(camera, painter.palette(), grid, [&](Point tile) {
         const Mark lying = mark_of_piece(document.map(), tile);
- return lying == Mark::none && review.cut_off.is_floor(tile) ? Mark::cut_off : lying;
-});
+        return lying == Mark::none && review.cut_off.is_floor(tile) ? Mark::cut_off : lying;
+    });
     if (with_route) draw_route_dots(painter, camera, grid, review.route);
     draw_tile_lines(painter, camera, grid.size());
     draw_tunnels(painter, camera, document.map());
