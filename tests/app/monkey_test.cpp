@@ -8,6 +8,7 @@
 
 #include "support/every_game.hpp"
 #include "support/soak.hpp"
+#include "warren/rules/shaped/recipes.hpp"
 
 extern "C" [[gnu::weak]] std::size_t __sanitizer_get_current_allocated_bytes();
 
@@ -107,6 +108,24 @@ TEST_CASE("a monkey breaks nothing, and every game that it plays replays", "[mon
                 << " KB");
     CHECK(log.count > events / 1000);
     CHECK(least_heap[1] <= least_heap[0] + 20'000'000);
+}
+
+TEST_CASE("a monkey that begins in a shaped maze breaks nothing either") {
+    const int rounds = repeats(10, 1000);
+    for (int round = 0; round < rounds; ++round) {
+        const CellShape shape = catalogue_shapes[round % catalogue_shapes.size()];
+        Player player(shaped_setup({shape}, round, Algorithm::backtracker));
+        player.resize({320, 240});
+        Monkey monkey(player, round);
+        for (int event = 0; event < 150; ++event) {
+            monkey.act();
+            check_invariants(player);
+            if (event % 30 == 0) player.look();
+        }
+        const Result<Replay> run = read_replay(write_replay(player.parts().session.replay()));
+        REQUIRE(run);
+        CHECK((*load_game(run->setup, run->moves))->player() == player.game().player());
+    }
 }
 
 }  // namespace warren::testing

@@ -3,6 +3,7 @@
 #include "custom/form_parts.hpp"
 #include "ui/jobs.hpp"
 #include "ui/question.hpp"
+#include "ui/typed_number.hpp"
 #include "warren/base/strings.hpp"
 #include "warren/formats/figure_file.hpp"
 #include "warren/rules/shaped/recipes.hpp"
