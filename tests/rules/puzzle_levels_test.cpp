@@ -85,7 +85,7 @@ int check_puzzle_standard(const PuzzleRows& rows, bool teaches) {
     for (const PuzzleMove move : answer) book.turn(testing::typed_letter(move));
     CHECK(book.won);
 
-    const Survey survey(puzzle, 200'000);
+    const PuzzleSurvey survey(puzzle, 200'000);
     CHECK(survey.size() <= 200'000);
     CHECK(survey.par() == std::ssize(answer));
     if (!teaches) CHECK(survey.lucky_wins_per_million() < 20'000);
@@ -182,7 +182,7 @@ TEST_CASE("puzzle: no level is another turned or mirrored") {
 TEST_CASE("puzzle: the worked-out luck is that of random play") {
     // A walk wins if it goes two tiles left before it goes two right, past the arrow.
     const Puzzle puzzle(drawn_puzzle({"G.S>."}));
-    CHECK(Survey(puzzle, 100).lucky_wins_per_million() == Approx(500'000).margin(10));
+    CHECK(PuzzleSurvey(puzzle, 100).lucky_wins_per_million() == Approx(500'000).margin(10));
     CHECK(share_of_random_wins(puzzle, 5, 2000) == Approx(0.5).margin(0.05));
 }
 

@@ -27,11 +27,11 @@ void search_sketch(const Sketch& sketch) {
         .most_positions = static_cast<std::size_t>(sketch.number("positions", 6000)),
         .teaches = sketch.number("teaches", 0) != 0,
         .opinion =
-            [&](const Map& map, const Puzzle& puzzle, const Survey& survey) {
+            [&](const Map& map, const Puzzle& puzzle, const PuzzleSurvey& survey) {
                 return weighed_traits(sketch, traits_of(map, puzzle, survey));
             },
         .costly_opinion =
-            [&](const Map& map, const Puzzle&, const Survey& survey) {
+            [&](const Map& map, const Puzzle&, const PuzzleSurvey& survey) {
                 const auto idle = static_cast<int>(idle_loose_pieces(map, survey.par()).size());
                 return -idle * sketch.number("idle", 10);
             },

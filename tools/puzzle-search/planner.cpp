@@ -14,7 +14,7 @@ constexpr double farther_errand_odds = 0.55;
 
 }  // namespace
 
-Planner::Planner(const Map& map, const Puzzle& puzzle, const Survey& survey)
+Planner::Planner(const Map& map, const Puzzle& puzzle, const PuzzleSurvey& survey)
     : puzzle_(&puzzle), survey_(&survey), prizes_left_(survey.size(), not_worked_out) {
     for (const auto& [tile, piece] : map.pieces) {
         if (piece == Piece::carrot || piece == Piece::key || piece == Piece::gate ||
@@ -25,10 +25,10 @@ Planner::Planner(const Map& map, const Puzzle& puzzle, const Survey& survey)
     prizes_.resize(std::min<std::size_t>(prizes_.size(), 63));
 }
 
-Planner::Chances Planner::chances(Survey::Number from) {
+Planner::Chances Planner::chances(PuzzleSurvey::Number from) {
     const int left = survey_->turns_to_win(from);
     if (left == 0) return {1, 1};
-    if (left == Survey::no_win) return {};
+    if (left == PuzzleSurvey::no_win) return {};
     if (const auto found = known_.find(from); found != known_.end()) return found->second;
     Chances sum;
     double odds = 1;
@@ -43,14 +43,14 @@ Planner::Chances Planner::chances(Survey::Number from) {
     return known_[from] = {sum.win / all_odds, sum.par / all_odds};
 }
 
-std::vector<Planner::Errand> Planner::errands(Survey::Number from) {
+std::vector<Planner::Errand> Planner::errands(PuzzleSurvey::Number from) {
     std::vector<Errand> found;
     std::vector<bool> seen(survey_->size());
-    std::vector<std::pair<Survey::Number, int>> queue{{from, 0}};
+    std::vector<std::pair<PuzzleSurvey::Number, int>> queue{{from, 0}};
     const std::size_t before = prizes_left(from);
     for (std::size_t i = 0; i < queue.size(); ++i) {
         const auto [at, turns] = queue[i];
-        for (const Survey::Number to : survey_->next(at)) {
+        for (const PuzzleSurvey::Number to : survey_->next(at)) {
             if (seen[to]) continue;
             seen[to] = true;
             const std::size_t gained = before ^ prizes_left(to);
@@ -75,7 +75,7 @@ std::vector<Planner::Errand> Planner::errands(Survey::Number from) {
     return found;
 }
 
-std::size_t Planner::prizes_left(Survey::Number number) {
+std::size_t Planner::prizes_left(PuzzleSurvey::Number number) {
     std::size_t& bits = prizes_left_[number];
     if (bits != not_worked_out) return bits;
     const Position position = survey_->position(number);

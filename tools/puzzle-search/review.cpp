@@ -67,7 +67,7 @@ void count_pushes(const Map& map, const std::vector<WinningTurn>& turns,
     }
 }
 
-void write_best_win(std::ostream& out, const Puzzle& puzzle, const Survey& survey) {
+void write_best_win(std::ostream& out, const Puzzle& puzzle, const PuzzleSurvey& survey) {
     bool fox_ran = false;
     for (const auto& [from, move, report] : winning_turns(puzzle, survey)) {
         if (fox_ran && report.fox.empty()) out << "(F" << *puzzle.fox(survey.position(from)) << ')';
@@ -83,10 +83,10 @@ void write_best_win(std::ostream& out, const Puzzle& puzzle, const Survey& surve
     }
 }
 
-void write_obvious_way(std::ostream& out, const Survey& survey, Planner planner) {
+void write_obvious_way(std::ostream& out, const PuzzleSurvey& survey, Planner planner) {
     int turns = 0;
-    Survey::Number at = 0;
-    while (survey.turns_to_win(at) != 0 && survey.turns_to_win(at) != Survey::no_win) {
+    PuzzleSurvey::Number at = 0;
+    while (survey.turns_to_win(at) != 0 && survey.turns_to_win(at) != PuzzleSurvey::no_win) {
         const Planner::Errand nearest = planner.errands(at).front();
         out << nearest.prize << ' ';
         turns += nearest.turns;
@@ -97,7 +97,8 @@ void write_obvious_way(std::ostream& out, const Survey& survey, Planner planner)
 
 }  // namespace
 
-std::map<std::string, int> traits_of(const Map& map, const Puzzle& puzzle, const Survey& survey) {
+std::map<std::string, int> traits_of(const Map& map, const Puzzle& puzzle,
+                                     const PuzzleSurvey& survey) {
     const Planner::Chances chances = Planner(map, puzzle, survey).chances();
     std::map<std::string, int> traits{{"foresight", surprise(chances.win)},
                                       {"finesse", surprise(chances.par)},
@@ -147,8 +148,8 @@ std::string review_of(const Map& map) {
     std::ostringstream out;
     for (const std::string& row : puzzle_rows(map)) out << row << '\n';
     const Puzzle puzzle(map);
-    const Survey survey(puzzle, most_level_positions);
-    if (survey.par() == Survey::no_win) return out.str() + "no win, or too many positions\n";
+    const PuzzleSurvey survey(puzzle, most_level_positions);
+    if (survey.par() == PuzzleSurvey::no_win) return out.str() + "no win, or too many positions\n";
     const Merit merit = merit_of(map, puzzle, survey);
     out << "par " << survey.par() << " positions " << survey.size() << " luck "
         << survey.lucky_wins_per_million() / 10'000.0 << "% merit " << merit.score() << " detours "

@@ -10,7 +10,8 @@
 namespace warren {
 
 /// Counts, by name, of what a best win holds and of how badly the obvious way does.
-std::map<std::string, int> traits_of(const Map& map, const Puzzle& puzzle, const Survey& survey);
+std::map<std::string, int> traits_of(const Map& map, const Puzzle& puzzle,
+                                     const PuzzleSurvey& survey);
 
 /// The traits, each times the weight that the sketch gives it.
 int weighed_traits(const Sketch& sketch, const std::map<std::string, int>& traits);

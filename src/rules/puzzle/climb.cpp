@@ -109,10 +109,10 @@ std::optional<Map> Climb::map_of(const Choices& choices) const {
 
 int Climb::judge(const Map& map, int needed) {
     const Puzzle puzzle(map);
-    const Survey survey(puzzle, aim_.most_positions);
+    const PuzzleSurvey survey(puzzle, aim_.most_positions);
     spent_ += survey.size();
     const int par = survey.par();
-    if (par == Survey::no_win) {
+    if (par == PuzzleSurvey::no_win) {
         // With room to move, a win is likelier to be one change away.
         const bool roomy = survey.size() > 30 && survey.size() <= aim_.most_positions;
         return hopeless_score + (roomy ? 50 : 0);

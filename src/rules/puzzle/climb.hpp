@@ -23,7 +23,7 @@ struct ClimbAim {
 
     /// The level search's own opinions, added to the score. The costly one is never above 0, and
     /// is asked only of a board that would otherwise be kept.
-    using Opinion = std::function<int(const Map&, const Puzzle&, const Survey&)>;
+    using Opinion = std::function<int(const Map&, const Puzzle&, const PuzzleSurvey&)>;
     Opinion opinion;
     Opinion costly_opinion;
 };

@@ -38,15 +38,16 @@ struct Alternatives {
     bool one_looks_better = false;
 };
 
-Alternatives weigh_alternatives(const Puzzle& puzzle, const Survey& survey, Survey::Number from,
-                                Point aim, std::set<std::pair<Point, std::size_t>>& traps) {
+Alternatives weigh_alternatives(const Puzzle& puzzle, const PuzzleSurvey& survey,
+                                PuzzleSurvey::Number from, Point aim,
+                                std::set<std::pair<Point, std::size_t>>& traps) {
     Alternatives others;
     const Position before = survey.position(from);
     const int distance = manhattan_distance(puzzle.rabbit(before), aim);
     Position after;
     TurnReport report;
     for (std::size_t move = 0; move < all_directions.size(); ++move) {
-        const Survey::Number to = survey.next(from)[move];
+        const PuzzleSurvey::Number to = survey.next(from)[move];
         if (to == from || survey.turns_to_win(to) < survey.turns_to_win(from)) continue;
         after = before;
         puzzle.play(after, puzzle_moves[move], &report);
@@ -54,7 +55,7 @@ Alternatives weigh_alternatives(const Puzzle& puzzle, const Survey& survey, Surv
         const bool nearer = manhattan_distance(puzzle.rabbit(after), aim) < distance;
         others.one_looks_better |= nearer;
         others.slides += report.rabbit.size() > 1;
-        if (survey.turns_to_win(to) == Survey::no_win && (nearer || gains_prize(report))) {
+        if (survey.turns_to_win(to) == PuzzleSurvey::no_win && (nearer || gains_prize(report))) {
             traps.emplace(report.rabbit.back(), move);
         }
     }
@@ -63,10 +64,10 @@ Alternatives weigh_alternatives(const Puzzle& puzzle, const Survey& survey, Surv
 
 }  // namespace
 
-std::vector<WinningTurn> winning_turns(const Puzzle& puzzle, const Survey& survey) {
+std::vector<WinningTurn> winning_turns(const Puzzle& puzzle, const PuzzleSurvey& survey) {
     std::vector<WinningTurn> turns;
     Position position = puzzle.start();
-    for (Survey::Number at = 0; survey.turns_to_win(at) > 0;) {
+    for (PuzzleSurvey::Number at = 0; survey.turns_to_win(at) > 0;) {
         const std::size_t move = survey.best_move(at);
         turns.push_back({at, puzzle_moves[move]});
         puzzle.play(position, puzzle_moves[move], &turns.back().report);
@@ -80,7 +81,7 @@ int Merit::score() const {
            3 * dull;
 }
 
-Merit merit_of(const Map& map, const Puzzle& puzzle, const Survey& survey) {
+Merit merit_of(const Map& map, const Puzzle& puzzle, const PuzzleSurvey& survey) {
     const std::vector<WinningTurn> turns = winning_turns(puzzle, survey);
     const std::vector<Point> aims = aims_of(turns);
     Merit merit;

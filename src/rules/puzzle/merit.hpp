@@ -9,12 +9,12 @@ namespace warren {
 
 /// One turn of a best win.
 struct WinningTurn {
-    Survey::Number from = 0;
+    PuzzleSurvey::Number from = 0;
     PuzzleMove move;
     TurnReport report;
 };
 
-std::vector<WinningTurn> winning_turns(const Puzzle& puzzle, const Survey& survey);
+std::vector<WinningTurn> winning_turns(const Puzzle& puzzle, const PuzzleSurvey& survey);
 
 /// What a person meets on the way to a best win.
 struct Merit {
@@ -28,7 +28,7 @@ struct Merit {
     int score() const;
 };
 
-Merit merit_of(const Map& map, const Puzzle& puzzle, const Survey& survey);
+Merit merit_of(const Map& map, const Puzzle& puzzle, const PuzzleSurvey& survey);
 
 /// Counts what makes a board look like noise: sealed floor, empty nooks, stray ice, and hedges
 /// that touch only at a corner.

@@ -8,7 +8,7 @@
 
 namespace warren {
 
-Survey::Survey(const Puzzle& puzzle, std::size_t budget)
+PuzzleSurvey::PuzzleSurvey(const Puzzle& puzzle, std::size_t budget)
     : search_(puzzle.start().words, budget), next_(1), turns_to_win_{no_win} {
     search_positions(puzzle, search_, [&](const SearchedTurn& turn) {
         if (turn.to == next_.size()) {
@@ -21,18 +21,18 @@ Survey::Survey(const Puzzle& puzzle, std::size_t budget)
     if (!search_.is_over_budget()) measure_turns_to_win();
 }
 
-Position Survey::position(Number number) const {
+Position PuzzleSurvey::position(Number number) const {
     const BreadthFirst::State words = search_.state(number);
     return {{words.begin(), words.end()}};
 }
 
-std::size_t Survey::best_move(Number number) const {
+std::size_t PuzzleSurvey::best_move(Number number) const {
     const auto& after = next_[number];
     return std::ranges::min_element(after, {}, [&](Number to) { return turns_to_win_[to]; }) -
            after.begin();
 }
 
-int Survey::lucky_wins_per_million() const {
+int PuzzleSurvey::lucky_wins_per_million() const {
     constexpr int share_bits = 30;
     std::vector<std::uint64_t> shares(size());
     shares.front() = std::uint64_t{1'000'000} << share_bits;
@@ -52,7 +52,7 @@ int Survey::lucky_wins_per_million() const {
     return static_cast<int>(won >> share_bits);
 }
 
-void Survey::measure_turns_to_win() {
+void PuzzleSurvey::measure_turns_to_win() {
     // Most turns lead to a higher number, so a few sweeps downward settle every distance.
     for (bool changed = true; changed;) {
         changed = false;

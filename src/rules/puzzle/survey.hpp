@@ -11,13 +11,13 @@
 namespace warren {
 
 /// Every position of a small puzzle, numbered from the start's 0, and how far each is from a win.
-class Survey {
+class PuzzleSurvey {
 public:
     using Number = BreadthFirst::Number;
     static constexpr int no_win = std::numeric_limits<int>::max() - 1;
 
     /// A puzzle with more positions than the budget counts as having no win.
-    Survey(const Puzzle& puzzle, std::size_t budget);
+    PuzzleSurvey(const Puzzle& puzzle, std::size_t budget);
 
     std::size_t size() const { return search_.size(); }
     int par() const { return turns_to_win(0); }
