@@ -12,7 +12,7 @@ Status check_flags_for_file(const std::string& path, const Options& options, She
             {"--mode", "--seed", "--difficulty", "--opponent", "--start", "--goal", "--wall"});
         return flag ? fail("pack.no_flag"_text, *flag, path) : Status();
     }
-    if (const Status apt = check_flags_for_replay(path, options);
+    if (Status apt = check_flags_for_replay(path, options);
         !apt && is_replay_file(shell.files(), path)) {
         return apt;
     }

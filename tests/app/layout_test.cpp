@@ -113,7 +113,8 @@ void check_tab_reaches_all(Player& player) {
         unreached.erase(focus_of(player));
         player.tap(KeyName::tab);
     }
-    CHECK(unreached == std::set<std::string>());
+    CAPTURE(unreached);
+    CHECK(unreached.empty());
 }
 
 }  // namespace

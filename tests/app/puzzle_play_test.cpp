@@ -38,7 +38,7 @@ public:
         play(letters);
         for (const Millis time : {now, now + 2000}) listener->update({0, 0, 640, 480}, time);
         wait(2000);
-        const std::vector<Effect> sounds = listener->take_sounds();
+        std::vector<Effect> sounds = listener->take_sounds();
         CHECK(host.sound.last_effect == sounds.back());
         return sounds;
     }

@@ -1,4 +1,4 @@
-#include "editor/board_view.hpp"
+#include "editor/editor_screen.hpp"
 
 #include "drawing/fixtures.hpp"
 

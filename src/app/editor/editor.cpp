@@ -1,7 +1,6 @@
 #include "editor/editor.hpp"
 
 #include "editor/editor_screen.hpp"
-#include "editor/map_forms.hpp"
 #include "play/captions.hpp"
 #include "ui/question.hpp"
 

@@ -1,9 +1,7 @@
 // How the editor looks.
 
-#include "editor/board_view.hpp"
 #include "editor/editor_screen.hpp"
 #include "editor/map_reviewer.hpp"
-#include "editor/tool_faces.hpp"
 #include "input/command_table.hpp"
 
 namespace warren {

@@ -2,9 +2,6 @@
 
 #include "editor/editor_screen.hpp"
 
-#include "editor/map_forms.hpp"
-#include "editor/tool_faces.hpp"
-
 namespace warren {
 namespace {
 

@@ -1,12 +1,17 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 
+#include "drawing/painter.hpp"
+#include "editor/document.hpp"
 #include "editor/editor.hpp"
 #include "editor/map_reviewer.hpp"
 #include "editor/toolbox.hpp"
 #include "input/held_keys.hpp"
+#include "play/game_kit.hpp"
+#include "ui/ui.hpp"
 
 namespace warren {
 
@@ -98,5 +103,38 @@ private:
 
     bool using_pad_ = false;
 };
+
+/// Asks for a game, a size and what to start from, and gives `use` the map.
+void ask_for_new_map(Ui& ui, std::uint32_t seed, std::function<void(const Map&)> use);
+
+/// The map's title, game, size and rules. Changes show at once with their verdict, and are one
+/// step.
+void open_map_settings(Ui& ui, MapDocument& document, MapReviewer& reviewer);
+
+/// The map with the verdict's marks, lines between the tiles, and all that is placed on it.
+void draw_edited_map(Painter& painter, const Camera& camera, const MapDocument& document,
+                     const EditorKit& kit, const MapReview& review, bool with_route);
+
+void draw_selection(Painter& painter, const Camera& camera, Rect tiles);
+
+/// Frames the tile that the next press acts on, and marks where a stroke under way began.
+void draw_tile_cursor(Painter& painter, const Camera& camera, Point cursor, const Toolbox& toolbox);
+
+/// The digit that chooses the tool.
+constexpr char key_of(Tool tool) {
+    return static_cast<char>('0' + (static_cast<int>(tool) + 1) % 10);
+}
+
+Message name_of(Tool tool, Mode mode);
+Message name_of(Paint paint);
+/// One line on how to use it.
+Message advice_for(Tool tool, Mode mode);
+
+/// A button's picture, name and key.
+void add_tool_face(Layout& layout, Rect area, Tool tool, const GameKit& kit, bool solid);
+void add_paint_face(Layout& layout, Rect area, Paint paint);
+void add_piece_face(Layout& layout, Rect area, const PieceTool& piece);
+void add_strip_face(Layout& layout, Rect area, const Message& name, const std::string& key,
+                    bool available);
 
 }  // namespace warren

@@ -1,4 +1,4 @@
-#include "editor/map_forms.hpp"
+#include "editor/editor_screen.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "editor/tool_faces.hpp"
+#include "editor/editor_screen.hpp"
 
 #include <array>
 

@@ -36,15 +36,14 @@ void draw_puzzle_start(Painter& painter, const Camera& camera, const Map& map,
 
 MapReview review_puzzle(const std::shared_ptr<const Map>& map, std::optional<Midgame> /*midgame*/,
                         Progress& progress) {
-    using Tone = MapReview::Tone;
     const GameResult started = start_game({.mode = puzzle_mode, .board = DrawnMap{map}}, progress);
-    if (!started) return {Tone::bad, "editor.no_win"_text, {started.error()}};
+    if (!started) return {MapReview::Tone::bad, "editor.no_win"_text, {started.error()}};
     const auto& game = static_cast<const PuzzleGame&>(**started);
-    if (game.winnable() == Winnable::no) return {Tone::bad, "editor.no_win"_text};
+    if (game.winnable() == Winnable::no) return {MapReview::Tone::bad, "editor.no_win"_text};
     if (game.winnable() == Winnable::not_proven) {
-        return {Tone::unsure, "editor.not_proven"_text, {game.describe_board()}};
+        return {MapReview::Tone::unsure, "editor.not_proven"_text, {game.describe_board()}};
     }
-    MapReview review{Tone::good, {"puzzles.review_par"_text, *game.fastest()}};
+    MapReview review{MapReview::Tone::good, {"puzzles.review_par"_text, *game.fastest()}};
     review.route = Grid(map->grid.size(), Tile::wall);
     const Result<Trail> solution = solution_of(game, progress);
     for (const Point tile : *solution) review.route.set(tile, Tile::floor);

@@ -15,12 +15,12 @@ Spot CellMinimap::pixel_of(CellId cell, const Subject& subject) const {
 }
 
 void CellMinimap::draw(Painter& painter, Rect area, const Subject& subject) {
-    constexpr double smallest_tile = 1.4;
+    constexpr double smallest_cell = 1.4;
     const Rect room = painter.viewport().to_pixels(area);
     if (!painter.touches(area.inset(-4)) || room.empty()) return;
     const Size tiles = subject.board.tiles();
     double tile = std::min(1.0 * room.width / tiles.width, 1.0 * room.height / tiles.height);
-    if (tile < smallest_tile) tile = std::max(painter.viewport().to_pixels(4), 2);
+    if (tile < smallest_cell) tile = std::max(painter.viewport().to_pixels(4), 2);
     const Size whole{static_cast<int>(tiles.width * tile), static_cast<int>(tiles.height * tile)};
     const Size span{std::min(room.width, whole.width), std::min(room.height, whole.height)};
     const auto spot_of = [&](CellId cell) {
