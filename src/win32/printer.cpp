@@ -66,10 +66,10 @@ private:
 bool draw_imprint(HDC dc, const Imprint& imprint) {
     if (imprint.contours->empty()) return true;
     const LOGBRUSH ink{BS_SOLID, to_colorref(imprint.colour), 0};
+    // A geometric pen is solid, with round ends and joins, unless told otherwise.
     const GdiObject<HGDIOBJ> tool(
         imprint.pen > 0
-            ? HGDIOBJ{ExtCreatePen(PS_GEOMETRIC | PS_SOLID | PS_ENDCAP_ROUND | PS_JOIN_ROUND,
-                                   in_units(imprint.pen), &ink, 0, nullptr)}
+            ? HGDIOBJ{ExtCreatePen(PS_GEOMETRIC, in_units(imprint.pen), &ink, 0, nullptr)}
             : HGDIOBJ{CreateBrushIndirect(&ink)});
     if (!tool) return false;
     const Selection selected(dc, tool.get());
