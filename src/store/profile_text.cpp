@@ -122,7 +122,11 @@ Result<StoredGame> read_game(const Section& section) {
     auto replay = read_replay_fields(fields);
     if (!replay) return replay.failure();
     replay->stats.pack_level = std::move(pack_level);
-    if (map.slot > 0) return StoredGame{std::move(*replay), map};
+    if (map.slot > 0) {
+        // The map is the board, whatever level or size stands beside it.
+        replay->setup.board = DrawnMap{nullptr, replay->setup.midgame()};
+        return StoredGame{std::move(*replay), map};
+    }
     if (const Status sound = check_setup(replay->setup); !sound) return sound.failure();
     return StoredGame{std::move(*replay)};
 }

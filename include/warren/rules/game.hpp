@@ -11,7 +11,6 @@
 
 #include "warren/base/progress.hpp"
 #include "warren/base/result.hpp"
-#include "warren/rules/game.hpp"
 #include "warren/rules/setup.hpp"
 
 namespace warren {

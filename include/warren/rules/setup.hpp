@@ -12,7 +12,6 @@
 #include "warren/maze/network.hpp"
 #include "warren/maze/silhouette.hpp"
 #include "warren/rules/map.hpp"
-#include "warren/rules/setup.hpp"
 
 namespace warren {
 

@@ -6,7 +6,6 @@
 #include <span>
 #include <vector>
 
-#include "play/game_view.hpp"
 #include "ui/page.hpp"
 #include "warren/formats/replay.hpp"
 

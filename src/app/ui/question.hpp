@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "ui/page.hpp"
-#include "ui/question.hpp"
 #include "ui/ui.hpp"
 
 namespace warren {

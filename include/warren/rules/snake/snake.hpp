@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "warren/maze/geometry.hpp"
-#include "warren/rules/snake/snake.hpp"
 
 namespace warren {
 
