@@ -129,7 +129,7 @@ def shapes(tour: Tour) -> None:
         tour.see(f"shape-{shape}", "h")
     tour.see("levels-circles", "alt+l s 2")
     tour.see("custom-shape", "Escape alt+l s o")
-    tour.see("custom-word", "Down Down A n n a")
+    tour.see("custom-word", "Down Down shift+a n n a")
     tour.see("shape-word", "Return")
 
 
