@@ -97,8 +97,7 @@ Reading read_symbol_grid(const TextInput& input) {
     if (sheet.rows.size() < 2) return NotItsKind{};
     if (Check fault = square_up(sheet, input.progress)) return *fault;
     restore_blank_rows(sheet, input.text);
-    return with_stated_ends(interpret(sheet, stated_wall, input), input, Counting::tiles,
-                            sheet.captions);
+    return interpret(sheet, stated_wall, input);
 }
 
 }  // namespace warren
