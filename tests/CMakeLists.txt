@@ -34,6 +34,11 @@ function(warren_test layer)
              WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
+# Pictures of mazes to test on. Making them is slow unless it is optimised.
+add_library(warren_test_pictures STATIC EXCLUDE_FROM_ALL pictures/made_picture.cpp
+            pictures/maze_plan.cpp)
+target_link_libraries(warren_test_pictures PUBLIC warren_vision)
+
 # These also run under Wine, which pins every seed on a second compiler.
 warren_test(maze)
 warren_test(rules)
@@ -46,5 +51,7 @@ else()
     foreach(layer base paper formats store audio app cli)
         warren_test(${layer})
     endforeach()
+    warren_test(vision)
+    target_link_libraries(vision_tests PRIVATE warren_test_pictures)
     add_subdirectory(fuzz)
 endif()

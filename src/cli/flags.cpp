@@ -9,8 +9,9 @@ namespace {
 
 constexpr unsigned for_generate = bit_of(Subcommand::generate);
 constexpr unsigned for_writing = for_generate | bit_of(Subcommand::convert);
+constexpr unsigned for_solve = bit_of(Subcommand::solve);
 constexpr unsigned for_replay = bit_of(Subcommand::replay);
-constexpr unsigned for_reports = for_generate | bit_of(Subcommand::solve) | for_replay;
+constexpr unsigned for_reports = for_generate | for_solve | for_replay;
 constexpr unsigned for_games = for_reports | bit_of(Subcommand::window);
 constexpr unsigned for_files = for_games | bit_of(Subcommand::convert);
 constexpr unsigned for_profiles = bit_of(Subcommand::window) | bit_of(Subcommand::scores);
@@ -66,6 +67,16 @@ Status read_move_text(std::string_view text, Options& options) {
     return {};
 }
 
+Status read_axes(std::string_view text, Options& options) {
+    const std::string order = lower_case(text);
+    if (order == "row,column" || order == "row,col" || order == "y,x") {
+        options.axes = Axes::row_first;
+    } else if (order != "column,row" && order != "col,row" && order != "x,y") {
+        return fail("cli.expect_axes"_text);
+    }
+    return {};
+}
+
 Status read_screenshot_path(std::string_view text, Options& options) {
     if (!lower_case(text).ends_with(".png")) return fail("cli.expect_png"_text);
     return read_value(text, options.screenshot);
@@ -103,7 +114,8 @@ constexpr std::array flag_table{
     Flag{"--goal", "X,Y", "cli.help_goal"_text, for_files, read_file_option<&ReadOptions::goal>},
     Flag{"--wall", "SYMBOL", "cli.help_wall"_text, for_files, read_file_option<&ReadOptions::wall>},
     Flag{"--count", "N", "cli.help_count"_text, for_generate, read_count},
-    Flag{"-o", "OUT", "cli.help_output"_text, for_generate, read_into<&Options::output>},
+    Flag{"-o", "OUT", "cli.help_output"_text, for_generate | for_solve,
+         read_into<&Options::output>},
     Flag{"--solution", "", "cli.help_solution"_text, for_writing},
     Flag{"--per-page", "1|2|4|6", "cli.help_per_page"_text, for_writing, read_per_page},
     Flag{"--paper", "a4|letter", "cli.help_paper"_text, for_writing, read_into<&Options::paper>},
@@ -114,6 +126,10 @@ constexpr std::array flag_table{
     Flag{"--no-answers", "", "cli.help_no_answers"_text, for_writing},
     Flag{"--json", "", "cli.help_json"_text, for_reports | bit_of(Subcommand::scores)},
     Flag{"--stats", "", "cli.help_stats"_text, for_reports},
+    Flag{"--method", "NAME", "cli.help_method"_text, for_solve, read_into<&Options::method>},
+    Flag{"--path", "[=ORDER]", "cli.help_path"_text, for_solve, read_axes},
+    Flag{"--check", "ROUTE", "cli.help_check"_text, for_solve, read_into<&Options::route>},
+    Flag{"--guess", "", "cli.help_guess"_text, for_solve},
     Flag{"--moves", "TEXT", "cli.help_moves"_text, for_replay, read_move_text},
     Flag{"--screenshot", "OUT.png", "cli.help_screenshot"_text, for_replay, read_screenshot_path},
     Flag{"--window", "WxH", "cli.help_window"_text, for_replay, read_window_size},
@@ -138,7 +154,9 @@ std::string help_text(Language language) {
   warren [GAME] [--record OUT] [--profile DIR]
   warren generate GAME [--count N] [--json | --stats] [-o OUT] [--solution]
   warren generate GAME [--count N] -o OUT.pdf [--per-page N] [--title TEXT]
-  warren solve    GAME [--json | --stats] [--record OUT]
+  warren solve    GAME [--json | --stats] [--record OUT] [--method NAME] [--path]
+  warren solve    GAME --check ROUTE
+  warren solve    PICTURE [--start X,Ypx] [--goal X,Ypx] [-o OUT.png]
   warren replay   (REPLAY | GAME --moves TEXT) [--json] [--screenshot OUT.png]
   warren convert  IN OUT [--solution]
   warren scores   [--profile DIR] [--json]
@@ -151,7 +169,8 @@ std::string help_text(Language language) {
 
 )";
     for (const Flag& flag : flag_table) {
-        std::string usage = "  " + std::string(flag.name) + " " + std::string(flag.placeholder);
+        std::string usage = "  " + std::string(flag.name) + (flag.needs_value() ? " " : "") +
+                            std::string(flag.placeholder);
         const std::string help = Message(flag.help).in(language);
         for (const std::string_view line : split(help, '\n')) {
             usage.resize(column, ' ');

@@ -14,6 +14,9 @@ struct Flag {
     TextId help;
     unsigned commands;  ///< A bit for each Subcommand that takes it.
     Status (*read)(std::string_view, Options&) = nullptr;
+
+    /// A value in brackets may be left out, and so must follow an `=`.
+    bool needs_value() const { return read != nullptr && !placeholder.starts_with('['); }
 };
 
 constexpr unsigned bit_of(Subcommand command) {

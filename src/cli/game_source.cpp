@@ -1,5 +1,7 @@
 #include "game_source.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <memory>
 #include <utility>
 
@@ -27,16 +29,33 @@ Result<Setup> named_setup(const Options& options, Shell& shell) {
     return setup_from_flags(options, shell.random_seed());
 }
 
+/// Shells give a meaning of their own to most signs.
+std::string typed_symbols(const std::string& symbols) {
+    const auto is_plain = [](unsigned char c) { return c >= 0x80 || std::isalnum(c) != 0; };
+    return std::ranges::all_of(symbols, is_plain) ? symbols : '"' + symbols + '"';
+}
+
+Message with_options_to_copy(const ReadError& error) {
+    const auto tile = [](Point p) { return std::to_string(p.x) + ',' + std::to_string(p.y); };
+    std::string lines;
+    for (const std::string& wall : error.wall_choices) lines += "\n  --wall " + typed_symbols(wall);
+    for (const auto& [start, goal] : error.end_choices)
+        lines += "\n  --start " + tile(start) + " --goal " + tile(goal);
+    if (lines.empty()) return error.message;
+    Message message("cli.choices"_text, error.message, lines);
+    const std::vector<std::string>& lone = error.lone_symbols;
+    if (lone.size() <= 2) return message;
+    std::string list;
+    for (const std::string& symbol : lone) list += (list.empty() ? "" : " ") + symbol;
+    return {"cli.lone_symbols"_text, message, list,
+            "--start " + typed_symbols(lone[0]) + " --goal " + typed_symbols(lone[1])};
+}
+
 Result<GameSource> source_of_maze(ReadResult opened, const std::string& name,
                                   const Options& options) {
-    if (!opened) {
-        std::string choices;
-        for (const std::string& symbol : opened.error().wall_choices) {
-            choices += (choices.empty() ? "--wall " : ", --wall ") + symbol;
-        }
-        if (choices.empty()) return Failure<Message>{opened.error().message};
-        return fail("cli.wall_choices"_text, opened.error().message, choices);
-    }
+    if (!opened && opened.error().sight && options.command == Subcommand::solve)
+        return GameSource{.name = name, .sight = opened.error().sight};
+    if (!opened) return Failure<Message>{with_options_to_copy(opened.error())};
     Setup setup = setup_from_flags(options, file_seed);
     setup.mode = options.mode.value_or(opened->map.mode);
     if (const Status apt = check_flags_for(setup.mode, options); !apt) return apt.failure();
@@ -47,7 +66,8 @@ Result<GameSource> source_of_maze(ReadResult opened, const std::string& name,
     return GameSource{.replay = {std::move(setup)},
                       .name = name,
                       .summary = opened->summary,
-                      .notes = opened->notes};
+                      .notes = opened->notes,
+                      .layout = std::move(opened->layout)};
 }
 
 Result<GameSource> source_of_replay(Result<Replay> replay, const std::string& name,

@@ -14,6 +14,10 @@ struct GameSource {
     Message summary;             ///< How a maze file was read.
     std::vector<Message> notes;  ///< What was assumed or passed over in it.
     bool is_replay = false;
+    std::optional<TileLayout> layout;  ///< If its tiles were read from a picture.
+
+    /// In place of a game, for `solve` on a picture that no square grid fits.
+    std::shared_ptr<const vision::Sight> sight;
 };
 
 /// Refuses flags that contradict the way in which the game is given: as a file, a code or neither.

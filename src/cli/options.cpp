@@ -35,6 +35,7 @@ Status take_flag(std::span<const std::string>& rest, Options& options) {
     const bool joined = equals != std::string_view::npos;
     if (flag->read == nullptr)
         return joined ? fail("cli.takes_no_value"_text, flag->name) : Status();
+    if (!joined && !flag->needs_value()) return {};
     if (!joined && (rest.empty() || flag_named(rest.front()) != nullptr)) {
         return fail("cli.needs_value"_text, flag->name, flag->placeholder);
     }

@@ -9,6 +9,8 @@
 #include <vector>
 
 #include "warren/formats/maze_files.hpp"
+#include "warren/formats/route_check.hpp"
+#include "warren/maze/search.hpp"
 #include "warren/paper/book.hpp"
 #include "warren/rules/setup.hpp"
 
@@ -52,6 +54,9 @@ struct Options {
     std::optional<int> up_to;
     LineWeight line_weight = LineWeight::normal;
     std::string moves;
+    std::optional<Search> method;
+    Axes axes = Axes::column_first;
+    std::string route;  ///< To be checked.
     std::string screenshot;
     Size window{960, 640};
     std::string record;

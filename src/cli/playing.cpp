@@ -46,41 +46,6 @@ Result<GameSource> find_replay(const Options& options, Shell& shell) {
 
 }  // namespace
 
-Ending run_solve(const Options& options, Shell& shell, Output& output) {
-    const auto source = find_game(options, shell);
-    if (!source) return source.failure();
-    const GameResult started = start_from(*source);
-    if (!started) return started.failure();
-    const Game& game = **started;
-    const GameRules& rules = rules_of(game.setup().mode);
-
-    auto moves = game.solve(Progress::unwatched());
-    std::optional<std::string> letters;
-    Message length;
-    if (moves) {
-        letters = write_moves(*moves, rules);
-        length = count_moves(rules, moves->size());
-        const Status recorded = record_if_asked({game.setup(), std::move(*moves)}, options, shell);
-        if (!recorded) return recorded.failure();
-    }
-    if (options.wants_json()) {
-        tell_notes(*source, output);
-        JsonLine line(output);
-        list_game(line, game, options);
-        list_notes(line, *source, output.language());
-        line("moves", letters);
-        line.end();
-    } else {
-        output.say(describe_game(game, *source));
-        if (letters) output.say({"cli.winning_moves"_text, length, *letters});
-    }
-    if (moves) return Exit::done;
-    output.complain(source->name.empty()
-                        ? moves.error()
-                        : Message("cli.about_file"_text, source->name, moves.error()));
-    return Exit::no_way_to_win;
-}
-
 Ending run_replay(const Options& options, Shell& shell, Output& output) {
     const auto source = find_replay(options, shell);
     if (!source) return source.failure();

@@ -43,10 +43,20 @@ Status read_value(std::string_view text, std::uint32_t& value) {
     return {};
 }
 
-Status read_value(std::string_view text, Point& value) {
-    const auto pair = parse_pair(text, {",", "，"});
-    if (!pair || pair->x < 0 || pair->y < 0) return fail("cli.expect_point"_text);
-    value = *pair;
+Status read_value(std::string_view text, EndChoice& value) {
+    const bool is_pixel = lower_case(text).ends_with("px");
+    const auto pair =
+        parse_pair(text.substr(0, text.size() - (is_pixel ? 2 : 0)), {",", "，", "px,"});
+    if (pair && pair->x >= 0 && pair->y >= 0) {
+        value = is_pixel ? EndChoice(PicturePoint{*pair}) : *pair;
+        return {};
+    }
+    // A symbol is one character, or a number in a table.
+    std::string_view rest = text;
+    if (!rest.empty()) take_character(rest);
+    if (text.empty() || (!rest.empty() && !parse_number<int>(text)))
+        return fail("cli.expect_end"_text);
+    value = std::string(text);
     return {};
 }
 

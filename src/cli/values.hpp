@@ -6,10 +6,15 @@
 #include <type_traits>
 
 #include "warren/formats/fields.hpp"
+#include "warren/formats/maze_files.hpp"
+#include "warren/maze/search.hpp"
 #include "warren/paper/book.hpp"
 
 namespace warren {
 
+constexpr const auto& names_of(Search) {
+    return search_names;
+}
 constexpr const auto& names_of(PaperSize) {
     return paper_names;
 }
@@ -22,8 +27,8 @@ constexpr const auto& names_of(LineWeight) {
 Status read_value(std::string_view text, std::string& value);
 Status read_value(std::string_view text, int& value, int least, int most);
 Status read_value(std::string_view text, std::uint32_t& value);
-Status read_value(std::string_view text, Point& value);
 Status read_value(std::string_view text, Size& value);
+Status read_value(std::string_view text, EndChoice& value);
 
 template <typename Enum>
 std::string names_listed() {

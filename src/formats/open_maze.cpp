@@ -8,13 +8,20 @@
 namespace warren {
 namespace {
 
+/// Every kind of file shows itself this early.
+constexpr std::size_t telling_bytes = 4096;
+
 /// Names what the file is instead, for the kinds that people try.
-Reading refuse_what_is_no_text(const TextInput& input) {
-    constexpr std::size_t sample = 4096;  // Every such kind shows itself this early.
-    const std::string_view start = input.text.substr(0, sample);
+Check other_kind_of(std::string_view start) {
     if (start.starts_with("PK\x03\x04")) return Fault{"read.archive"_text};
-    if (start.starts_with("%PDF-") || start.find("<svg") != start.npos)
-        return Fault{"read.vector"_text};
+    if (start.starts_with("%PDF-")) return Fault{"read.vector"_text};
+    return {};
+}
+
+Reading refuse_what_is_no_text(const TextInput& input) {
+    const std::string_view start = input.text.substr(0, telling_bytes);
+    if (Check fault = other_kind_of(start)) return *fault;
+    if (start.find("<svg") != start.npos) return Fault{"read.vector"_text};
     if (is_one_of('\0', start)) return Fault{"read.not_text"_text};
     return trimmed(input.text).empty() ? Reading(Fault{"read.empty"_text}) : NotItsKind{};
 }
@@ -58,7 +65,7 @@ constexpr std::array text_readers{
     read_symbol_grid,         // Any rows that are alike.
 };
 
-constexpr std::array picture_readers{read_own_picture, read_grid_picture};
+constexpr std::array picture_readers{read_own_picture, read_any_picture};
 
 /// The answer of the first reader that knows the kind.
 Reading first_reading(const auto& readers, const auto& input, TextId if_none) {
@@ -93,9 +100,7 @@ Message summary_of(const RawMaze& raw) {
 /// `text` is what the maze was read from, if it was text.
 ReadResult opened_from(Reading reading, const ReadOptions& options, std::string_view text = {}) {
     if (const auto* fault = std::get_if<Fault>(&reading)) return Failure<Message>{fault->message};
-    if (const auto* question = std::get_if<WallQuestion>(&reading)) {
-        return Failure<ReadError>{{question->message, question->wall_choices}};
-    }
+    if (const auto* doubt = std::get_if<Doubt>(&reading)) return Failure<ReadError>{*doubt};
     RawMaze& raw = std::get<RawMaze>(reading);
     if (options.wall && raw.wall.empty()) return fail("read.wall_is_known"_text, raw.kind);
     if (const Check fault = settle_ends(raw, options)) return Failure<Message>{fault->message};
@@ -106,6 +111,7 @@ ReadResult opened_from(Reading reading, const ReadOptions& options, std::string_
     if (raw.is_own_map && text.find(to_utf8(undecoded_symbol)) == text.npos)
         opened.format = MazeFormat::maze;
     opened.map = std::move(raw.map);
+    opened.layout = std::move(raw.layout);
     return opened;
 }
 
@@ -149,12 +155,12 @@ ReadResult open_unnamed(FileSystem& files, PictureCodec& codec, const std::strin
                         const ReadOptions& options, Progress& progress) {
     const auto start = files.read_start(path, first_rows);
     if (!start) return start.failure();
-    if (is_picture_file(*start)) {
-        const auto bytes = files.read_bytes(path, max_maze_file_bytes);
-        return bytes ? read_maze_picture(codec, *bytes, options, progress) : bytes.failure();
-    }
     if (Reading mouse = read_micromouse_bytes(*start); std::holds_alternative<RawMaze>(mouse)) {
         return opened_from(std::move(mouse), options);
+    }
+    if (may_be_picture(*start)) {
+        const auto bytes = files.read_bytes(path, max_maze_file_bytes);
+        return bytes ? read_maze_picture(codec, *bytes, options, progress) : bytes.failure();
     }
     if (start->size() == first_rows) {
         const auto wants_more = [](std::string_view text) { return text.size() < first_rows; };
@@ -169,14 +175,9 @@ ReadResult open_unnamed(FileSystem& files, PictureCodec& codec, const std::strin
 
 }  // namespace
 
-bool is_picture_file(std::string_view start) {
-    using namespace std::string_view_literals;
-    constexpr std::array signatures{"\x89PNG"sv, "GIF87a"sv, "GIF89a"sv, "\xFF\xD8\xFF"sv,
-                                    "II*\0"sv};
-    const bool is_bitmap = start.starts_with("BM") && start.size() >= 18 && start[17] == '\0';
-    return is_bitmap || std::ranges::any_of(signatures, [&](std::string_view signature) {
-               return start.starts_with(signature);
-           });
+bool may_be_picture(std::string_view start) {
+    const bool is_utf16 = start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF");
+    return !is_utf16 && !other_kind_of(start) && is_one_of('\0', start.substr(0, telling_bytes));
 }
 
 ReadResult read_maze_text(std::string_view text, const ReadOptions& options, Progress& progress) {
@@ -188,7 +189,7 @@ ReadResult read_maze_text(std::string_view text, const ReadOptions& options, Pro
 ReadResult read_maze_pixels(const Picture& picture, const ReadOptions& options,
                             Progress& progress) {
     const PictureInput input{picture, options, progress};
-    return opened_from(first_reading(picture_readers, input, "picture.no_grid"_text), options);
+    return opened_from(first_reading(picture_readers, input, "picture.no_maze"_text), options);
 }
 
 ReadResult read_maze_picture(PictureCodec& codec, std::string_view bytes,
@@ -201,8 +202,9 @@ ReadResult open_maze_file(FileSystem& files, PictureCodec& codec, const std::str
                           const ReadOptions& options, Progress& progress) {
     ReadResult opened = open_unnamed(files, codec, path, options, progress);
     if (opened) return opened;
-    const ReadError& cause = opened.error();
-    return Failure<ReadError>{{{"read.in_file"_text, path, cause.message}, cause.wall_choices}};
+    ReadError cause = opened.error();
+    cause.message = {"read.in_file"_text, path, cause.message};
+    return Failure<ReadError>{std::move(cause)};
 }
 
 }  // namespace warren

@@ -38,6 +38,38 @@ Route trace_back(const Grid& grid, const std::vector<Direction>& entered, Point 
     return route;
 }
 
+/// Tries up, left, down and right in turn, as a recursive search would.
+Exploration explore_depth_first(Grid unvisited, Point start, std::span<const Point> sorted_goals,
+                                Progress& progress) {
+    Ticker ticker(progress, unvisited.size().area());
+    Exploration exploration;
+    const auto enter = [&](Point tile) {
+        ticker.tick();
+        unvisited.set(tile, Tile::wall);
+        exploration.visited.push_back(tile);
+        exploration.walk.push_back(tile);
+    };
+    Route route;
+    enter(start);
+    for (Point tile = start; !std::ranges::binary_search(sorted_goals, tile);) {
+        const auto way = std::ranges::find_if(all_directions, [&](Direction direction) {
+            return unvisited.is_floor(neighbour(tile, direction));
+        });
+        if (way != all_directions.end()) {
+            route.push_back(*way);
+            tile = neighbour(tile, *way);
+            enter(tile);
+            continue;
+        }
+        exploration.walk.push_back(tile);
+        if (route.empty()) return exploration;
+        tile = neighbour(tile, opposite(route.back()));
+        route.pop_back();
+    }
+    exploration.route = std::move(route);
+    return exploration;
+}
+
 }  // namespace
 
 Exploration explore(Search search, const Grid& grid, Point start, std::span<const Point> goals,
@@ -49,6 +81,8 @@ Exploration explore(Search search, const Grid& grid, Point start, std::span<cons
     const GoalBox box = box_known_to(search, grid.size(), goals);
     std::vector<Point> sorted_goals(goals.begin(), goals.end());
     std::sort(sorted_goals.begin(), sorted_goals.end());
+    if (search == Search::depth_first)
+        return explore_depth_first(grid, start, sorted_goals, progress);
     Grid unvisited = grid;
     std::vector<Direction> entered(grid.size().area());
     Ticker ticker(progress, grid.size().area());

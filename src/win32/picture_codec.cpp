@@ -44,8 +44,10 @@ BYTE* imaging_bytes(const Pixel* pixels) {
     return reinterpret_cast<BYTE*>(const_cast<Pixel*>(pixels));
 }
 
-Picture read_inks(IWICBitmapSource& source, Size size, Progress& progress) {
-    Picture picture(size);
+Picture read_pixels(IWICBitmapSource& source, Size size, Orientation turn, Progress& progress) {
+    Picture picture(turn.shown(size));
+    const bool keeps_colours = size.area() <= max_colour_pixels;
+    if (keeps_colours) picture.colours = vision::Colours(picture.size);
     std::vector<std::uint32_t> band;
     // Colours repeat, so the last ink of each is kept under a few of its bits.
     std::array<std::pair<std::uint32_t, Ink>, 256> known;
@@ -56,11 +58,16 @@ Picture read_inks(IWICBitmapSource& source, Size size, Progress& progress) {
         band.resize(Size{area.Width, area.Height}.area());
         check_imaging(source.CopyPixels(&area, size.width * 4, static_cast<UINT>(band.size() * 4),
                                         imaging_bytes(band.data())));
-        std::ranges::transform(band, picture.row(y).data(), [&](std::uint32_t colour) {
-            auto& entry = known[colour * 0x9E3779B1 >> 24];
-            if (entry.first != colour) entry = {colour, ink_of(colour)};
-            return entry.second;
-        });
+        const std::uint32_t* colour = band.data();
+        for (Point p{0, y}; p.y < y + area.Height; ++p.y) {
+            for (p.x = 0; p.x < size.width; ++p.x, ++colour) {
+                auto& entry = known[*colour * 0x9E3779B1 >> 24];
+                if (entry.first != *colour) entry = {*colour, ink_of(*colour)};
+                const std::size_t index = picture.index_of(turn.shown(p, size));
+                picture.pixels[index] = entry.second;
+                if (keeps_colours) picture.colours.values[index] = *colour;
+            }
+        }
     }
     return picture;
 }
@@ -88,8 +95,8 @@ Result<Picture> decode_picture(std::string_view bytes, Progress& progress) {
     check_imaging(converter->Initialize(frame.Get(), GUID_WICPixelFormat32bppBGRA,
                                         WICBitmapDitherTypeNone, nullptr, 0,
                                         WICBitmapPaletteTypeCustom));
-    return read_inks(*converter.Get(), {static_cast<int>(width), static_cast<int>(height)},
-                     progress);
+    return read_pixels(*converter.Get(), {static_cast<int>(width), static_cast<int>(height)},
+                       Orientation::of(bytes), progress);
 }
 
 /// A PNG file of one frame, being written to memory.
@@ -147,7 +154,8 @@ Result<Picture> WicCodec::decode(std::string_view bytes, Progress& progress) try
     return decode_picture(bytes, progress);
 } catch (const ImagingFailed& failed) {
     if (failed.code == E_OUTOFMEMORY) return Failure<Message>{system_error_text(failed.code)};
-    return fail("picture.damaged"_text);
+    const bool is_unknown = failed.code == WINCODEC_ERR_COMPONENTNOTFOUND;
+    return fail(is_unknown ? "picture.unknown"_text : "picture.damaged"_text);
 }
 
 Result<std::string> WicCodec::encode_png(const Picture& picture, Progress& progress) try {

@@ -90,6 +90,30 @@ TEST_CASE("watching the solving is one hint, and ends by comparing the searches"
     CHECK(player.stats().hints == 1);
 }
 
+TEST_CASE("depth-first search is seen to retreat from a dead end, wound either way") {
+    for (const Language language : {Language::english, Language::chinese}) {
+        Player player(Launch{.language = language});
+        player.command(CommandId::watch_a_star);
+        player.click_on("watch.next"_text);
+        player.click_on("watch.finish"_text);
+        CHECK(player.sees(lesson_on(Search::depth_first)));
+        CHECK(player.ui().painter().take_clipped_text().empty());
+    }
+    const auto map = setup_on({"..S.G"}).map();
+    Timelapse timelapse(map->grid, map->start,
+                        explore(Search::depth_first, map->grid, map->start, map->goals));
+    const auto shown_at = [&](int position) {
+        timelapse.wind_to(position);
+        std::string shown;
+        for (Point p; p.x < 5; ++p.x)
+            shown += timelapse.is_given_up(p) ? 'x' : timelapse.age_of(p) ? 'o' : '.';
+        return shown;
+    };
+    CHECK(shown_at(7) == "xxooo");
+    CHECK(shown_at(4) == "xoo..");
+    CHECK(shown_at(2) == ".oo..");
+}
+
 TEST_CASE("a search with no route says so") {
     Player player(setup_on({"S.#G"}));
     player.command(CommandId::watch_a_star);

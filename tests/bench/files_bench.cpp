@@ -98,8 +98,8 @@ public:
         const auto cost = [&](const Map& map) {
             const std::string bytes = write(map);
             const auto read = [&] {
-                return is_picture_file(bytes) ? read_maze_picture(codec_, bytes)
-                                              : read_maze_text(bytes);
+                return may_be_picture(bytes) ? read_maze_picture(codec_, bytes)
+                                             : read_maze_text(bytes);
             };
             const ReadResult opened = read();
             if (!opened || opened->map.grid != map.grid) miss();

@@ -170,6 +170,6 @@ TEST_CASE("a file dropped on the exe goes to the window, unread") {
     CHECK(shell.disk.operations() == 0);
     shell.run("C:\\迷宫.txt --mode chase --start 3,1 --wall #");
     CHECK(shell.window->file_mode == chase_mode);
-    CHECK(shell.window->read_options.start == Point{3, 1});
+    CHECK(shell.window->read_options.start == EndChoice(Point{3, 1}));
     CHECK(shell.window->read_options.wall == "#");
 }

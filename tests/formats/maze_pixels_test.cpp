@@ -3,6 +3,7 @@
 
 #include "maze_reading.hpp"
 #include "support/soak.hpp"
+#include "warren/vision/sight.hpp"
 
 namespace warren::testing {
 namespace {
@@ -40,6 +41,15 @@ Picture drawn_with(const Grid& grid, Pen pen) {
     return picture;
 }
 
+/// As if it had been decoded.
+ReadResult read_in_colour(Picture picture, const ReadOptions& options = {}) {
+    if (picture.colours.values.empty()) {
+        picture.colours = vision::Colours(picture.size);
+        std::ranges::transform(picture.pixels, picture.colours.values.begin(), colour_of);
+    }
+    return read_maze_pixels(picture, options);
+}
+
 void blot(Picture& picture, Point corner, Size size, Ink ink) {
     for (int y = corner.y; y < corner.y + size.height; ++y) {
         std::ranges::fill(picture.row(y).subspan(corner.x, size.width), ink);
@@ -65,11 +75,13 @@ Picture smoothly_scaled(const Picture& source, double factor) {
         return static_cast<std::uint32_t>(255 * light / total);
     };
     Picture scaled({static_cast<int>(width * factor), static_cast<int>(height * factor)});
+    scaled.colours = vision::Colours(scaled.size);
     for (int y = 0; y < scaled.size.height; ++y) {
         for (int x = 0; x < scaled.size.width; ++x) {
             const std::uint32_t grey = brightness((x + 0.5) * width / scaled.size.width - 0.5,
                                                   (y + 0.5) * height / scaled.size.height - 0.5);
-            scaled.row(y)[x] = ink_of(0xFF000000 | grey * 0x010101);
+            scaled.colours[{x, y}] = 0xFF000000 | grey * 0x010101;
+            scaled.row(y)[x] = ink_of(scaled.colours[{x, y}]);
         }
     }
     return scaled;
@@ -89,7 +101,7 @@ TEST_CASE("A picture reads as its tiles at any steady thickness") {
         Pen pen = seed % 2 == 0 ? Pen{block, block} : Pen{length(1, 4), length(7, 16)};
         pen.margin = static_cast<int>(random.below(3) * random.below(7));
         INFO("seed " << seed << ", wall " << pen.wall << ", corridor " << pen.corridor);
-        CHECK(sketch(read_maze_pixels(drawn_with(map.grid, pen))) == sketch(map));
+        CHECK(sketch(read_in_colour(drawn_with(map.grid, pen))) == sketch(map));
     }
 }
 
@@ -100,7 +112,7 @@ TEST_CASE("A picture that was scaled with smoothing reads as before") {
         {{2, 14}, 0.5}, {{1, 9}, 0.75}, {{1, 9, 5}, 1.7}};
     for (const auto& [pen, factor] : scalings) {
         INFO("wall " << pen.wall << ", corridor " << pen.corridor << ", scaled by " << factor);
-        CHECK(sketch(read_maze_pixels(smoothly_scaled(drawn_with(map.grid, pen), factor))) ==
+        CHECK(sketch(read_in_colour(smoothly_scaled(drawn_with(map.grid, pen), factor))) ==
               sketch(map));
     }
 }
@@ -112,7 +124,7 @@ TEST_CASE("Small mazes, whose few edges fit several grids") {
         {{2.3, 13.4}, "#####\n#.#.#\n#.#.#\n#...#\n###.#\n#...#\n#####"},
         {{2, 2}, "#####\n#...#\n#.#.#\n#.#.#\n#.#.#\n#.#.#\n#.#.#\n#.#.#\n#.#.#\n#.#.#\n#####"}};
     for (const auto& [pen, text] : drawings) {
-        CHECK(sketch(read_maze_pixels(drawn_with(read_maze_text(text)->map.grid, pen))) ==
+        CHECK(sketch(read_in_colour(drawn_with(read_maze_text(text)->map.grid, pen))) ==
               read_as(text));
     }
 }
@@ -122,7 +134,7 @@ TEST_CASE("A title whose edges fit a grid is no part of the maze") {
     for (const Pen pen : {Pen{1, 1, 10}, Pen{10, 10, 30}, Pen{2, 14, 30}}) {
         Picture picture = drawn_with(map.grid, pen);
         blot(picture, {pen.margin, 0}, {pen.margin, pen.margin / 3}, Ink::dark);
-        CHECK(sketch(read_maze_pixels(picture)) == sketch(map));
+        CHECK(sketch(read_in_colour(picture)) == sketch(map));
     }
 }
 
@@ -130,7 +142,7 @@ TEST_CASE("Equal neighbouring rows stay rows") {
     const Map map =
         read_maze_text("#######\n#.#...#\n#.#...#\n#.#...#\n#.#.#.#\n#...#.#\n#######")->map;
     for (const double scale : {1.0, 2.0, 7.5, 20.0}) {
-        CHECK(sketch(read_maze_pixels(drawn_with(map.grid, {scale, scale, 3}))) == sketch(map));
+        CHECK(sketch(read_in_colour(drawn_with(map.grid, {scale, scale, 3}))) == sketch(map));
     }
 }
 
@@ -140,35 +152,93 @@ TEST_CASE("A picture's frame may be bolder than its walls") {
     const auto [width, height] = picture.size;
     for (const int y : {0, height - 4}) blot(picture, {0, y}, {width, 4}, Ink::dark);
     for (const int x : {0, width - 4}) blot(picture, {x, 0}, {4, height}, Ink::dark);
-    CHECK(sketch(read_maze_pixels(picture)) == sketch(map));
+    CHECK(sketch(read_in_colour(picture)) == sketch(map));
 }
 
 TEST_CASE("Colours, captions and marks in a picture") {
     const Map map = generated_map({15, 11}, 4);
-    CHECK(sketch(read_maze_pixels(drawn_with(
+    CHECK(sketch(read_in_colour(drawn_with(
               map.grid, {.wall = 2, .corridor = 12, .ink = Ink::vivid}))) == sketch(map));
 
     Picture picture = drawn_with(map.grid, {2, 12, 20});
     blot(picture, {24, 24}, {8, 8}, Ink::vivid);
-    blot(picture, {40, 26}, {3, 3}, Ink::dark);
+    blot(picture, {40, 26}, {1, 1}, Ink::dark);
     blot(picture, {30, 3}, {47, 9}, Ink::dark);
-    CHECK(sketch(read_maze_pixels(picture)) == sketch(map));
+    CHECK(sketch(read_in_colour(picture)) == sketch(map));
 
     const Picture chalk = drawn_with(map.grid, {2, 12, 20, 0, Ink::light, Ink::dark});
+    CHECK(sketch(read_in_colour(chalk)) == sketch(map));
     CHECK(sketch(read_maze_pixels(chalk)).ends_with("[light] [dark]"));
-    CHECK(sketch(read_maze_pixels(chalk, {.wall = "light"})) == sketch(map));
+    CHECK(sketch(read_in_colour(chalk, {.wall = "light"})) == sketch(map));
 }
 
-TEST_CASE("A picture with no steady grid is refused") {
+TEST_CASE("A picture with no steady grid is seen, but gives no tiles") {
     const Grid grid = generated_map({31, 31}, 1).grid;
     for (const Pen pen : {Pen{2, 12, 20, 0.03}, Pen{8, 8, 20, 0.05}, Pen{1, 9, 20, 0.05}}) {
-        CHECK(sketch(read_maze_pixels(drawn_with(grid, pen))).starts_with("No steady grid"));
+        const ReadResult opened = read_in_colour(drawn_with(grid, pen));
+        REQUIRE(sketch(opened).starts_with("The picture shows a maze, but no square grid"));
+        CHECK(opened.error().sight->finding == vision::Finding::ends_unknown);
     }
     Picture noise({150, 150});
     Random random(2);
     for (Ink& ink : noise.pixels) ink = ink_of(0xFF000000 | random.below(256) * 0x010101);
-    CHECK(sketch(read_maze_pixels(noise)).starts_with("No steady grid"));
-    CHECK(sketch(read_maze_pixels(Picture({9, 9}))) == "The picture shows no dark walls.");
+    CHECK(sketch(read_in_colour(noise)) == "No maze was found in the picture.");
+    CHECK(sketch(read_in_colour(Picture({9, 9}))) == "No maze was found in the picture.");
+}
+
+TEST_CASE("Two marks on a grid are its ends, and the green one is the start") {
+    Map map = generated_map({15, 11}, 4);
+    map.start = {11, 7};
+    map.goals = {{3, 1}};
+    for (const Pen pen : {Pen{1, 1}, Pen{1, 1, 3}, Pen{10, 10, 30}, Pen{2, 14, 30}}) {
+        INFO("wall " << pen.wall << ", corridor " << pen.corridor);
+        Picture picture = drawn_with(map.grid, pen);
+        const TileLayout layout = *read_in_colour(picture)->layout;
+        picture.colours = vision::Colours(picture.size);
+        std::ranges::transform(picture.pixels, picture.colours.values.begin(), colour_of);
+        const auto mark = [&](Point tile, std::uint32_t colour) {
+            const auto box =
+                vision::Box::around(layout.middle_of(tile), static_cast<int>(pen.corridor / 3));
+            blot(picture, box.corner(), box.size(), ink_of(colour));
+            for (int y = box.top; y < box.bottom; ++y)
+                std::fill_n(picture.colours.row(y) + box.left, box.size().width, colour);
+        };
+        mark(map.start, 0xFF10C020);
+        mark(map.goals[0], 0xFFE01010);
+        CHECK(sketch(read_in_colour(picture)) == sketch(map));
+
+        const auto from = [&](Point pixel) {
+            return read_in_colour(picture, {.start = PicturePoint{pixel}});
+        };
+        CHECK(from(layout.middle_of({5, 9}))->map.start == Point{5, 9});
+        CHECK(from(layout.middle_of(map.goals[0]))->map.goals == std::vector{map.start});
+        CHECK(sketch(from({picture.size.width, 0})).starts_with("The point"));
+    }
+}
+
+TEST_CASE("The eight orientations of a JPEG or TIFF file") {
+    using namespace std::string_literals;
+    // Where the second pixel of the top row of 3×2 is shown, and then the first.
+    const std::array<std::array<Point, 2>, 8> shown{{{{{1, 0}, {0, 0}}},
+                                                     {{{1, 0}, {2, 0}}},
+                                                     {{{1, 1}, {2, 1}}},
+                                                     {{{1, 1}, {0, 1}}},
+                                                     {{{0, 1}, {0, 0}}},
+                                                     {{{1, 1}, {1, 0}}},
+                                                     {{{1, 1}, {1, 2}}},
+                                                     {{{0, 1}, {0, 2}}}}};
+    for (char tag = 1; tag <= 8; ++tag) {
+        const std::string tiff = "II*\0\x08\0\0\0\1\0\x12\1\3\0\1\0\0\0"s + tag + "\0\0\0"s;
+        const std::string jpeg = "\xFF\xD8\xFF\xE0\0\2\xFF\xE1\0\x1E"s +
+                                 "Exif\0\0MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0"s + tag;
+        for (const std::string& bytes : {tiff, jpeg}) {
+            const Orientation turn = Orientation::of(bytes);
+            CHECK(std::array{turn.shown({1, 0}, {3, 2}), turn.shown({0, 0}, {3, 2})} ==
+                  shown[tag - 1]);
+        }
+        for (std::size_t length = 0; length < jpeg.size(); ++length)
+            CHECK(!Orientation::of(jpeg.substr(0, length)).transposes);
+    }
 }
 
 TEST_CASE("Pixels are flattened on white") {

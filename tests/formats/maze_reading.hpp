@@ -30,6 +30,10 @@ inline std::string sketch(const ReadResult& opened) {
     if (opened) return sketch(opened->map);
     std::string text = opened.error().message.in(Language::english);
     for (const std::string& choice : opened.error().wall_choices) text += " [" + choice + ']';
+    for (const auto& ends : opened.error().end_choices) {
+        for (const Point end : ends)
+            text += " (" + std::to_string(end.x) + ',' + std::to_string(end.y) + ')';
+    }
     return text;
 }
 

@@ -4,6 +4,9 @@ if(NOT WARREN_SANITIZE OR NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
 endif()
 
 target_compile_options(warren_formats PRIVATE -fsanitize=fuzzer-no-link)
+# Tracing each comparison of pixels would slow this layer many times over.
+target_compile_options(warren_vision PRIVATE -fsanitize=fuzzer-no-link
+                       -fno-sanitize-coverage=trace-cmp)
 target_compile_options(warren_store PRIVATE -fsanitize=fuzzer-no-link)
 
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzz.cpp)
@@ -11,7 +14,7 @@ foreach(source IN LISTS fuzzers)
     cmake_path(GET source STEM program)
     string(REPLACE _fuzz "" name ${program})
     add_executable(${program} ${source})
-    target_link_libraries(${program} PRIVATE warren_store)
+    target_link_libraries(${program} PRIVATE warren_store warren_vision)
     target_include_directories(${program} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_options(${program} PRIVATE -fsanitize=fuzzer)
 

@@ -75,6 +75,20 @@ TEST_CASE("every search finds a shortest route, or that there is none") {
     }
 }
 
+TEST_CASE(
+    "depth-first search finds a route if there is one, and gives up all else that it entered") {
+    Random random(6);
+    for (int drawn = 0; drawn < testing::repeats(60, 10'000); ++drawn) {
+        const Map map = map_of_any_size(random);
+        const auto [visited, route, walk] =
+            explore(Search::depth_first, map.grid, map.start, map.goals);
+        CAPTURE(drawn);
+        REQUIRE(route.has_value() == shortest_route(map.grid, map.start, map.goals).has_value());
+        REQUIRE(walk.size() == 2 * visited.size() - (route ? route->size() + 1 : 0));
+        if (route) REQUIRE(leads_to_goal(map, *route));
+    }
+}
+
 TEST_CASE("breadth-first search spreads in rings, and A* heads for the goal") {
     const Grid room({9, 9}, Tile::floor);
     const std::vector<Point> goals{{8, 4}};

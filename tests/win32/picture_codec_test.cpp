@@ -48,7 +48,7 @@ TEST_CASE("A GIF's transparent pixels are light") {
     // Two pixels, both black, of which the second has the transparent index.
     constexpr auto gif =
         "GIF89a\2\0\1\0\x80\0\0\0\0\0\0\0\0!\xF9\4\1\0\0\1\0,\0\0\0\0\2\0\1\0\0\2\2\x44\x0A\0;"sv;
-    CHECK(is_picture_file(gif));
+    CHECK(may_be_picture(gif));
     const auto picture = WicCodec().decode(gif, Progress::unwatched());
     REQUIRE(picture);
     CHECK(picture->pixels == std::vector{Ink::dark, Ink::light});

@@ -13,5 +13,8 @@ foreach(script IN LISTS scripts)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT WARREN_EXE=$<TARGET_FILE:warren>)
 endforeach()
 
+# Without ../shared, unittest passes with every test skipped.
+set_tests_properties(window_wild window_wild_judge PROPERTIES SKIP_REGULAR_EXPRESSION "is absent")
+
 # It checks the replays that the monkey of the native tests leaves.
 set_tests_properties(window_command_line PROPERTIES DEPENDS app)

@@ -3,9 +3,11 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "warren/base/file_system.hpp"
@@ -24,11 +26,19 @@ enum class MazeFormat : std::uint8_t { maze, map_data, csv, txt, svg, png };
 inline constexpr std::array<std::string_view, 6> maze_extensions{"maze", "mapdata", "csv",
                                                                  "txt",  "svg",     "png"};
 
+struct PicturePoint {
+    Point pixel;
+    bool operator==(const PicturePoint&) const = default;
+};
+
+/// A start or a goal: a tile, a point of a picture, or a symbol of a text.
+using EndChoice = std::variant<Point, PicturePoint, std::string>;
+
 /// What the user has settled that a file leaves open.
 struct ReadOptions {
     std::optional<std::string> wall;  ///< One symbol or several; for a picture, "light".
-    std::optional<Point> start;
-    std::optional<Point> goal;
+    std::optional<EndChoice> start;
+    std::optional<EndChoice> goal;
 };
 
 struct OpenedMaze {
@@ -38,11 +48,22 @@ struct OpenedMaze {
 
     /// Set only if saving in this format gives the same kind of file and drops none of its text.
     std::optional<MazeFormat> format;
+
+    std::optional<TileLayout> layout;  ///< If it was read from a picture.
 };
+
+namespace vision {
+struct Sight;
+}
 
 struct ReadError {
     Message message;                        ///< The line, where there is one, and the cause.
     std::vector<std::string> wall_choices;  ///< If naming the wall would settle it.
+    std::vector<std::string> lone_symbols;  ///< Those that stand once, and so could be the ends.
+    std::vector<std::array<Point, 2>> end_choices;  ///< If a start and a goal would settle it.
+
+    /// What was seen in a picture that holds a maze, but none of square tiles.
+    std::shared_ptr<const vision::Sight> sight;
 };
 
 using ReadResult = Result<OpenedMaze, ReadError>;
@@ -54,13 +75,13 @@ ReadResult read_maze_text(std::string_view text, const ReadOptions& options = {}
 ReadResult read_maze_pixels(const Picture& picture, const ReadOptions& options = {},
                             Progress& progress = Progress::unwatched());
 
-/// From the bytes of a PNG, BMP or GIF file.
+/// From the bytes of a file.
 ReadResult read_maze_picture(PictureCodec& codec, std::string_view bytes,
                              const ReadOptions& options = {},
                              Progress& progress = Progress::unwatched());
 
-/// Whether a file that begins with these bytes is a picture.
-bool is_picture_file(std::string_view start);
+/// Whether a file that begins with these bytes is one for the image codecs, and no text.
+bool may_be_picture(std::string_view start);
 
 /// Text or picture, whatever the extension. The error names the file.
 ReadResult open_maze_file(FileSystem& files, PictureCodec& codec, const std::string& path,

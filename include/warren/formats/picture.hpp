@@ -11,6 +11,7 @@
 #include "warren/base/progress.hpp"
 #include "warren/base/result.hpp"
 #include "warren/maze/geometry.hpp"
+#include "warren/vision/plane.hpp"
 
 namespace warren {
 
@@ -30,6 +31,10 @@ enum class Ink : std::uint8_t {
 inline constexpr std::array<std::uint32_t, 8> ink_colours{0xFFFFFF, 0x909090, 0xF29A4A, 0x7CCB7F,
                                                           0xFF8674, 0xC00000, 0x707070, 0x1C2B22};
 
+constexpr std::uint32_t colour_of(Ink ink) {
+    return 0xFF000000 | ink_colours[static_cast<std::size_t>(ink)];
+}
+
 /// For a colour 0xAARRGGBB, as it looks on white.
 Ink ink_of(std::uint32_t colour);
 
@@ -45,6 +50,42 @@ struct Picture {
 
     Size size;
     std::vector<Ink> pixels;  ///< Row by row from the top.
+
+    /// The same pixels in full, for a decoded picture of up to max_colour_pixels. Otherwise empty.
+    vision::Colours colours;
+};
+
+/// Room for a photo of 50 megapixels. A larger picture can be read only as a grid.
+inline constexpr std::size_t max_colour_pixels = 52'000'000;
+
+/// Where a maze's tiles lie on the picture that it was read from.
+struct TileLayout {
+    std::vector<int> columns;  ///< The middle of each, in pixels.
+    std::vector<int> rows;
+
+    Point middle_of(Point tile) const { return {columns[tile.x], rows[tile.y]}; }
+};
+
+/// Draws over the picture, on white where that is transparent.
+void draw_route_on(Picture& picture, std::span<const Point> route, double corridor);
+
+/// How a camera says that its pixels are to be shown.
+struct Orientation {
+    /// From the EXIF data of a JPEG or TIFF file.
+    static Orientation of(std::string_view bytes);
+
+    Size shown(Size stored) const {
+        return transposes ? Size{stored.height, stored.width} : stored;
+    }
+    Point shown(Point p, Size stored) const {
+        if (mirrors_x) p.x = stored.width - 1 - p.x;
+        if (mirrors_y) p.y = stored.height - 1 - p.y;
+        return transposes ? Point{p.y, p.x} : p;
+    }
+
+    bool mirrors_x = false;
+    bool mirrors_y = false;
+    bool transposes = false;  ///< After the mirroring.
 };
 
 /// Refuses a picture with no pixels, or with more than the largest maze has tiles.
@@ -55,7 +96,8 @@ class PictureCodec {
 public:
     virtual ~PictureCodec() = default;
 
-    /// Refuses a picture past the size limit before decoding it.
+    /// Gives the picture as it is displayed. Refuses one past the size limit before decoding it.
+    /// The error is "picture.unknown" if no codec knows the bytes.
     virtual Result<Picture> decode(std::string_view bytes, Progress& progress) = 0;
     virtual Result<std::string> encode_png(const Picture& picture, Progress& progress) = 0;
     /// From pixels 0xXXRRGGBB, row by row from the top.

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "warren/base/progress.hpp"
@@ -77,12 +79,17 @@ private:
     std::vector<Mark> marks_;  ///< A byte a tile.
 };
 
-enum class Search { breadth_first, a_star };
+enum class Search { breadth_first, a_star, depth_first };
+
+inline constexpr std::array<std::string_view, 3> search_names{"bfs", "a-star", "dfs"};
 
 /// A record of a search, for watching.
 struct Exploration {
     std::vector<Point> visited;  ///< In the order that the search took them.
-    std::optional<Route> route;
+    std::optional<Route> route;  ///< A shortest one, unless the search is depth-first.
+
+    /// Of a depth-first search: each tile as it is entered, and again as it is given up.
+    std::vector<Point> walk;
 };
 
 Exploration explore(Search search, const Grid& grid, Point start, std::span<const Point> goals,

@@ -19,7 +19,8 @@ Action FileOpener::action_for(Command command, std::function<void(const std::str
         const std::vector types{
             file_type(ui_, "type.all"_text, "*.*"),
             file_type(ui_, "type.maze"_text, "*.maze"),
-            file_type(ui_, "type.pictures"_text, "*.png;*.bmp;*.gif"),
+            file_type(ui_, "type.pictures"_text,
+                      "*.png;*.jpg;*.jpeg;*.bmp;*.gif;*.tif;*.tiff;*.webp;*.heic"),
             file_type(ui_, "type.replay"_text, "*.replay"),
         };
         if (const auto path = chosen_path(ui_, "open.failed"_text, host_.ask_file_to_open(types)))
@@ -111,7 +112,7 @@ void FileOpener::read_maze(const std::string& path, const ReadOptions& options, 
 void FileOpener::run_reader(const Reading& reading, const ReadOptions& options,
                             const MazeUse& use) {
     constexpr std::size_t most_choices = 5;
-    const auto ask_for_wall = [=, this](const ReadError& error) {
+    const auto ask = [=, this](const ReadError& error) {
         std::vector<Choice> answers;
         for (const std::string& symbol : error.wall_choices) {
             ReadOptions settled = options;
@@ -119,16 +120,24 @@ void FileOpener::run_reader(const Reading& reading, const ReadOptions& options,
             answers.push_back(
                 {{"open.wall_is"_text, symbol}, [=, this] { run_reader(reading, settled, use); }});
         }
+        for (const auto& [start, goal] : error.end_choices) {
+            const ReadOptions settled{options.wall, start, goal};
+            answers.push_back({{"open.ends_are"_text, start.x, start.y, goal.x, goal.y},
+                               [=, this] { run_reader(reading, settled, use); }});
+        }
         answers.resize(std::min(answers.size(), most_choices));
         answers.push_back({"page.cancel"_text, {}});
-        ui_.open<Question>("open.which_wall"_text, error.message, std::move(answers));
+        const TextId title =
+            error.end_choices.empty() ? "open.which_wall"_text : "open.which_ends"_text;
+        ui_.open<Question>(title, error.message, std::move(answers));
     };
     run_job(
         ui_, "job.opening"_text, [=](Progress& progress) { return reading(options, progress); },
         [=, this](ReadResult opened) {
             if (opened) return use(std::move(*opened));
-            if (!opened.error().wall_choices.empty()) return ask_for_wall(opened.error());
-            report(ui_, "open.failed"_text, opened.error().message);
+            const ReadError& error = opened.error();
+            if (!error.wall_choices.empty() || !error.end_choices.empty()) return ask(error);
+            report(ui_, "open.failed"_text, error.message);
         });
 }
 

@@ -13,9 +13,10 @@ Timelapse::Timelapse(Making making)
 Timelapse::Timelapse(Grid grid, Point start, Exploration exploration)
     : grid_(std::move(grid)),
       builds_(false),
-      steps_(std::move(exploration.visited)),
+      steps_(std::move(exploration.walk.empty() ? exploration.visited : exploration.walk)),
       turns_(grid_.size().area()),
-      sightings_(grid_.size().area()) {
+      sightings_(grid_.size().area()),
+      left_(grid_.size().area()) {
     if (exploration.route) route_ = tiles_of_route(start, *exploration.route);
 }
 
@@ -26,7 +27,13 @@ void Timelapse::wind_to(int position) {
 }
 
 void Timelapse::turn(Point tile, int by) {
-    turns_[grid_.index_of(tile)] = by > 0 ? position_ : 0;
+    int& step = turns_[grid_.index_of(tile)];
+    // A search comes to a tile a second time only to give it up.
+    if (!builds_ && (by > 0 ? step > 0 : is_given_up(tile))) {
+        left_[grid_.index_of(tile)] = by > 0;
+        return;
+    }
+    step = by > 0 ? position_ : 0;
     // Every recorded change is a real one, so making it and taking it back are the same flip.
     if (builds_) return grid_.set(tile, grid_.is_wall(tile) ? Tile::floor : Tile::wall);
     for (const Direction direction : all_directions) {

@@ -33,6 +33,9 @@ public:
     /// Whether a search has seen the tile, but not yet visited it.
     bool is_waiting(Point tile) const;
 
+    /// Whether a depth-first search has retreated from the tile.
+    bool is_given_up(Point tile) const { return !builds_ && left_[grid_.index_of(tile)]; }
+
     /// From start to goal; empty unless a search finds one.
     const std::vector<Point>& route() const { return route_; }
 
@@ -46,6 +49,7 @@ private:
     int position_ = 0;
     std::vector<int> turns_;               ///< For each tile, its step counted from 1, or 0.
     std::vector<std::uint8_t> sightings_;  ///< For each tile, how many neighbours were visited.
+    std::vector<bool> left_;
 };
 
 }  // namespace warren

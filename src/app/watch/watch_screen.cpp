@@ -130,7 +130,9 @@ void WatchScreen::lay_out(Layout& layout) {
     layout.map(view_.view(), Role::picture, "element.board"_text, {}, [this] { draw_map(); });
     Rect room = add_side_panel(layout, told.kind, told.name);
     const Rect row = room.cut_top(watch_row_height);
-    add_switch(layout, row.column(0, 2, watch_gap), row.column(1, 2, watch_gap));
+    layout.button(row.column(0, 2, watch_gap), "watch.previous"_text,
+                  [this] { turn_algorithm(-1); });
+    layout.button(row.column(1, 2, watch_gap), "watch.next"_text, [this] { turn_algorithm(1); });
     room.cut_top(10);
     add_buttons(layout, room);
     add_progress(layout, room, told.counted);

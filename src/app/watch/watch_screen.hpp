@@ -56,8 +56,8 @@ private:
     virtual Pixel tint_of(Point /*tile*/) const { return 0; }
     virtual void draw_over_map() {}
 
-    /// Two buttons that change the algorithm.
-    virtual void add_switch(Layout& layout, Rect left, Rect right) = 0;
+    /// Goes on to the next algorithm, or back to the one before.
+    virtual void turn_algorithm(int by) = 0;
 
     void draw_map();
     void add_progress(Layout& layout, Rect& room, const Message& counted);

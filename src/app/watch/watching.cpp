@@ -32,6 +32,19 @@ constexpr std::array algorithm_notes{
 };
 static_assert(algorithm_notes.size() == algorithm_names.size());
 
+struct SearchNotes {
+    TextId caption;
+    TextId lesson;
+};
+
+/// In the order of Search.
+constexpr std::array search_notes{
+    SearchNotes{"watch.breadth_first"_text, "lesson.breadth_first"_text},
+    SearchNotes{"watch.a_star"_text, "lesson.a_star"_text},
+    SearchNotes{"watch.depth_first"_text, "lesson.depth_first"_text},
+};
+static_assert(search_notes.size() == search_names.size());
+
 bool refuses_to_watch(Ui& ui, Size size) {
     if (size.area() <= Size{max_watched_side, max_watched_side}.area()) return false;
     report(ui, "watch.cannot"_text,
@@ -63,12 +76,7 @@ private:
                 Message("watch.made"_text, timelapse().length())};
     }
 
-    void add_switch(Layout& layout, Rect left, Rect right) override {
-        layout.button(left, "watch.previous"_text, [this] { turn_algorithm(-1); });
-        layout.button(right, "watch.next"_text, [this] { turn_algorithm(1); });
-    }
-
-    void turn_algorithm(int by) {
+    void turn_algorithm(int by) override {
         Blueprint next = blueprint_;
         next.algorithm = cycled(next.algorithm, by, algorithm_names.size());
         record_timelapse(ui(), next, [this, next](Timelapse recorded) {
@@ -80,8 +88,8 @@ private:
     Blueprint blueprint_;
 };
 
-/// In the order of Search. Both are made at once, so that the end can compare them.
-using Explorations = std::array<Exploration, 2>;
+/// In the order of Search. All are made at once, so that the end can compare them.
+using Explorations = std::array<Exploration, search_names.size()>;
 
 Timelapse search_timelapse(const Map& map, const Explorations& explorations, Search search) {
     return {map.grid, map.start, explorations[static_cast<std::size_t>(search)]};
@@ -89,10 +97,10 @@ Timelapse search_timelapse(const Map& map, const Explorations& explorations, Sea
 
 class SolvingScreen final : public WatchScreen {
 public:
-    SolvingScreen(Ui& owner, std::shared_ptr<const Map> map, Explorations both, Search search)
-        : WatchScreen(owner, search_timelapse(*map, both, search)),
+    SolvingScreen(Ui& owner, std::shared_ptr<const Map> map, Explorations all, Search search)
+        : WatchScreen(owner, search_timelapse(*map, all, search)),
           map_(std::move(map)),
-          explorations_(std::move(both)),
+          explorations_(std::move(all)),
           search_(search) {}
 
     Action action_for(Command command) override {
@@ -103,25 +111,37 @@ public:
 
 private:
     Narration narration() const override {
-        Message ending("watch.no_route"_text, timelapse().length());
-        if (const auto& route = explorations_[0].route) {
-            ending = {"watch.solved"_text, route->size(), explorations_[0].visited.size(),
-                      explorations_[1].visited.size()};
+        const auto& [breadth_first, a_star, depth_first] = explorations_;
+        Message ending("watch.no_route"_text, breadth_first.visited.size());
+        if (breadth_first.route && retreats()) {
+            ending = {"watch.solved_depth_first"_text, depth_first.route->size(),
+                      breadth_first.route->size(), depth_first.visited.size()};
+        } else if (breadth_first.route) {
+            ending = {"watch.solved"_text, breadth_first.route->size(),
+                      breadth_first.visited.size(), a_star.visited.size()};
         }
-        return {"watch.solving"_text, caption_of(search_), lesson_on(search_), "watch.visited"_text,
-                ending};
+        return {"watch.solving"_text, caption_of(search_), lesson_on(search_),
+                retreats() ? "watch.walked"_text : "watch.visited"_text, ending};
     }
 
+    bool retreats() const { return search_ == Search::depth_first; }
     Pixel visited_colour() const { return faded(ui().painter().palette().hint, 0.58); }
     static Pixel waiting_colour() { return faded(rgb(0x4A148C), 0.9); }
+    static Pixel given_up_colour() { return faded(rgb(0x6D5D50), 0.75); }
 
     std::vector<Meaning> legend() const override {
+        if (retreats())
+            return {{visited_colour(), "watch.on_the_way"_text},
+                    {given_up_colour(), "watch.given_up"_text}};
         return {{visited_colour(), "watch.seen"_text}, {waiting_colour(), "watch.waiting"_text}};
     }
 
     Pixel tint_of(Point tile) const override {
+        if (timelapse().is_given_up(tile)) return given_up_colour();
         if (timelapse().age_of(tile)) return visited_colour();
-        return timelapse().is_waiting(tile) && !timelapse().at_end() ? waiting_colour() : 0;
+        return timelapse().is_waiting(tile) && !timelapse().at_end() && !retreats()
+                   ? waiting_colour()
+                   : 0;
     }
 
     void draw_over_map() override {
@@ -129,12 +149,7 @@ private:
         view().draw_ends(map_->start, map_->goals);
     }
 
-    void add_switch(Layout& layout, Rect left, Rect right) override {
-        for (const Search search : {Search::breadth_first, Search::a_star}) {
-            layout.button(search == Search::a_star ? right : left, caption_of(search),
-                          choose(search), search == search_ ? Emphasis::selected : Emphasis::plain);
-        }
-    }
+    void turn_algorithm(int by) override { choose(cycled(search_, by, search_names.size()))(); }
 
     Action choose(Search search) {
         return [this, search] {
@@ -159,11 +174,11 @@ Message lesson_on(Algorithm algorithm) {
 }
 
 Message lesson_on(Search search) {
-    return search == Search::a_star ? "lesson.a_star"_text : "lesson.breadth_first"_text;
+    return search_notes[static_cast<std::size_t>(search)].lesson;
 }
 
 Message caption_of(Search search) {
-    return search == Search::a_star ? "watch.a_star"_text : "watch.breadth_first"_text;
+    return search_notes[static_cast<std::size_t>(search)].caption;
 }
 
 void watch_making(Ui& ui, const Blueprint& blueprint) {
@@ -180,14 +195,16 @@ void watch_solving(Ui& ui, Session& session, Search search) {
     run_job(
         ui, "watch.preparing"_text,
         [map](Progress& progress) {
-            return Explorations{
-                explore(Search::breadth_first, map->grid, map->start, map->goals, progress),
-                explore(Search::a_star, map->grid, map->start, map->goals, progress)};
+            Explorations all;
+            for (std::size_t i = 0; i < all.size(); ++i)
+                all[i] =
+                    explore(static_cast<Search>(i), map->grid, map->start, map->goals, progress);
+            return all;
         },
-        [&ui, &session, map, search](Explorations both) {
+        [&ui, &session, map, search](Explorations all) {
             session.count_hint();
             make_room_to_watch(ui);
-            ui.open<SolvingScreen>(map, std::move(both), search);
+            ui.open<SolvingScreen>(map, std::move(all), search);
         });
 }
 

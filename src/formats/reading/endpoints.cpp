@@ -13,25 +13,6 @@ bool reads_before(Point a, Point b) {
     return a.y != b.y ? a.y < b.y : a.x < b.x;
 }
 
-/// The gaps in the outer wall, in reading order.
-std::vector<Opening> openings_of(const Grid& grid) {
-    constexpr double least_wall = 0.5;  // A border that is mostly floor is no wall with gaps.
-    if (wall_share_of_border(grid) < least_wall) return {};
-    std::vector<Point> border = border_tiles(grid.size());
-    const auto is_wall = [&](Point tile) { return grid.is_wall(tile); };
-    std::rotate(border.begin(), std::ranges::find_if(border, is_wall), border.end());
-
-    std::vector<Opening> openings;
-    for (std::size_t i = 1; i < border.size(); ++i) {
-        if (is_wall(border[i])) continue;
-        if (is_wall(border[i - 1])) openings.emplace_back();
-        openings.back().push_back(border[i]);
-    }
-    for (Opening& opening : openings) std::ranges::sort(opening, reads_before);
-    std::ranges::sort(openings, reads_before, [](const Opening& opening) { return opening[0]; });
-    return openings;
-}
-
 struct Ends {
     End start;
     End goal;
@@ -84,64 +65,45 @@ Status check_placeable(const Grid& grid, std::optional<Point> tile, TextId what)
     return {};
 }
 
-struct MarkerPair {
-    Symbol start;
-    Symbols goals;
-    bool works_alone;  ///< Whether one half is a marker without the other.
-};
-
-std::optional<MarkerPair> marker_pair_in(const Sightings& sightings) {
-    const std::array<MarkerPair, 9> pairs{{{'S', u"EFG", true},
-                                           {'A', u"B", false},
-                                           {'P', u".", false},
-                                           {'2', u"3", true},
-                                           {emoji_symbol(U'🚩'), {emoji_symbol(U'🏁')}, true},
-                                           {u'起', u"终", true},
-                                           {u'入', u"出", true},
-                                           {'S', u"T", false},
-                                           {'P', u"EFG", false}}};
-    const auto seen = [&](Symbol symbol) { return sightings.contains(symbol); };
-    const auto seen_once = [&](Symbol s) { return seen(s) && sightings.at(s).size() == 1; };
-    for (const MarkerPair& pair : pairs) {
-        if (seen(pair.start) && std::ranges::any_of(pair.goals, seen)) return pair;
-    }
-    for (const MarkerPair& pair : pairs) {
-        if (!pair.works_alone) continue;
-        if (seen_once(pair.start) || std::ranges::any_of(pair.goals, seen_once)) return pair;
-    }
-    if (seen('G') && !seen('S')) return pairs[0];
-    return std::nullopt;
+/// A reader that can find a point or a symbol has made it the end already.
+Check check_taken(const std::optional<EndChoice>& choice, const End& end, const RawMaze& raw) {
+    if (!choice || given_as<Point>(choice) || end.is_chosen) return {};
+    const auto symbol = given_as<std::string>(choice);
+    if (symbol) return Fault{{"place.no_such_symbol"_text, *symbol}};
+    return Fault{raw.layout ? "place.pixel_in_wall"_text : "place.no_picture"_text};
 }
 
 }  // namespace
 
-Check take_markers(RawMaze& raw, Sightings& sightings, const ReadOptions& options) {
-    const auto pair = marker_pair_in(sightings);
-    if (!pair) return {};
-    if (const auto starts = sightings.extract(pair->start)) {
-        if (starts.mapped().size() > 1 && !options.start) {
-            return fault_at(starts.mapped()[1].line, "read.two_starts"_text);
-        }
-        raw.start = {{starts.mapped()[0].tile}, {"from.marker"_text, name_of({&pair->start, 1})}};
+std::vector<Opening> openings_of(const Grid& grid) {
+    constexpr double least_wall = 0.5;  // A border that is mostly floor is no wall with gaps.
+    if (wall_share_of_border(grid) < least_wall) return {};
+    std::vector<Point> border = border_tiles(grid.size());
+    const auto is_wall = [&](Point tile) { return grid.is_wall(tile); };
+    std::rotate(border.begin(), std::ranges::find_if(border, is_wall), border.end());
+
+    std::vector<Opening> openings;
+    for (std::size_t i = 1; i < border.size(); ++i) {
+        if (is_wall(border[i])) continue;
+        if (is_wall(border[i - 1])) openings.emplace_back();
+        openings.back().push_back(border[i]);
     }
-    Symbols names;
-    for (const Symbol symbol : pair->goals) {
-        const auto goals = sightings.extract(symbol);
-        if (!goals) continue;
-        for (const Sighting& goal : goals.mapped()) raw.goal.tiles.push_back(goal.tile);
-        names.append(names.empty() ? u"" : u"/").push_back(symbol);
-    }
-    raw.goal.from = {"from.marker"_text, name_of(names)};
-    return {};
+    for (Opening& opening : openings) std::ranges::sort(opening, reads_before);
+    std::ranges::sort(openings, reads_before, [](const Opening& opening) { return opening[0]; });
+    return openings;
 }
 
 Check settle_ends(RawMaze& raw, const ReadOptions& options) {
     auto usual = unmarked_ends(raw.map.grid, raw.may_be_micromouse);
     if (!usual) return Fault{"read.no_floor"_text};
-    const Status placed = place_endpoints(raw.map, options.start, options.goal);
-    if (!placed) return Fault{placed.error()};
-    if (options.start) raw.start = {{*options.start}, "from.choice"_text};
-    if (options.goal) raw.goal = {{*options.goal}, "from.choice"_text};
+    if (Check fault = check_taken(options.start, raw.start, raw)) return fault;
+    if (Check fault = check_taken(options.goal, raw.goal, raw)) return fault;
+    const auto start = given_as<Point>(options.start);
+    const auto goal = given_as<Point>(options.goal);
+    if (const Status placed = place_endpoints(raw.map, start, goal); !placed)
+        return Fault{placed.error()};
+    if (start) raw.start = {{*start}, "from.choice"_text};
+    if (goal) raw.goal = {{*goal}, "from.choice"_text};
 
     // With one end given where the other would be, the maze is played the other way round.
     // And where the file marks only a goal, elsewhere, a lone opening is the way in.

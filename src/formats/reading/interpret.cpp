@@ -31,6 +31,10 @@ public:
             }
         }
         for (const Point tile : border_) ++tallies_[sheet.at(tile)].on_border;
+        if (lone_symbols().size() == 2 && !sheet.exported) ends_ = lone_symbols();
+        for (const auto& end : {options_.start, options_.goal}) {
+            if (const auto symbol = symbol_given(end)) ends_ += *symbol;
+        }
     }
 
     Reading read(Symbol stated_wall) const {
@@ -58,8 +62,20 @@ private:
         return symbols;
     }
 
+    bool is_plain_floor(Symbol s) const {
+        return sheet_.is_binary() ? is_one_of(s, u"01") : is_usual_floor(s);
+    }
+
+    Symbols lone_symbols() const {
+        return those([&](Symbol s) {
+            return count(s) == 1 && !is_plain_floor(s) && s > ' ' && s != unnamed_symbol &&
+                   !is_line_art(s);
+        });
+    }
+
     bool marks(Symbol s) const {
         constexpr double terrain = 0.2;  // A letter on so much of the maze is wall or floor.
+        if (is_one_of(s, ends_)) return true;
         return is_marker(s) && (sheet_.exported || std::cmp_less_equal(count(s), few_markers) ||
                                 share_of(count(s), sheet_.size().area()) < terrain);
     }
@@ -112,13 +128,17 @@ private:
     /// Whatever is no wall is floor. `idle` gets the markers that mark nothing.
     Reading maze_with(const Symbols& walls, Sightings* idle = nullptr) const {
         Sightings sightings;
-        const auto may_mark = [&](Symbol s) { return marks(s) || (s == '.' && is_pac_man(walls)); };
+        const Symbols lone = lone_symbols();
+        const auto may_mark = [&](Symbol s) {
+            return marks(s) || is_one_of(s, lone) || (s == '.' && is_pac_man(walls));
+        };
         for (const Symbol s :
              those([&](Symbol e) { return may_mark(e) && !is_one_of(e, walls); })) {
             for (int y = tallies_[s].first.y; y < sheet_.size().height; ++y) {
                 const Row& row = sheet_.rows[y];
                 for (auto x = row.cells.find(s); x != Symbols::npos; x = row.cells.find(s, x + 1)) {
-                    sightings[upper_case(s)].push_back({{static_cast<int>(x), y}, row.line.number});
+                    sightings[sighting_key(s)].push_back(
+                        {{static_cast<int>(x), y}, row.line.number});
                 }
             }
         }
@@ -133,14 +153,19 @@ private:
 
     Reading maze_with_named(const std::string& name) const {
         Symbols walls = symbols_in(name);
-        if (const auto whole = symbol_of_cell(walls); whole && count(*whole) > 0)
+        if (const auto whole = symbol_named(name); whole && count(*whole) > 0)
             walls = Symbols(1, *whole);
         for (Symbol& symbol : walls) {
             if (count(symbol) == 0 && is_latin_letter(symbol)) symbol ^= 'a' - 'A';
-            if (count(symbol) == 0)
-                return WallQuestion{{"grid.no_such_wall"_text, name}, choices({}, {})};
+            if (count(symbol) == 0) return doubt({"grid.no_such_wall"_text, name});
         }
-        return maze_with(walls);
+        Reading reading = maze_with(walls);
+        auto* const raw = std::get_if<RawMaze>(&reading);
+        const bool lacks_an_end = raw && ((raw->start.tiles.empty() && !options_.start) ||
+                                          (raw->goal.tiles.empty() && !options_.goal));
+        if (lacks_an_end && lone_symbols().size() > 2)
+            raw->notes.emplace_back("note.lone"_text, name_of(lone_symbols()));
+        return reading;
     }
 
     /// Asks, unless every symbol has a clear meaning.
@@ -150,14 +175,13 @@ private:
         auto* const raw = std::get_if<RawMaze>(&reading);
         if (raw == nullptr) return reading;
         const auto is_floor = [&](Symbol s) {
-            if (sheet_.is_binary()) return is_one_of(s, u"01");
-            return is_usual_floor(s) && !(s == '.' && is_pac_man(walls));
+            return is_plain_floor(s) && !(s == '.' && is_pac_man(walls));
         };
         Symbols unknown = those([&](Symbol s) {
             const Point tile = tallies_[s].first;
-            const bool is_chosen =
-                count(s) == 1 && (options_.start == tile || options_.goal == tile);
-            const bool is_used = marks(s) && !idle.contains(upper_case(s));
+            const bool is_chosen = count(s) == 1 && (given_as<Point>(options_.start) == tile ||
+                                                     given_as<Point>(options_.goal) == tile);
+            const bool is_used = marks(s) && !idle.contains(sighting_key(s));
             return !is_floor(s) && !is_chosen && !is_used && !is_one_of(s, walls) &&
                    !(is_pac_man(walls) && is_one_of(s, u".oOGg"));
         });
@@ -183,7 +207,8 @@ private:
         trail.set(raw.map.start, Tile::floor);
         if (!reaches_all_floor(trail, raw.map.start, progress_)) return false;
         for (const Point goal : raw.map.goals) trail.set(goal, Tile::floor);
-        return shortest_route(trail, raw.map.start, raw.map.goals, progress_).has_value();
+        const auto route = shortest_route(trail, raw.map.start, raw.map.goals, progress_);
+        return route && route->size() > 1;
     }
 
     /// The likely wall first, then it with the unknown symbols, then the commonest others.
@@ -207,10 +232,16 @@ private:
         return names;
     }
 
+    Doubt doubt(Message question, const Symbols& walls = {}, const Symbols& unknown = {}) const {
+        Doubt asked{std::move(question), choices(walls, unknown)};
+        for (const Symbol s : lone_symbols()) asked.lone_symbols.push_back(name_of({&s, 1}));
+        return asked;
+    }
+
     /// About the grid as a whole.
-    WallQuestion ask(TextId question) const {
+    Doubt ask(TextId question) const {
         const int line = sheet_.rows[0].line.number;
-        return {fault_at(line, question, present_.size()).message, choices({}, {})};
+        return doubt(fault_at(line, question, present_.size()).message);
     }
 
     Reading unclear(const Symbols& walls, const Symbols& unknown) const {
@@ -219,7 +250,7 @@ private:
         if (unknown[0] == unnamed_symbol) return fault_at(line, "grid.bad_cell"_text, x + 1);
         const TextId what = unknown[0] == ' ' ? "grid.blank"_text : "grid.unclear"_text;
         const Fault fault = fault_at(line, what, x + 1, name_of(unknown.substr(0, 1)));
-        return WallQuestion{fault.message, choices(walls, unknown)};
+        return doubt(fault.message, walls, unknown);
     }
 
     /// Whether the ones are a single network that reaches from one side of the frame to another.
@@ -251,7 +282,7 @@ private:
         Reading reading = checked_maze_with(u"1");
         const bool is_in_doubt = std::holds_alternative<RawMaze>(reading) && !is_frame('1') &&
                                  !has_route(reading) && has_route(maze_with(u"0"));
-        return is_in_doubt ? WallQuestion{"grid.zero_or_one"_text, {"1", "0"}} : std::move(reading);
+        return is_in_doubt ? Doubt{"grid.zero_or_one"_text, {"1", "0"}} : std::move(reading);
     }
 
     Reading read_characters() const {
@@ -277,6 +308,7 @@ private:
     std::vector<Point> border_ = border_tiles(sheet_.size());
     std::vector<Tally> tallies_ = std::vector<Tally>(0x80);  ///< By symbol, and all of ASCII.
     Symbols present_;                                        ///< In order of appearance.
+    Symbols ends_;  ///< Those that the user named, and a pair that each stand once.
 };
 
 }  // namespace

@@ -47,6 +47,20 @@ void drop_line_labels(std::span<Line> lines) {
     }
 }
 
+/// A table may begin some columns into a spreadsheet.
+void drop_empty_columns(std::span<Line> lines) {
+    for (const char separator : {',', ';'}) {
+        std::size_t empty = std::string_view::npos;
+        for (const Line& line : lines) {
+            if (empty > 0 && is_one_of(separator, line.text))
+                empty = std::min(empty, line.text.find_first_not_of(separator));
+        }
+        for (Line& line : lines) {
+            if (line.text.starts_with(separator)) line.text.remove_prefix(empty);
+        }
+    }
+}
+
 /// Python's and JavaScript's strings of many lines may open and close on a row.
 void drop_long_quotes(std::span<Line> lines) {
     for (const std::string_view quotes : {"\"\"\"", "'''", "`"}) {
@@ -81,6 +95,7 @@ std::vector<Line> content_lines(std::string_view text, Progress& progress) {
     for (auto line = reader.next(); line && lines.size() <= most_lines; line = reader.next()) {
         if (!is_blank(*line)) lines.push_back(*line);
     }
+    drop_empty_columns(lines);
     drop_line_labels(lines);
     drop_long_quotes(lines);
     return lines;

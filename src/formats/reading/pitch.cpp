@@ -210,6 +210,13 @@ void set_posts_at_wall_ends(Grid& grid) {
     }
 }
 
+std::vector<int> middles_of(std::span<const std::pair<int, int>> cores) {
+    std::vector<int> middles(cores.size());
+    std::ranges::transform(cores, middles.begin(),
+                           [](auto core) { return (core.first + core.second - 1) / 2; });
+    return middles;
+}
+
 struct Surveyor {
     const Grid& pixels;
     Progress& progress;
@@ -231,7 +238,7 @@ struct Surveyor {
     }
 
     /// Nothing if a tile is neither clearly wall nor clearly floor.
-    std::optional<Grid> sample(const Ruling& x, const Ruling& y, bool smoothed) const {
+    std::optional<FittedTiles> sample(const Ruling& x, const Ruling& y, bool smoothed) const {
         constexpr double most_floor = 0.3;  // The share of wall in a floor tile with a mark on it.
         constexpr double least_wall = 0.7;  // And in a wall tile with worn edges.
         const auto columns = x.cores(across, smoothed);
@@ -255,30 +262,31 @@ struct Surveyor {
         });
         if (!is_clear) return std::nullopt;
         if (!x.alike && !y.alike) set_posts_at_wall_ends(grid);
-        return grid;
+        return FittedTiles{std::move(grid), {middles_of(columns), middles_of(rows)}};
     }
 
-    std::optional<Grid> steady_grid() const {
+    std::optional<FittedTiles> steady_grid() const {
         const std::vector<Ruling> xs = rulings_for(across, false, progress);
         const std::vector<Ruling> ys = rulings_for(down, false, progress);
         if (xs.empty() || ys.empty()) return {};
         // Square tiles first: along one axis alone, equal neighbouring rows would pass for one.
-        std::optional<Grid> square;
+        std::optional<FittedTiles> square;
         for (const auto& [x, y] : square_pairs(xs, ys)) {
             if (!square) square = sample(x, y, false);
         }
-        const bool is_coarser = !square || (!is_lattice(*square) && xs[0].tiles < square->width() &&
-                                            ys[0].tiles < square->height());
+        const bool is_coarser =
+            !square || (!is_lattice(square->grid) && xs[0].tiles < square->grid.width() &&
+                        ys[0].tiles < square->grid.height());
         const bool may_be_stretched =
             std::min(xs[0].tiles, ys[0].tiles) >= two_cells && xs[0].alike == ys[0].alike;
         auto stretched =
             is_coarser && may_be_stretched ? sample(xs[0], ys[0], false) : std::nullopt;
-        return stretched && (!square || is_lattice(*stretched)) ? std::move(stretched)
-                                                                : std::move(square);
+        return stretched && (!square || is_lattice(stretched->grid)) ? std::move(stretched)
+                                                                     : std::move(square);
     }
 
     /// Smoothing rounds every corner, so this asks less of the edges, but wants cells and posts.
-    std::optional<Grid> smoothed_lattice() const {
+    std::optional<FittedTiles> smoothed_lattice() const {
         constexpr std::size_t most_tries = 3;  // The right ruling is among the closest fits.
         constexpr int four_cells = 9;          // Fewer could be made of any blur.
         const auto closest = [&](const EdgeProfile& profile) {
@@ -292,7 +300,7 @@ struct Surveyor {
         for (const Ruling& x : closest(across)) {
             for (const Ruling& y : ys) {
                 if (std::min(x.tiles, y.tiles) < four_cells) continue;
-                if (auto grid = sample(x, y, true); grid && is_lattice(*grid)) return grid;
+                if (auto tiles = sample(x, y, true); tiles && is_lattice(tiles->grid)) return tiles;
             }
         }
         return {};

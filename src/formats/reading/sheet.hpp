@@ -53,7 +53,7 @@ Sheet find_sheet(std::vector<Row> rows, Progress& progress);
 /// The width of the rows that hold the most cells between them.
 std::size_t usual_width(std::span<const Row> rows);
 
-/// Removes the spaces that are only layout, sets the width, and checks it against any header.
+/// Removes the spaces that are only layout, sets the width, and takes any size out of the captions.
 Check square_up(Sheet& sheet, Progress& progress);
 
 /// Decides which symbols are wall, floor and markers. The stated wall is 0 if the file has none.

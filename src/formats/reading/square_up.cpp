@@ -76,7 +76,7 @@ Check check_row_widths(Sheet& sheet, bool must_be_even) {
     return {};
 }
 
-/// The first caption may give width and height; any other, one of them. The rest is noted.
+/// The first caption may give width and height; any other, one of them. Only the rest are kept.
 Check check_captions(Sheet& sheet, bool floor_is_visible) {
     const Size size = sheet.size();
     // A header counts tiles, the tiles inside the frame, or cells.
@@ -84,6 +84,7 @@ Check check_captions(Sheet& sheet, bool floor_is_visible) {
         return n == tiles || n == tiles - 2 || n == (tiles - 1) / 2;
     };
     const auto is_side = [&](int n) { return counts(n, size.width) || counts(n, size.height); };
+    std::vector<Line> rest;
     for (const Line& caption : sheet.captions) {
         const std::vector<int> n = numbers_in(caption.text);
         const bool is_pair = &caption == sheet.captions.data() && n.size() == 2;
@@ -95,10 +96,10 @@ Check check_captions(Sheet& sheet, bool floor_is_visible) {
             caption.number < sheet.rows[0].line.number) {
             return fault_at(caption.number, "read.cut_short"_text, promised, size.height);
         }
-        if ((is_pair || n.size() == 1) && std::ranges::all_of(n, is_side)) continue;
-        sheet.notes.emplace_back("note.numbers"_text, caption.number);
-        break;
+        const bool is_size = (is_pair || n.size() == 1) && std::ranges::all_of(n, is_side);
+        if (!is_size) rest.push_back(caption);
     }
+    sheet.captions = std::move(rest);
     return {};
 }
 

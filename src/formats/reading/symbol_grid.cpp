@@ -97,7 +97,8 @@ Reading read_symbol_grid(const TextInput& input) {
     if (sheet.rows.size() < 2) return NotItsKind{};
     if (Check fault = square_up(sheet, input.progress)) return *fault;
     restore_blank_rows(sheet, input.text);
-    return interpret(sheet, stated_wall, input);
+    return with_stated_ends(interpret(sheet, stated_wall, input), input, Counting::tiles,
+                            sheet.captions);
 }
 
 }  // namespace warren

@@ -92,6 +92,12 @@ std::string name_of(SymbolView symbols) {
     return name;
 }
 
+std::optional<Symbol> symbol_named(std::string_view name) {
+    const Symbols typed = symbols_in(name);
+    const bool is_padded = typed.size() > 1 && typed[0] == '0' && is_digit(typed[1]);
+    return is_padded ? std::nullopt : symbol_of_cell(typed);
+}
+
 bool is_usual_wall(Symbol symbol) {
     return is_one_of(symbol, u"#*%@Xx█▉▓■◼⬛墙") || symbol == emoji_symbol(U'🧱');
 }

@@ -35,6 +35,9 @@ std::optional<Symbol> symbol_of_cell(SymbolView cell);
 
 std::string name_of(SymbolView symbols);
 
+/// The one symbol that a user means by an answer. `04` is two digits, and not the number 4.
+std::optional<Symbol> symbol_named(std::string_view name);
+
 template <typename Character>
 constexpr bool is_one_of(Character character,
                          std::type_identity_t<std::basic_string_view<Character>> set) {

@@ -133,8 +133,12 @@ struct Drawing {
             if (upright || (has_posts && is_level_stroke(s))) grid.set(tile, Tile::wall);
             const bool is_in_word =
                 is_latin_letter(line.at(column - 1)) && line.at(column - 1) != post;
-            if (is_marker(s) && !is_digit(s) && !is_in_word && !(has_posts && on_posts)) {
-                sightings[upper_case(s)].push_back({tile, line.number});
+            const bool is_in_cell = !has_posts && !on_posts && !is_level_stroke(s) &&
+                                    !is_one_of(s, u".*^v<>") &&
+                                    !is_latin_letter(line.at(column + 1));
+            const bool may_mark = is_marker(s) || is_in_cell;
+            if (may_mark && !is_digit(s) && !is_in_word && !(has_posts && on_posts)) {
+                sightings[sighting_key(s)].push_back({tile, line.number});
             }
         }
         return true;
@@ -264,7 +268,7 @@ Reading read_thin_walls(const TextInput& input) {
         if (auto* raw = std::get_if<RawMaze>(&reading); raw && another != drawing->rest.end()) {
             raw->notes.emplace_back("note.another"_text, another->number);
         }
-        return reading;
+        return with_stated_ends(std::move(reading), input, Counting::cells);
     }
     return NotItsKind{};
 }

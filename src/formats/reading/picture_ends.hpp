@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "reading/reader.hpp"
+#include "warren/vision/sight.hpp"
+
+namespace warren {
+
+/// Gives a maze that was fitted to a picture the ends that the user points at, or else those that
+/// the marks show. `arrows` are the gaps that two marks outside it point at.
+void take_picture_ends(RawMaze& raw, const ReadOptions& options,
+                       std::vector<vision::Mark> marks = {}, std::span<const Point> arrows = {});
+
+}  // namespace warren

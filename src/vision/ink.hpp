@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+
+#include "warren/base/progress.hpp"
+#include "warren/vision/plane.hpp"
+
+namespace warren::vision {
+
+/// Red, green and blue.
+using Channels = std::array<float, 3>;
+
+/// The channels of a colour as it looks on white, from 0 to 255.
+Channels channels_of(std::uint32_t colour);
+std::uint32_t colour_of(Channels channels);
+
+/// Part of a picture, with each square of `scale` pixels a side averaged into one.
+Colours shrunk(const Colours& picture, Box part, int scale, Progress& progress);
+
+/// Where there are lines, the share of the picture that is dark. Walls are seldom the larger part.
+double dark_share(const Colours& picture);
+
+/// How far each pixel is from the bare paper about it, whatever the light and the paper's colour.
+class Ink {
+public:
+    /// The picture must outlive this.
+    Ink(const Colours& picture, bool light_walls, int blur, Progress& progress);
+
+    const Colours& picture() const { return picture_; }
+
+    /// The share of each channel that the ink takes from the paper.
+    Channels tint_at(Point p) const;
+
+    /// The pixels that are stronger than this share of the usual ink.
+    Mask stronger_than(double share) const;
+
+    /// The share below which the grain of the paper would pass for ink.
+    double grain() const { return grain_; }
+
+private:
+    Channels seen_at(Point p) const;
+    void find_paper(Progress& progress);
+    void measure_strength();
+
+    const Colours& picture_;
+    bool light_walls_;
+    int block_;
+    Plane<Channels> paper_;  ///< A colour a block.
+    Plane<std::uint8_t> strength_;
+    double usual_ = 0;
+    double grain_ = 0;
+};
+
+}  // namespace warren::vision

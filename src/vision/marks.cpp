@@ -1,0 +1,242 @@
+#include "marks.hpp"
+
+#include <numbers>
+
+namespace warren::vision {
+namespace {
+
+/// Of a corridor's width. Anything smaller is dirt, and anything larger is scenery.
+constexpr double smallest_mark = 0.2;
+constexpr double largest_mark = 3;
+
+/// How far a tint must be from any strength of the walls' own. Camera noise stays below this.
+constexpr float least_colour_difference = 0.2F;
+
+/// With more of the ink than this in other colours, it is the walls that are many-coloured.
+constexpr double most_coloured_share = 0.4;
+
+/// Where walls cross or meet at an angle they are up to twice as thick, so a blot is more.
+constexpr double thinnest_blot = 2.6;
+
+float dot(Channels a, Channels b) {
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+/// What is left of a tint when all that `base` explains is taken out.
+Channels apart_from(Channels tint, Channels base) {
+    const float share = dot(tint, base) / std::max(dot(base, base), 1e-6F);
+    return {tint[0] - share * base[0], tint[1] - share * base[1], tint[2] - share * base[2]};
+}
+
+template <typename Read>
+Channels mean_over(const Blob& blob, Read read) {
+    std::array<double, 3> sum{};
+    blob.for_each([&](Point p) {
+        const Channels value = read(p);
+        for (int c = 0; c < 3; ++c) sum[c] += value[c];
+    });
+    const auto mean = [&](int c) { return static_cast<float>(sum[c] / blob.area); };
+    return {mean(0), mean(1), mean(2)};
+}
+
+/// The parts of one small picture, such as a face, lie close together and make one patch.
+std::vector<Blob> patches_of(const Mask& foreign, double corridor) {
+    const int reach = static_cast<int>(smallest_mark * corridor / 2 * straight_step);
+    const Mask near = where(distances_to(foreign), [reach](int away) { return away <= reach; });
+    std::vector<Blob> patches;
+    for (const Blob& group : blobs_of(near, Touch::corners)) {
+        Blob& patch = patches.emplace_back();
+        group.for_each([&](Point p) {
+            if (foreign[p] == 0) return;
+            patch.box = patch.area++ == 0 ? Box::around(p, 0) : patch.box.joined(Box::around(p, 0));
+            patch.runs.push_back({p.y, p.x, p.x + 1});
+        });
+    }
+    return patches;
+}
+
+class MarkLifter {
+public:
+    MarkLifter(Mask& walls, const Ink& ink, const Gauge& gauge)
+        : walls_(walls), ink_(ink), gauge_(gauge), wall_tint_(tint_of(*gauge.core)) {}
+
+    /// Dots, arrows and letters that touch nothing.
+    void lift_loose(std::span<const Blob> pieces) {
+        for (const Blob& piece : pieces) {
+            const int longer = piece.box.longer_side();
+            const bool is_speck = longer < smallest_mark * gauge_.corridor;
+            if (!is_speck && longer > largest_mark * gauge_.corridor) continue;
+            const bool is_coloured = is_foreign(tint_of(piece));
+            if (is_speck || is_loose_mark(piece, is_coloured)) {
+                piece.paint(walls_, 0);
+                if (!is_speck) add(piece, is_coloured);
+            }
+        }
+    }
+
+    /// Patches of another colour, which may fill a cell to its walls.
+    void lift_coloured(std::span<const Blob> pieces) {
+        const auto foreign_in = [&](const Blob& piece, Mask& foreign) {
+            int count = 0;
+            piece.for_each([&](Point p) {
+                count += foreign[p] = walls_[p] != 0 && is_foreign(ink_.tint_at(p)) ? 1 : 0;
+            });
+            return count;
+        };
+        Mask foreign(walls_.size);
+        if (foreign_in(*gauge_.core, foreign) > most_coloured_share * gauge_.core->area) return;
+        for (const Blob& piece : pieces) {
+            if (&piece != gauge_.core) foreign_in(piece, foreign);
+        }
+        if (std::ranges::find(foreign.values, 1) == foreign.values.end()) return;
+        for (const Blob& patch : patches_of(foreign, gauge_.corridor)) {
+            const int longer = patch.box.longer_side();
+            const bool is_compact = patch.area * 5 >= longer * longer;
+            const bool is_wide = patch.box.shorter_side() >=
+                                 std::max(smallest_mark * gauge_.corridor,
+                                          std::min(1.5 * gauge_.wall, gauge_.corridor / 2));
+            if (!is_compact || !is_wide || longer > largest_mark * gauge_.corridor) continue;
+            wash_out(patch);
+            add(patch, true);
+        }
+    }
+
+    /// Blots in the walls' own ink that touch a wall.
+    void lift_blots() {
+        const double least = std::max(thinnest_blot * gauge_.wall, gauge_.corridor * 0.4);
+        if (least > gauge_.corridor) return;
+        const Distances depths = distances_to(walls_, 0);
+        const int deep = clearance_for(least);
+        for (const Blob& heart :
+             blobs_of(where(depths, [deep](int depth) { return depth >= deep; }), Touch::corners)) {
+            Point centre = heart.first();
+            heart.for_each([&](Point p) { centre = depths[p] > depths[centre] ? p : centre; });
+            const double width = width_at(depths[centre]);
+            if (heart.box.longer_side() > width || width > 1.5 * gauge_.corridor) continue;
+            rub_out(centre, width / 2);
+            marks.push_back({centre, static_cast<int>(width / 2), ink_.picture()[centre], false});
+        }
+    }
+
+    std::vector<Mark> marks;
+
+private:
+    Channels tint_of(const Blob& blob) const {
+        return mean_over(blob, [&](Point p) { return ink_.tint_at(p); });
+    }
+
+    bool is_foreign(Channels tint) const {
+        const Channels rest = apart_from(tint, wall_tint_);
+        return dot(rest, rest) > least_colour_difference * least_colour_difference;
+    }
+
+    /// A loose bit of wall is as thick as a wall, and does not wind as a letter does.
+    bool is_loose_mark(const Blob& piece, bool is_coloured) const {
+        const int longer = piece.box.longer_side();
+        const int shorter = piece.box.shorter_side();
+        if (shorter < smallest_mark * gauge_.corridor || longer > 3 * shorter) return false;
+        const Distances depths = distances_to(cut_out(walls_, piece.box.grown(1)), 0);
+        const double thickness = width_at(std::ranges::max(depths.values));
+        // Thin walls that meet are thick there too, but reach far from the joint.
+        if (thickness > 2 * gauge_.wall && (is_coloured || longer <= 6 * thickness)) return true;
+        if (longer >= gauge_.corridor) return false;
+        const bool winds = piece.area > 1.7 * longer * thickness;
+        const bool is_slighter = longer < 0.8 * gauge_.wall;
+        return winds || is_slighter || (is_coloured && shorter * 2 > longer);
+    }
+
+    void add(const Blob& blob, bool is_coloured) {
+        const Channels colour =
+            mean_over(blob, [&](Point p) { return channels_of(ink_.picture()[p]); });
+        marks.push_back(
+            {blob.box.centre(), blob.box.longer_side() / 2, colour_of(colour), is_coloured});
+    }
+
+    /// Each pixel near a patch is a mix of its ink and the walls'. Those with enough wall stay.
+    void wash_out(const Blob& patch) {
+        constexpr int fringe = 3;
+        const Channels wall_only = apart_from(wall_tint_, tint_of(patch));
+        for_each_in(patch.box.grown(fringe).within(Box::of(walls_.size)), [&](Point p) {
+            if (dot(ink_.tint_at(p), wall_only) < 0.5F * dot(wall_only, wall_only)) walls_[p] = 0;
+        });
+        // What is left is the patch's own edging, but for walls, which are longer.
+        const double radius = patch.box.longer_side() / 2.0;
+        clear(patch.box.grown(std::min(fringe, static_cast<int>(gauge_.corridor / 8))),
+              [&](Point from, Point to) {
+                  const bool is_beside =
+                      distance_to_line(patch.box.centre(), from, to) > 0.8 * radius;
+                  return distance(from, to) + 1 >= (is_beside ? 0.5 : 1.6) * gauge_.corridor;
+              });
+    }
+
+    /// Clears a blot, but for the walls that run past it on both sides.
+    void rub_out(Point centre, double radius) {
+        const double reach = 1.4 * radius + 1;
+        clear(Box::around(centre, static_cast<int>(1.2 * radius) + 1), [&](Point from, Point to) {
+            const double past = distance_to_line(centre, from, to);
+            const double nearer_end = std::min(distance(from, centre), distance(to, centre));
+            return past > reach || (past > radius / 2 && nearer_end > reach);
+        });
+    }
+
+    /// Clears each pixel in the box through which no straight stretch of ink passes the test.
+    template <typename Test>
+    void clear(Box box, Test is_wall) {
+        constexpr int directions = 24;
+        const auto end_of_ink = [&](Point p, double angle) {
+            const double across = std::cos(angle);
+            const double down = std::sin(angle);
+            Point end = p;
+            for (int i = 1; i < 2 * gauge_.corridor; ++i) {
+                const Point next = p + Point{static_cast<int>(std::lround(across * i)),
+                                             static_cast<int>(std::lround(down * i))};
+                if (walls_.at(next) == 0) break;
+                end = next;
+            }
+            return end;
+        };
+        std::vector<Point> cleared;
+        for_each_in(box, [&](Point p) {
+            if (walls_.at(p) == 0) return;
+            for (int i = 0; i < directions; ++i) {
+                const double angle = std::numbers::pi * i / directions;
+                if (is_wall(end_of_ink(p, angle), end_of_ink(p, angle + std::numbers::pi))) return;
+            }
+            cleared.push_back(p);
+        });
+        for (const Point p : cleared) walls_[p] = 0;
+    }
+
+    Mask& walls_;
+    const Ink& ink_;
+    const Gauge& gauge_;
+    Channels wall_tint_;
+};
+
+}  // namespace
+
+std::vector<Mark> lift_marks(Mask& walls, std::span<const Blob> pieces, const Ink& ink,
+                             const Gauge& gauge) {
+    MarkLifter lifter(walls, ink, gauge);
+    lifter.lift_loose(pieces);
+    lifter.lift_coloured(pieces);
+    lifter.lift_blots();
+    return std::move(lifter.marks);
+}
+
+bool Mark::is_green() const {
+    const auto [red, green, blue] = channels_of(colour);
+    return is_coloured && green > 1.15F * std::max(red, blue);
+}
+
+std::vector<Mark> pair_of(std::vector<Mark> marks) {
+    // Plain dots beside a coloured pair are things to collect.
+    if (marks.size() > 2) std::erase_if(marks, [](const Mark& mark) { return !mark.is_coloured; });
+    if (marks.size() != 2) return {};
+    std::ranges::sort(marks, {}, [](const Mark& mark) {
+        return std::pair(!mark.is_green(), mark.centre.x + mark.centre.y);
+    });
+    return marks;
+}
+
+}  // namespace warren::vision

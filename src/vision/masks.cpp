@@ -1,0 +1,106 @@
+#include "masks.hpp"
+
+namespace warren::vision {
+namespace {
+
+/// Farther than any picture needs, with room to add a step.
+constexpr std::uint16_t far_away = 30'000;
+
+void relax_from_row(std::uint16_t* row, const std::uint16_t* other, int width) {
+    const auto lower = [&](int x, int to) { row[x] = std::min<std::uint16_t>(row[x], to); };
+    for (int x = 0; x < width; ++x) lower(x, other[x] + straight_step);
+    for (int x = 1; x < width; ++x) lower(x, other[x - 1] + diagonal_step);
+    for (int x = 1; x < width; ++x) lower(x - 1, other[x] + diagonal_step);
+}
+
+int root_of(std::vector<int>& parents, int i) {
+    while (parents[i] != i) i = parents[i] = parents[parents[i]];
+    return i;
+}
+
+}  // namespace
+
+Distances distances_to(const Mask& mask, std::uint8_t value) {
+    const auto [width, height] = mask.size;
+    Distances distances(mask.size);
+    for (int y = 0; y < height; ++y) {
+        std::uint16_t* row = distances.row(y);
+        const std::uint8_t* source = mask.row(y);
+        for (int x = 0; x < width; ++x) row[x] = source[x] == value ? 0 : far_away;
+        if (y > 0) relax_from_row(row, row - width, width);
+        for (int x = 0, last = far_away; x < width; ++x) {
+            row[x] = last = std::min<int>(row[x], last + straight_step);
+        }
+    }
+    for (int y = height - 1; y >= 0; --y) {
+        std::uint16_t* row = distances.row(y);
+        if (y + 1 < height) relax_from_row(row, row + width, width);
+        for (int x = width - 1, last = far_away; x >= 0; --x) {
+            row[x] = last = std::min<int>(row[x], last + straight_step);
+        }
+    }
+    return distances;
+}
+
+Mask cut_out(const Mask& mask, Box box) {
+    Mask part(box.size());
+    const Box shared = box.within(Box::of(mask.size));
+    for (int y = shared.top; y < shared.bottom && shared.left < shared.right; ++y) {
+        std::copy(mask.row(y) + shared.left, mask.row(y) + shared.right,
+                  part.row(y - box.top) + (shared.left - box.left));
+    }
+    return part;
+}
+
+double distance_to_line(Point p, Point from, Point to) {
+    const double across = to.x - from.x;
+    const double down = to.y - from.y;
+    const double along = ((p.x - from.x) * across + (p.y - from.y) * down) /
+                         std::max(across * across + down * down, 1.0);
+    const double share = std::clamp(along, 0.0, 1.0);
+    return std::hypot(from.x + share * across - p.x, from.y + share * down - p.y);
+}
+
+void Blob::paint(Mask& mask, std::uint8_t value) const {
+    for (const Run run : runs) std::fill_n(mask.row(run.y) + run.left, run.right - run.left, value);
+}
+
+std::vector<Blob> blobs_of(const Mask& mask, Touch touch) {
+    const int slack = touch == Touch::corners ? 1 : 0;
+    std::vector<Blob::Run> runs;
+    std::vector<int> parents;
+    for (int y = 0, above = 0; y < mask.size.height; ++y) {
+        const int row_begins = static_cast<int>(runs.size());
+        const std::uint8_t* row = mask.row(y);
+        const std::uint8_t* end = row + mask.size.width;
+        for (const std::uint8_t* at = std::find(row, end, 1); at != end;
+             at = std::find(at, end, 1)) {
+            const int left = static_cast<int>(at - row);
+            at = std::find(at, end, 0);
+            const int index = static_cast<int>(runs.size());
+            runs.push_back({y, left, static_cast<int>(at - row)});
+            parents.push_back(index);
+            while (above < row_begins && runs[above].right + slack <= left) ++above;
+            for (int i = above; i < row_begins && runs[i].left < runs[index].right + slack; ++i) {
+                const int one = root_of(parents, i);
+                const int other = root_of(parents, index);
+                parents[std::max(one, other)] = std::min(one, other);
+            }
+        }
+        above = row_begins;
+    }
+    // A parent always comes earlier, so its entry already holds the number of its blob.
+    std::vector<Blob> blobs;
+    for (int i = 0; i < std::ssize(runs); ++i) {
+        const Box box{runs[i].left, runs[i].y, runs[i].right, runs[i].y + 1};
+        const bool is_root = parents[i] == i;
+        parents[i] = is_root ? static_cast<int>(blobs.size()) : parents[parents[i]];
+        Blob& blob = is_root ? blobs.emplace_back(Blob{.box = box}) : blobs[parents[i]];
+        blob.runs.push_back(runs[i]);
+        blob.box = blob.box.joined(box);
+        blob.area += box.right - box.left;
+    }
+    return blobs;
+}
+
+}  // namespace warren::vision

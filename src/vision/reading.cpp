@@ -1,0 +1,190 @@
+#include "reading.hpp"
+
+#include "marks.hpp"
+#include "outline.hpp"
+#include "route.hpp"
+
+namespace warren::vision {
+namespace {
+
+/// A maze is at least so many corridors across, and has this much floor. A letter has less.
+constexpr double least_across = 3;
+constexpr double least_cells = 8;
+
+/// Ruled paper, tables and cloth fall into many small rooms.
+constexpr double least_wholeness = 0.4;
+
+/// Noise makes crooked chinks up to this many pixels wide, so finer corridors must all join up.
+constexpr double fine_corridor = 5;
+constexpr double least_fine_wholeness = 0.95;
+
+/// A pen keeps its width and corridors mostly do. The shapes in a scene come in all widths.
+constexpr double least_evenness = 0.55;
+
+/// A scribble is open on all sides.
+constexpr double most_open_share = 0.2;
+
+/// In corridors' widths: a mark outside the maze points at a gap no farther off than this.
+constexpr double farthest_pointer = 3;
+
+bool is_maze(const Outline& outline, double corridor) {
+    return outline.box.shorter_side() >= least_across * corridor && outline.cells >= least_cells &&
+           outline.wholeness >=
+               (corridor < fine_corridor ? least_fine_wholeness : least_wholeness) &&
+           outline.open_share <= most_open_share;
+}
+
+void brush(Mask& walls, std::span<const Stroke> strokes) {
+    for (const Stroke& stroke : strokes) {
+        const Box box =
+            Box::around(stroke.from, stroke.radius).joined(Box::around(stroke.to, stroke.radius));
+        for_each_in(box.within(Box::of(walls.size)), [&](Point p) {
+            if (distance_to_line(p, stroke.from, stroke.to) <= stroke.radius + 0.5)
+                walls[p] = stroke.is_wall ? 1 : 0;
+        });
+    }
+}
+
+std::optional<Point> gap_near(const Mark& mark, const Sight& sight) {
+    const auto away = [&](Point gap) { return distance(gap, mark.centre) - mark.radius; };
+    const auto gap = std::ranges::min_element(sight.gaps, {}, away);
+    if (gap == sight.gaps.end() || away(*gap) > farthest_pointer * sight.corridor) return {};
+    return *gap;
+}
+
+/// The marks in the maze, and then for each gap one that points at it from outside.
+std::vector<Mark> marks_as_ends(const Sight& sight, const Outline& outline) {
+    std::vector<Mark> ends;
+    for (const Mark& mark : sight.marks) {
+        if (outline.inside[mark.centre] != 0) ends.push_back(mark);
+    }
+    if (!pair_of(ends).empty()) return ends;
+    for (Mark mark : sight.marks) {
+        const auto gap = gap_near(mark, sight);
+        if (outline.inside[mark.centre] != 0 || !gap) continue;
+        const auto is_there = [&](const Mark& end) { return end.centre == *gap; };
+        mark.centre = *gap;
+        if (std::ranges::none_of(ends, is_there)) ends.push_back(mark);
+    }
+    return ends;
+}
+
+void find_ends(Sight& sight, const Outline& outline, const Distances& clearance) {
+    const auto take = [&](EndsFrom from, Point start, Point goal) {
+        sight.ends_from = from;
+        sight.start = start;
+        sight.goal = goal;
+    };
+    const std::vector<Mark> marks = marks_as_ends(sight, outline);
+    const std::vector<Point>& gaps = sight.gaps;
+    const auto is_astray = [&](const Mark& mark) { return !gap_near(mark, sight); };
+    const auto astray = std::ranges::count_if(marks, is_astray);
+    const auto pair = pair_of(marks);
+    // One mark in the maze and some writing at one of two gaps make no pair.
+    const bool is_lopsided =
+        astray == 1 && gaps.size() == 2 && std::ranges::count(gaps, marks.back().centre) > 0;
+    if (!pair.empty() && !is_lopsided) {
+        take(EndsFrom::marks, pair[0].centre, pair[1].centre);
+    } else if (gaps.size() == 2 && astray != 1) {
+        // A lone mark may well have a partner that was missed, so then the gaps are not trusted.
+        const auto green = std::ranges::find_if(marks, &Mark::is_green);
+        const int first = green != marks.end() && gap_near(*green, sight) == gaps[1] ? 1 : 0;
+        take(EndsFrom::gaps, gaps[first], gaps[1 - first]);
+    } else if (gaps.size() == 1) {
+        const auto centre = centre_if_round(outline, clearance, sight.corridor);
+        const auto is_elsewhere = [&](const Mark& mark) {
+            return is_astray(mark) && distance(mark.centre, *centre) > 2 * sight.corridor;
+        };
+        if (centre && std::ranges::none_of(marks, is_elsewhere))
+            take(EndsFrom::gap_and_centre, gaps[0], *centre);
+    }
+}
+
+/// One given end takes the place of the nearer of those that were found.
+void take_given_ends(Sight& sight, const Corrections& given) {
+    if (!given.start && !given.goal) return;
+    if (sight.start && sight.goal) {
+        const Point p = given.start ? *given.start : *given.goal;
+        const bool is_nearer_start = distance(p, *sight.start) < distance(p, *sight.goal);
+        if (is_nearer_start != given.start.has_value()) std::swap(sight.start, sight.goal);
+    }
+    if (given.start) sight.start = given.start;
+    if (given.goal) sight.goal = given.goal;
+    sight.ends_from = EndsFrom::given;
+}
+
+/// Whether much of a route runs in the open or just inside a frame, and so perhaps round the maze.
+bool skirts_maze(const Sight& sight, const Mask& heart, const Distances& clearance) {
+    int steps = 0;
+    int astray = 0;
+    for (std::size_t i = 1; i < sight.route.size(); ++i) {
+        all_along(sight.route[i - 1], sight.route[i], [&](Point p) {
+            const bool is_open = width_at(clearance[p]) > 2 * sight.corridor;
+            astray += is_open || (!heart.values.empty() && heart[p] == 0) ? 1 : 0;
+            return ++steps > 0;
+        });
+    }
+    return astray * 2 > steps;
+}
+
+Finding find_route(Sight& sight, const Mask& heart, const Distances& clearance) {
+    if (!sight.start || !sight.goal) return Finding::ends_unknown;
+    const auto start =
+        step_onto(sight.floor, sight.outline, clearance, *sight.start, sight.corridor);
+    const auto goal = step_onto(sight.floor, sight.outline, clearance, *sight.goal, sight.corridor);
+    if (!start || !goal || start == goal) return Finding::no_way_seen;
+    sight.route = find_way(sight.floor, clearance, *start, *goal, sight.corridor);
+
+    if (sight.route.empty()) return Finding::no_way_seen;
+    // Nobody sets a maze whose ends are side by side.
+    const bool is_trivial =
+        sight.ends_from != EndsFrom::given && length_of(sight.route) < 4 * sight.corridor;
+    return is_trivial || skirts_maze(sight, heart, clearance) ? Finding::unsure : Finding::route;
+}
+
+}  // namespace
+
+Sight read_once(const Ink& ink, Setting setting, const Corrections& corrections,
+                Progress& progress) {
+    const auto allow_cancel = [&] { progress.report(progress.fraction(), 1); };
+    Sight sight{.setting = setting, .walls = ink.stronger_than(setting.threshold)};
+    sight.outline = sight.floor = Mask(sight.walls.size);
+    brush(sight.walls, corrections.strokes);
+    const std::vector<Blob> pieces = blobs_of(sight.walls, Touch::corners);
+    const auto gauge = gauge_of(sight.walls, pieces);
+    if (!gauge || gauge->core->box.longer_side() < least_across * gauge->corridor) return sight;
+
+    sight.corridor = gauge->corridor;
+    allow_cancel();
+
+    sight.marks = lift_marks(sight.walls, pieces, ink, *gauge);
+    brush(sight.walls, corrections.strokes);
+    allow_cancel();
+
+    const Distances clearance = distances_to(sight.walls);
+    Outline outline = outline_of(sight.walls, clearance, *gauge);
+    sight.wholeness = outline.wholeness;
+    if (!is_maze(outline, sight.corridor)) return sight;
+    allow_cancel();
+
+    sight.gaps = outline.gaps;
+    std::erase_if(sight.marks, [&](const Mark& mark) {
+        const bool is_covered = std::ranges::any_of(corrections.strokes, [&](const Stroke& stroke) {
+            return distance_to_line(mark.centre, stroke.from, stroke.to) <= stroke.radius;
+        });
+        return is_covered || (outline.inside[mark.centre] == 0 && !gap_near(mark, sight));
+    });
+
+    find_ends(sight, outline, clearance);
+    take_given_ends(sight, corrections);
+    sight.outline = std::move(outline.inside);
+    sight.floor = std::move(outline.floor);
+    sight.finding = find_route(sight, outline.heart, clearance);
+    if (sight.finding != Finding::route && gauge->evenness < least_evenness) {
+        sight.finding = Finding::no_maze;
+        sight.route.clear();
+    }
+    return sight;
+}
+
+}  // namespace warren::vision

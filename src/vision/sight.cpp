@@ -1,0 +1,191 @@
+#include "warren/vision/sight.hpp"
+
+#include "marks.hpp"
+#include "reading.hpp"
+#include "route.hpp"
+
+namespace warren::vision {
+namespace {
+
+/// Larger pictures are shrunk. This leaves ten pixels each for over a hundred corridors across.
+constexpr std::size_t most_pixels = 2'000'000;
+
+/// From the lowest up, because a pale wall that is missed makes a short cut, while ruled paper
+/// that is taken for wall only makes no maze.
+constexpr std::array thresholds{0.13, 0.18, 0.24, 0.32, 0.42, 0.54, 0.67, 0.8};
+
+/// Stray lines cut floor off, so a maze that is this whole has none.
+constexpr double whole = 0.93;
+
+/// With a dark share this near a half, either the dark or the light may be the walls.
+constexpr double even_share = 0.15;
+
+/// A blur takes guide lines below this threshold, so gaps that they closed may open until then.
+constexpr double faded = 0.4;
+
+/// Across a picture, for want of a measure.
+constexpr double usual_corridors = 50;
+
+bool is_better(const Sight& one, const Sight& other) {
+    const auto rank = [](const Sight& sight) {
+        return std::pair(sight.finding, std::min(sight.wholeness, whole));
+    };
+    return rank(one) > rank(other);
+}
+
+/// Whether a reading in paler ink has nothing against the route of one in stronger ink. Where there
+/// are loops, the two may go different ways and both be right.
+bool bears_out(const Sight& paler, const Sight& sight) {
+    if (paler.route.empty() || sight.route.empty()) return false;
+    if (run_together(paler.route, sight.route, sight.corridor)) return true;
+    // A way that is far shorter is no loop, but a crack that only one reading closed.
+    if (length_of(paler.route) < 0.85 * length_of(sight.route)) return false;
+    const auto is_open = [&](Point p) { return paler.walls[p] == 0; };
+    const auto is_blocked = [&](Point from, Point to) { return !all_along(from, to, is_open); };
+    return distance(paler.route.front(), sight.route.front()) < sight.corridor &&
+           distance(paler.route.back(), sight.route.back()) < sight.corridor &&
+
+           std::ranges::all_of(sight.route, [&](Point p) { return paler.outline[p] != 0; }) &&
+           std::ranges::adjacent_find(sight.route, is_blocked) == sight.route.end();
+}
+
+/// Whether paler ink made a whole maze with another route or many more walls, which may be real.
+bool disputes(const Sight& paler, const Sight& sight) {
+    if (paler.finding == Finding::no_maze || paler.wholeness < whole) return false;
+    return sight.corridor > 1.6 * paler.corridor ||
+           (!paler.route.empty() && !bears_out(paler, sight));
+}
+
+/// Whether two readings in a row raise the same question, and no higher threshold will answer it.
+bool is_stuck(const Sight& last, const Sight& sight) {
+    const bool is_same = last.finding == sight.finding && last.gaps.size() == sight.gaps.size() &&
+                         last.marks.size() == sight.marks.size();
+    const double wholeness = std::min(last.wholeness, sight.wholeness);
+    if (!is_same || wholeness < whole) return false;
+    const bool has_faded = sight.setting.threshold > faded;
+    if (sight.finding == Finding::no_way_seen) return has_faded && wholeness > 0.99;
+    return sight.finding == Finding::ends_unknown &&
+           (has_faded || (sight.setting.blur == 0 && sight.gaps.size() < 2));
+}
+
+struct Climb {
+    Sight sight;
+    bool is_disputed = false;  ///< Two whole mazes were seen, with different routes.
+};
+
+/// Reads at one threshold after another, until two in a row agree.
+Climb climb(const Ink& ink, Setting setting, const Corrections& corrections, Progress& progress) {
+    std::optional<Sight> best;
+    Sight last;
+    for (const double threshold : thresholds) {
+        if (threshold < ink.grain() && threshold != thresholds.back()) continue;
+        // How many readings it will take is not known, so each is a share of what is left.
+        progress.report(progress.fraction() + (1 - progress.fraction()) / 6, 1);
+        setting.threshold = threshold;
+        Sight sight = read_once(ink, setting, corrections, progress);
+        if (sight.finding == Finding::route && bears_out(last, sight)) {
+            if (disputes(*best, sight)) return {std::move(*best), true};
+            return {std::move(sight)};
+        }
+        const bool is_settled = is_stuck(last, sight);
+        last = sight;
+        sight.finding = std::min(sight.finding, Finding::unsure);
+        if (!best || is_better(sight, *best)) best = std::move(sight);
+        if (is_settled) break;
+    }
+    return {std::move(*best)};
+}
+
+Sight look_for(bool light_walls, const Colours& picture, const Corrections& corrections,
+               Progress& progress) {
+    Setting setting{.light_walls = light_walls};
+    auto [sharp, is_disputed] =
+        climb(Ink(picture, light_walls, 0, progress), setting, corrections, progress);
+    // A blur a quarter of a corridor across fades guide lines and grain, and closes hatching.
+    const double corridor = sharp.finding == Finding::no_maze && sharp.wholeness < whole
+                                ? Box::of(picture.size).longer_side() / usual_corridors
+                                : sharp.corridor;
+    setting.blur = static_cast<int>(std::lround(corridor / 8));
+    if (sharp.finding == Finding::route || is_disputed || setting.blur == 0)
+        return std::move(sharp);
+    Sight soft =
+        climb(Ink(picture, light_walls, setting.blur, progress), setting, corrections, progress)
+            .sight;
+
+    return soft.finding > sharp.finding && !disputes(sharp, soft) ? std::move(soft)
+                                                                  : std::move(sharp);
+}
+
+Sight look_closely(const Colours& picture, const Corrections& corrections, Progress& progress) {
+    if (const auto setting = corrections.setting) {
+        const int blur = std::clamp(setting->blur, 0, Box::of(picture.size).longer_side());
+        return read_once(Ink(picture, setting->light_walls, blur, progress), *setting, corrections,
+                         progress);
+    }
+    const double dark = dark_share(picture);
+    const bool light_walls = corrections.light_walls.value_or(dark > 0.5 + even_share);
+    Sight sight = look_for(light_walls, picture, corrections, progress);
+    const bool is_even = std::abs(dark - 0.5) <= even_share;
+    const bool is_plain = sight.finding == Finding::route && sight.wholeness >= whole;
+    if (corrections.light_walls || is_plain || !is_even) return sight;
+    Sight other = look_for(!light_walls, picture, corrections, progress);
+    return is_better(other, sight) ? std::move(other) : std::move(sight);
+}
+
+Corrections on_masks(Corrections corrections, Placement placement, Size picture) {
+    const auto move = [&](Point& p) {
+        p = placement.to_mask({std::clamp(p.x, -picture.width, 2 * picture.width),
+                               std::clamp(p.y, -picture.height, 2 * picture.height)});
+    };
+    if (corrections.start) move(*corrections.start);
+    if (corrections.goal) move(*corrections.goal);
+    for (Stroke& stroke : corrections.strokes) {
+        move(stroke.from);
+        move(stroke.to);
+        stroke.radius =
+            std::clamp(stroke.radius, 0, picture.width + picture.height) / placement.scale;
+    }
+    return corrections;
+}
+
+void put_on_picture(Sight& sight, Placement placement) {
+    const auto move = [&](Point& p) { p = placement.to_picture(p); };
+    sight.placement = placement;
+    sight.corridor *= placement.scale;
+    for (Mark& mark : sight.marks) {
+        move(mark.centre);
+        mark.radius *= placement.scale;
+    }
+    std::ranges::for_each(sight.gaps, move);
+    std::ranges::for_each(sight.route, move);
+    if (sight.start) move(*sight.start);
+    if (sight.goal) move(*sight.goal);
+}
+
+}  // namespace
+
+Sight look_at(const Colours& picture, const Corrections& corrections, Progress& progress) {
+    Box part = corrections.crop.value_or(Box::of(picture.size)).within(Box::of(picture.size));
+    if (part.right <= part.left || part.bottom <= part.top) return {};
+    Placement placement{part.corner()};
+    while (part.size().area() / placement.scale / placement.scale > most_pixels) ++placement.scale;
+    Sight sight = look_closely(shrunk(picture, part, placement.scale, progress),
+                               on_masks(corrections, placement, picture.size), progress);
+    put_on_picture(sight, placement);
+    if (corrections.start) sight.start = corrections.start;
+    if (corrections.goal) sight.goal = corrections.goal;
+    return sight;
+}
+
+Tracing trace(const Colours& picture, Setting setting, Progress& progress) {
+    if (picture.values.empty()) return {};
+    const Ink ink(picture, setting.light_walls, 0, progress);
+    Tracing tracing{ink.stronger_than(setting.threshold)};
+    const std::vector<Blob> pieces = blobs_of(tracing.walls, Touch::corners);
+    progress.report(1, 2);
+    if (const auto gauge = gauge_of(tracing.walls, pieces))
+        tracing.marks = lift_marks(tracing.walls, pieces, ink, *gauge);
+    return tracing;
+}
+
+}  // namespace warren::vision
