@@ -109,6 +109,7 @@ constexpr std::array flag_table{
     Flag{"--difficulty", "NAME", "cli.help_difficulty"_text, for_games,
          read_into<&Options::difficulty>},
     Flag{"--opponent", "NAME", "cli.help_opponent"_text, for_games, read_into<&Options::opponent>},
+    Flag{"--view", "NAME", "cli.help_view"_text, for_games, read_into<&Options::view>},
     Flag{"--code", "CODE", "cli.help_code"_text, for_games, read_into<&Options::code>},
     Flag{"--start", "X,Y", "cli.help_start"_text, for_files, read_file_option<&ReadOptions::start>},
     Flag{"--goal", "X,Y", "cli.help_goal"_text, for_files, read_file_option<&ReadOptions::goal>},

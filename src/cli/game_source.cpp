@@ -113,7 +113,7 @@ Status check_game_flags(const Options& options) {
     }
     const auto flag =
         options.first_of({"--mode", "--seed", "--level", "--size", "--algorithm", "--difficulty",
-                          "--opponent", "--shape", "--cells", "--outline", "--word"});
+                          "--opponent", "--view", "--shape", "--cells", "--outline", "--word"});
     if (flag && options.has("--code")) return fail("cli.conflict"_text, "--code", *flag);
     if (!options.wants_cells()) return check_flags_for(options.mode.value_or(Mode::maze), options);
     const Status apt = check_shaped_flags(options);
@@ -145,9 +145,11 @@ Status check_flags_for(Mode mode, const Options& options) {
              {"--seed", !from_file || rules.has_chance, "cli.idle_seed"_text},
              {"--difficulty", rules.timed || rules.makes_fresh, "cli.idle_difficulty"_text},
              {"--opponent", rules.seats > 1, "cli.idle_opponent"_text},
+             {"--view", rules.views > 1, "cli.idle_view"_text},
              {"--goal", rules.parts.goal || is_written, "cli.idle_goal"_text},
              {"--seed", is_played || is_drawn, "cli.idle_in_file"_text},
              {"--opponent", is_played || is_drawn, "cli.idle_in_file"_text},
+             {"--view", is_played, "cli.idle_in_file"_text},
              {"--difficulty", is_played, "cli.idle_in_file"_text}}) {
         if (!matters && options.has(flag)) return fail("cli.idle"_text, flag, rules.title, reason);
     }
@@ -155,8 +157,8 @@ Status check_flags_for(Mode mode, const Options& options) {
 }
 
 Status check_flags_for_replay(const std::string& name, const Options& options) {
-    const auto flag = options.first_of(
-        {"--mode", "--seed", "--difficulty", "--opponent", "--start", "--goal", "--wall"});
+    const auto flag = options.first_of({"--mode", "--seed", "--difficulty", "--opponent", "--view",
+                                        "--start", "--goal", "--wall"});
     return flag ? fail("cli.not_with_replay"_text, *flag, name) : Status();
 }
 
@@ -166,7 +168,8 @@ Setup setup_from_flags(const Options& options, std::uint32_t seed) {
                 .board = StockLevel{options.level},
                 .algorithm = options.algorithm,
                 .difficulty = options.difficulty,
-                .opponent = options.opponent};
+                .opponent = options.opponent,
+                .view = options.view};
     const bool is_fresh =
         rules_of(setup.mode).makes_fresh && options.first_of({"--seed", "--difficulty", "--count"});
     const std::optional<Size> size = tiles_asked(options);

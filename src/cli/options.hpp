@@ -39,6 +39,7 @@ struct Options {
     int loops_percent = 0;
     Difficulty difficulty = Difficulty::normal;
     Opponent opponent = Opponent::human;
+    View view = View::top;
     CellShape shape = CellShape::square;
     Size cells;  ///< Its height is 0 where only one number was given.
     std::string outline;

@@ -40,6 +40,7 @@ void list_origin(JsonLine& field, const Game& game) {
     field("algorithm", only_if(game.is_generated(), setup.algorithm));
     if (rules.timed || setup.is_fresh()) field("difficulty", setup.difficulty);
     if (rules.seats > 1) field("opponent", setup.opponent);
+    if (setup.view != View::top) field("view", setup.view);
 }
 
 Message then_says(Message first, Message second) {

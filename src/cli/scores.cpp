@@ -19,6 +19,7 @@ void list_record(JsonLine& field, Board board, int rank, const Record& record) {
     field("difficulty", board.difficulty);
     if (rules.seats > 1) field("opponent", setup.opponent);
     if (rules.generates_levels) field("algorithm", board.algorithm);
+    if (rules.views > 1) field("view", board.view);
     field("rank", rank);
     field("name", record.name);
     field("date", record.date);
@@ -41,6 +42,8 @@ Message board_heading(Board board, const Setup& setup) {
     if (board.algorithm != Algorithm::backtracker) {
         heading = {"cli.qualified"_text, heading, name_in(algorithm_names, board.algorithm)};
     }
+    if (board.view != View::top)
+        heading = {"cli.qualified"_text, heading, name_in(view_names, board.view)};
     if (board.turn_based) heading = {"cli.qualified"_text, heading, "levels.turn_based"_text};
     if (!rules.timed) return heading;
     return {"cli.qualified"_text, heading, name_in(difficulty_names, board.difficulty)};

@@ -39,7 +39,10 @@ Result<Setup> shaped_setup_from_flags(const Options& options, Shell& shell) {
     CellRecipe recipe{is_bare ? catalogue_shapes.front() : options.shape, options.level,
                       options.cells.width, options.cells.height, options.loops_percent};
     if (const Status found = add_figure(recipe, options, shell); !found) return found.failure();
-    return shaped_setup(recipe, options.seed.value_or(shell.random_seed()), options.algorithm);
+    Setup setup =
+        shaped_setup(recipe, options.seed.value_or(shell.random_seed()), options.algorithm);
+    setup.view = options.view;
+    return setup;
 }
 
 }  // namespace warren

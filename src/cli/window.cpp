@@ -8,8 +8,8 @@ namespace {
 /// The window reads the file, with progress. It is read here only to learn which flags it takes.
 Status check_flags_for_file(const std::string& path, const Options& options, Shell& shell) {
     if (shell.files().is_folder(path)) {
-        const auto flag = options.first_of(
-            {"--mode", "--seed", "--difficulty", "--opponent", "--start", "--goal", "--wall"});
+        const auto flag = options.first_of({"--mode", "--seed", "--difficulty", "--opponent",
+                                            "--view", "--start", "--goal", "--wall"});
         return flag ? fail("pack.no_flag"_text, *flag, path) : Status();
     }
     if (Status apt = check_flags_for_replay(path, options);
@@ -17,7 +17,7 @@ Status check_flags_for_file(const std::string& path, const Options& options, She
         return apt;
     }
     if (options.mode) return check_flags_for(*options.mode, options);
-    if (!options.first_of({"--seed", "--difficulty", "--opponent", "--goal"})) return {};
+    if (!options.first_of({"--seed", "--difficulty", "--opponent", "--view", "--goal"})) return {};
     const auto text = shell.files().read_text(path, max_maze_file_bytes);
     const auto map = text ? read_map(*text) : text.failure();
     return check_flags_for(map ? map->mode : Mode::maze, options);
@@ -41,7 +41,7 @@ Status choose_game(const Options& options, Shell& shell, Output& output, WindowR
     const bool names_game =
         !options.operands.empty() || options.wants_cells() ||
         options.first_of({"--mode", "--seed", "--level", "--size", "--cells", "--algorithm",
-                          "--code", "--difficulty", "--opponent"});
+                          "--code", "--difficulty", "--opponent", "--view"});
     if (!names_game) return check_game_flags(options);
 
     const auto source = find_game(options, shell);

@@ -70,10 +70,6 @@ void FieldWriter::put(Point point) {
     put(point.y);
 }
 
-void FieldWriter::put(const std::vector<std::string>& texts) {
-    for (const std::string& text : texts) put(text);
-}
-
 void FieldWriter::put(const std::map<std::string, std::string>& pairs) {
     for (const auto& [key, value] : pairs) {
         put(key);
@@ -158,13 +154,6 @@ bool FieldReader::take(std::int64_t& count) {
 
 bool FieldReader::take(std::uint32_t& number) {
     return store(parse_number<std::uint32_t>(take_word()), number);
-}
-
-bool FieldReader::take(std::vector<std::string>& texts) {
-    while (!rest_.empty()) {
-        if (!take(texts.emplace_back())) return false;
-    }
-    return true;
 }
 
 bool FieldReader::take(std::map<std::string, std::string>& pairs) {

@@ -85,7 +85,47 @@ Status read_seat(std::string_view text, Seat seat, std::vector<Move>& moves) {
     return {};
 }
 
+/// The time from each move to the next, or nothing if the moves have no times.
+std::vector<int> pauses_between(std::span<const Move> moves) {
+    std::vector<int> pauses;
+    if (moves.empty() || moves.back().clock_ms == 0) return pauses;
+    pauses.reserve(moves.size());
+    for (int clock_ms = 0; const Move& move : moves) {
+        pauses.push_back(std::max(move.clock_ms - clock_ms, 0));
+        clock_ms += pauses.back();
+    }
+    return pauses;
+}
+
+Status set_move_times(std::vector<Move>& moves, std::span<const int> pauses) {
+    if (!pauses.empty() && pauses.size() != moves.size())
+        return fail("replay.bad_pauses"_text, pauses.size(), moves.size());
+    std::int64_t clock_ms = 0;
+    for (std::size_t i = 0; i < pauses.size(); ++i) {
+        clock_ms += pauses[i];
+        moves[i].clock_ms = move_clock(clock_ms);
+    }
+    return {};
+}
+
 }  // namespace
+
+std::vector<std::int64_t> move_times(const Replay& replay) {
+    const std::vector<Move>& moves = replay.moves;
+    const auto timed = std::ranges::find_if(moves, [](Move move) { return move.clock_ms > 0; });
+    // The clock starts with the first move, so it alone is rightly at 0.
+    const std::int64_t untimed = timed - moves.begin();
+    const bool has_times = timed != moves.end();
+    const std::int64_t span_ms = has_times ? timed->clock_ms : replay.stats.elapsed_ms;
+    const std::int64_t gaps = std::max<std::int64_t>(has_times ? untimed : untimed - 1, 1);
+    std::vector<std::int64_t> times;
+    times.reserve(moves.size());
+    for (std::int64_t i = 0; i < std::ssize(moves); ++i) {
+        times.push_back(i < untimed ? span_ms / gaps * i + span_ms % gaps * i / gaps
+                                    : moves[i].clock_ms);
+    }
+    return times;
+}
 
 std::string write_moves(std::span<const Move> moves, int seats) {
     std::string text;
@@ -129,11 +169,14 @@ void write_replay_fields(FieldWriter& fields, const Replay& replay, bool names_l
     if (const auto* const recipe = std::get_if<CellRecipe>(&setup.board))
         board.loops_percent = recipe->loops_percent;
     list_replay_fields(fields, setup, board, replay.stats);
+    if (setup.view != View::top) fields("view", setup.view);
     write_cell_fields(fields, setup);
     if (const auto& midgame = replay.setup.midgame()) {
         list_midgame_fields(fields, midgame->rabbit, *midgame);
     }
     fields("moves", std::string_view(write_moves(replay.moves, rules_of(setup.mode))));
+    if (const auto pauses = pauses_between(replay.moves); !pauses.empty())
+        fields("pauses-ms", pauses);
 }
 
 Result<Replay> read_replay_fields(FieldReader& fields) {
@@ -144,6 +187,9 @@ Result<Replay> read_replay_fields(FieldReader& fields) {
     const CellFields cells = read_cell_fields(fields);
     std::optional<std::string_view> letters;
     fields("moves", letters);
+    fields("view", replay.setup.view);
+    std::vector<int> pauses;
+    fields("pauses-ms", pauses);
 
     if (const Status whole = fields.finish(); !whole) return whole.failure();
     const Status known = cells.shape ? set_cell_board(replay.setup, cells, board.loops_percent)
@@ -153,6 +199,7 @@ Result<Replay> read_replay_fields(FieldReader& fields) {
     auto moves = read_moves(*letters, rules_of(replay.setup.mode));
     if (!moves) return moves.failure();
     replay.moves = std::move(*moves);
+    if (const Status timed = set_move_times(replay.moves, pauses); !timed) return timed.failure();
     return replay;
 }
 
@@ -162,8 +209,9 @@ std::string write_replay(const Replay& replay) {
     if (replay.setup.map()) fields.embed(*replay.setup.map());
     // Where nothing in it is new, a friend with an older Warren can open it.
     const GameRules& rules = rules_of(replay.setup.mode);
-    const int version = rules.on_cells || rules.parts.pieces ? 2 : 1;
-    return write_document(replay_kind, fields.take_text(), version);
+    const bool is_new = rules.on_cells || rules.parts.pieces || replay.setup.view != View::top ||
+                        (!replay.moves.empty() && replay.moves.back().clock_ms > 0);
+    return write_document(replay_kind, fields.take_text(), is_new ? 2 : 1);
 }
 
 Result<Replay> read_replay(std::string_view text) {

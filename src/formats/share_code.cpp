@@ -15,11 +15,12 @@ constexpr std::string_view code_alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// The widths of the fields that differ between the versions of a code. A code is written in the
 /// first version that holds it, so that a game keeps the code that it has always had.
 struct CodeVersion {
+    int view_bits;
     int mode_bits;
     int level_bits;
     std::size_t symbols;
 };
-constexpr std::array code_versions{CodeVersion{3, 4, 12}, CodeVersion{6, 11, 14}};
+constexpr std::array code_versions{CodeVersion{0, 3, 4, 12}, CodeVersion{2, 4, 11, 14}};
 /// A recipe of cells has a version to itself, with codes as long as those of the first.
 constexpr std::size_t cells_version = 3;
 /// What a size and loops add.
@@ -62,6 +63,7 @@ private:
 };
 
 void list_code_fields(auto field, CodeVersion version, auto& setup, auto& level, auto& recipe) {
+    field(setup.view, version.view_bits);
     field(setup.mode, version.mode_bits);
     field(level, version.level_bits);
     field(setup.algorithm, 4);
@@ -77,7 +79,8 @@ void list_code_fields(auto field, CodeVersion version, auto& setup, auto& level,
 /// The outline is counted from 1, with 0 for none.
 void list_cell_code_fields(auto field, auto& setup, auto& recipe, auto& outline, bool is_long) {
     field(recipe.shape, 3);
-    field(outline, 5);
+    field(setup.view, 1);
+    field(outline, 4);
     field(recipe.level, 3);
     field(setup.algorithm, 4);
     field(setup.seed, 32);
@@ -106,7 +109,8 @@ std::optional<CodeBits> bits_of(const Setup& setup) {
     const int level = setup.level();
     const std::optional<Blueprint> recipe = setup.blueprint();
     const auto version = std::ranges::find_if(code_versions, [&](CodeVersion widths) {
-        return static_cast<int>(setup.mode) >> widths.mode_bits == 0 &&
+        return static_cast<int>(setup.view) >> widths.view_bits == 0 &&
+               static_cast<int>(setup.mode) >> widths.mode_bits == 0 &&
                level >> widths.level_bits == 0;
     });
     if (version == code_versions.end()) return std::nullopt;
@@ -212,7 +216,7 @@ Result<Setup> read_share_code(std::string_view code) {
                                                   : take_setup(bits, version, has_recipe);
     if (!setup) return setup;
     if (!is_listed(setup->mode, mode_names()) || !is_listed(setup->algorithm, algorithm_names) ||
-        !is_listed(setup->difficulty, difficulty_names)) {
+        !is_listed(setup->difficulty, difficulty_names) || !is_listed(setup->view, view_names)) {
         return fail("code.newer"_text);
     }
     if (const Status sound = check_setup(*setup); !sound) return sound.failure();

@@ -126,7 +126,7 @@ std::optional<Blueprint> Setup::blueprint() const {
 Status check_setup(const Setup& setup) {
     if (!is_listed(setup.mode, mode_names()) || !is_listed(setup.algorithm, algorithm_names) ||
         !is_listed(setup.difficulty, difficulty_names) ||
-        !is_listed(setup.opponent, opponent_names)) {
+        !is_listed(setup.opponent, opponent_names) || !is_listed(setup.view, view_names)) {
         return fail("rules.unknown_choice"_text);
     }
     const GameRules& rules = rules_of(setup.mode);
@@ -134,6 +134,8 @@ Status check_setup(const Setup& setup) {
         return fail(rules.on_cells ? "shaped.needs_cells"_text : "shaped.needs_tiles"_text,
                     rules.title);
     }
+    if (!rules.has_view(setup.view))
+        return fail("rules.no_such_view"_text, rules.title, name_in(view_names, setup.view));
     if (!rules.can_use(setup.algorithm)) return check_network_algorithm(setup.algorithm);
     if (const auto* const recipe = std::get_if<CellRecipe>(&setup.board))
         return check_cell_recipe(*recipe, rules);

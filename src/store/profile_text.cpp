@@ -119,9 +119,12 @@ Result<StoredGame> read_game(const Section& section) {
     fields("map-checksum", map.checksum);
     std::string pack_level;
     fields("pack-level", pack_level);
+    std::string daily;
+    fields("daily", daily);
     auto replay = read_replay_fields(fields);
     if (!replay) return replay.failure();
     replay->stats.pack_level = std::move(pack_level);
+    replay->stats.daily = std::move(daily);
     if (map.slot > 0) {
         // The map is the board, whatever level or size stands beside it.
         replay->setup.board = DrawnMap{nullptr, replay->setup.midgame()};
@@ -208,6 +211,7 @@ std::string games_text(const std::vector<StoredGame>& games) {
         }
         if (!game.replay.stats.pack_level.empty())
             fields("pack-level", game.replay.stats.pack_level);
+        if (!game.replay.stats.daily.empty()) fields("daily", game.replay.stats.daily);
         write_replay_fields(fields, game.replay);
     }
     return fields.take_text();

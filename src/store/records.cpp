@@ -14,6 +14,7 @@ Board canonical_board(Board board) {
     if (!rules.timed) board.difficulty = Difficulty::normal;
     if (!rules.can_stop_clock) board.turn_based = false;
     if (!rules.generates_levels) board.algorithm = Algorithm::backtracker;
+    if (!rules.has_view(board.view)) board.view = View::top;
     return board;
 }
 
@@ -95,7 +96,8 @@ std::optional<Board> board_of(const Setup& setup, bool turn_based) {
     const bool has_opponent = rules_of(setup.mode).seats > 1;
     if (has_opponent && setup.opponent == Opponent::human) return std::nullopt;
     const int level = has_opponent ? static_cast<int>(setup.opponent) : setup.level();
-    return canonical_board({setup.mode, level, setup.difficulty, setup.algorithm, turn_based});
+    return canonical_board(
+        {setup.mode, level, setup.difficulty, setup.algorithm, turn_based, setup.view});
 }
 
 std::optional<Record> record_of(const Game& game, const RunStats& stats) {

@@ -38,6 +38,9 @@ constexpr const auto& names_of(Difficulty) {
 constexpr const auto& names_of(Opponent) {
     return opponent_names;
 }
+constexpr const auto& names_of(View) {
+    return view_names;
+}
 constexpr const auto& names_of(CellShape) {
     return shape_names;
 }
@@ -81,7 +84,11 @@ private:
         put(name_in(names_of(value), value));
     }
 
-    void put(const std::vector<std::string>& texts);
+    template <typename Value>
+    void put(const std::vector<Value>& values) {
+        for (const Value& value : values) put(value);
+    }
+
     void put(const std::map<std::string, std::string>& pairs);
 
     std::string text_;
@@ -123,7 +130,6 @@ private:
     bool take(int& count);
     bool take(std::int64_t& count);
     bool take(std::uint32_t& number);
-    bool take(std::vector<std::string>& texts);
     bool take(std::map<std::string, std::string>& pairs);
 
     template <typename Enum>
@@ -134,6 +140,14 @@ private:
     template <typename Value>
     bool take(std::optional<Value>& value) {
         return take(value.emplace());
+    }
+
+    template <typename Value>
+    bool take(std::vector<Value>& values) {
+        while (!rest_.empty()) {
+            if (!take(values.emplace_back())) return false;
+        }
+        return true;
     }
 
     template <typename Value>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -24,6 +25,9 @@ struct RunStats {
     /// The file, if it is a level of a pack. Only the profile stores it: a replay is for sharing.
     std::string pack_level;
 
+    /// The day, as YYYY-MM-DD, if this is its challenge. This too is only in the profile.
+    std::string daily;
+
     bool assisted() const { return hints > 0 || undos > 0; }
 
     bool operator==(const RunStats&) const = default;
@@ -34,6 +38,14 @@ struct Replay {
     std::vector<Move> moves;
     RunStats stats;
 };
+
+/// A game's clock as a move holds it. It stops after eleven days.
+constexpr int move_clock(std::int64_t elapsed_ms) {
+    return static_cast<int>(std::min<std::int64_t>(elapsed_ms, 1'000'000'000));
+}
+
+/// When each move was made. Those from before replays held that are spread evenly.
+std::vector<std::int64_t> move_times(const Replay& replay);
 
 std::string write_replay(const Replay& replay);
 

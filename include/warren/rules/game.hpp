@@ -20,7 +20,11 @@ struct Move {
     std::optional<Direction> first;
     std::optional<Direction> second;
     CellId cell = no_cell;
-    bool operator==(const Move&) const = default;
+    int clock_ms = 0;  ///< When it was made, for a ghost to keep its pace. No rule reads it.
+
+    bool operator==(const Move& other) const {
+        return first == other.first && second == other.second && cell == other.cell;
+    }
 };
 
 /// In a duel, as the first seat sees it.
@@ -77,6 +81,8 @@ public:
     virtual std::optional<int> limit() const { return std::nullopt; }
     /// The fewest moves that win from the start, where that is proven.
     virtual std::optional<int> fastest() const { return std::nullopt; }
+    /// By the shortest way from where the first seat stands, in a game of reaching a goal.
+    virtual std::optional<int> steps_to_goal() const { return std::nullopt; }
     /// The first seat's points, or its lead over the second.
     virtual int score() const { return 0; }
     /// How to go on from here on an edited map, in a game that can.

@@ -51,6 +51,7 @@ struct GameRules {
     int most_stars = 0;   ///< With 1, a star only says that the level is cleared.
     Ranking ranking = Ranking::moves;
     int seats = 1;
+    int views = 1;                  ///< How many of View it can be played in.
     bool timed = false;             ///< Moves are the beats of a clock.
     bool can_stop_clock = false;    ///< It may be played by turns too.
     bool undoes_moves = false;      ///< Single moves, and not only whole games.
@@ -76,6 +77,7 @@ struct GameRules {
         return !on_cells && (parts.pieces || map.pieces.empty());
     }
     bool can_use(Algorithm algorithm) const;
+    bool has_view(View view) const { return static_cast<int>(view) < views; }
 
     // A catalogue with no groups is one, under the game's own title.
     int group_size() const { return level_count() / std::max(static_cast<int>(groups.size()), 1); }

@@ -26,6 +26,11 @@ enum class Opponent : std::uint8_t { human, gentle, clever, fierce };
 inline constexpr std::array<std::string_view, 4> opponent_names{"human", "gentle", "clever",
                                                                 "fierce"};
 
+/// From where the player sees the maze. A game that has one of these has those before it too.
+enum class View : std::uint8_t { top, lantern, first_person };
+
+inline constexpr std::array<std::string_view, 3> view_names{"top", "lantern", "first-person"};
+
 /// Where play stood when the map was edited under it.
 struct Midgame {
     Point rabbit;
@@ -82,6 +87,7 @@ struct Setup {
     Algorithm algorithm = Algorithm::backtracker;
     Difficulty difficulty = Difficulty::normal;
     Opponent opponent = Opponent::human;
+    View view = View::top;  ///< The one in which the game began.
 
     // Each of these is 0 or empty for a board of another kind.
     int level() const;

@@ -23,6 +23,7 @@ struct Board {
     Difficulty difficulty = Difficulty::normal;
     Algorithm algorithm = Algorithm::backtracker;
     bool turn_based = false;
+    View view = View::top;
 
     auto operator<=>(const Board&) const = default;
 };

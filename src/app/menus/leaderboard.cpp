@@ -73,6 +73,7 @@ private:
                 [this, mode] {
                     if (std::exchange(board_.mode, mode) != mode) board_.level = 1;
                     if (!rules_of(mode).can_use(board_.algorithm)) board_.algorithm = {};
+                    if (!rules_of(mode).has_view(board_.view)) board_.view = {};
                 },
                 mode == board_.mode ? Emphasis::selected : Emphasis::plain);
             if (mode == board_.mode) layout.prefer_last();
@@ -117,6 +118,12 @@ private:
                                do {
                                    shown = cycled(shown, by, algorithm_names.size());
                                } while (!rules_of(board_.mode).can_use(shown));
+                           });
+        }
+        if (rules.views > 1) {
+            layout.stepper(next_place(), "view.label"_text, caption_of(board_.view),
+                           [this, views = rules.views](int by) {
+                               board_.view = cycled(board_.view, by, views);
                            });
         }
         if (rules.can_stop_clock) {

@@ -26,6 +26,11 @@ Message caption_of(Opponent opponent) {
     return captions[static_cast<std::size_t>(opponent)];
 }
 
+Message caption_of(View view) {
+    constexpr std::array captions{"view.top"_text, "view.lantern"_text, "view.first_person"_text};
+    return captions[static_cast<std::size_t>(view)];
+}
+
 Message kind_caption(const Setup& setup) {
     const GameRules& rules = rules_of(setup.mode);
     Message caption = rules.title;

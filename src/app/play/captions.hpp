@@ -8,6 +8,7 @@ namespace warren {
 Message caption_of(Algorithm algorithm);
 Message caption_of(Difficulty difficulty);
 Message caption_of(Opponent opponent);
+Message caption_of(View view);
 Message on_or_off(bool on);
 
 /// Such as "Maze · Level 3".

@@ -82,7 +82,8 @@ void GameStarter::play_anew() {
 
 void GameStarter::restart(std::optional<Replay> ghost) {
     const RunStats stats{.edited = session_.stats().edited,
-                         .pack_level = session_.stats().pack_level};
+                         .pack_level = session_.stats().pack_level,
+                         .daily = session_.stats().daily};
     if (Setup setup = session_.game().setup(); setup.midgame()) {
         setup.board = DrawnMap{setup.map()};
         return play({setup, {}, stats});

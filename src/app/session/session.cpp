@@ -22,6 +22,8 @@ RunStats& Session::change_stats() {
 }
 
 bool Session::play(Move move, bool continues) {
+    // A timed game's pace is in its beats, and a leisurely one has no clock.
+    if (!rules_of(game_->setup().mode).timed) move.clock_ms = move_clock(stats_.elapsed_ms);
     if (!game_->play(move)) return false;
     ++moves_tried_;
     continues_.push_back(continues);
@@ -66,7 +68,8 @@ void Session::rewind(std::size_t moves_kept) {
 
 void Session::redo_move() {
     bool continues = false;
-    for (const Move move : undone_.back()) {
+    for (Move move : undone_.back()) {
+        if (move.clock_ms > 0) move.clock_ms = move_clock(stats_.elapsed_ms);
         if (game_->play(move)) continues_.push_back(std::exchange(continues, true));
     }
     undone_.pop_back();

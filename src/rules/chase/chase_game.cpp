@@ -158,6 +158,11 @@ Outcome ChaseGame::outcome() const {
     return beats() == limit() ? Outcome::lost : Outcome::playing;
 }
 
+std::optional<int> ChaseGame::steps_to_goal() const {
+    const auto arrival = field().arrival_from(rabbit());
+    return arrival ? std::optional(arrival->steps) : std::nullopt;
+}
+
 std::vector<Fact> ChaseGame::board_facts() const {
     std::vector<Fact> facts = route_facts(map(), arrival_);
     facts.insert(

@@ -66,6 +66,7 @@ public:
 
     Outcome outcome() const override;
     Point player() const override { return rabbit(); }
+    std::optional<int> steps_to_goal() const override;
     std::optional<Midgame> midgame() const override {
         return Midgame{rabbit(), cat(), steps(), beats()};
     }

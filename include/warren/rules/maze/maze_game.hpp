@@ -25,7 +25,7 @@ public:
     std::optional<int> shortest() const;
 
     /// The fewest steps from where the rabbit stands. It needs no search.
-    std::optional<int> steps_to_goal() const { return steps_to_goal_; }
+    std::optional<int> steps_to_goal() const override { return steps_to_goal_; }
 
     /// Every tile that the rabbit has stood on, in order; the last is rabbit().
     const std::vector<Point>& path() const { return path_; }

@@ -34,6 +34,7 @@ public:
     Outcome outcome() const override;
     Point player() const override { return cells().site(rabbit()); }
     std::optional<int> fastest() const override { return shortest(); }
+    std::optional<int> steps_to_goal() const override { return distances_->from(rabbit()); }
     std::vector<Fact> board_facts() const override;
     std::vector<Fact> play_facts() const override { return {{"player_cell", rabbit()}}; }
     Message describe_board() const override { return {"cli.shortest"_text, shortest()}; }
