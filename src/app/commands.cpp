@@ -6,6 +6,7 @@
 #include "editor/editor_screen.hpp"
 #include "ends/placing_screen.hpp"
 #include "menus/menus.hpp"
+#include "play/captions.hpp"
 #include "print/print_dialog.hpp"
 #include "ui/jobs.hpp"
 #include "ui/question.hpp"
@@ -121,6 +122,12 @@ void play_daily(AppParts& app) {
                      [&app] { app.ui.tell("play.daily"_text); });
 }
 
+void start_another_game(AppParts& app) {
+    if (app.session.under_way())
+        app.ui.tell({"play.undo_brings_back"_text, way_to(app.ui.keys(), CommandId::undo)});
+    app.starter.play_anew();
+}
+
 void open_levels(AppParts& app, const GameKit& kit) {
     if (kit.open_levels) return kit.open_levels(app.ui, app.session, app.starter);
     open_level_list(app.ui, app.session, app.preferences, app.starter, kit);
@@ -132,7 +139,7 @@ Action starting_action(AppParts& app, Command command) {
     const auto mode = static_cast<Mode>(index);
     const std::shared_ptr<const Map>& map = app.session.game().shared_map();
     switch (command.id) {
-        case CommandId::new_game: return [&app] { app.starter.play_anew(); };
+        case CommandId::new_game: return [&app] { start_another_game(app); };
         case CommandId::level: return level_action(app, index);
         case CommandId::all_levels: return [&app, mode] { open_levels(app, app.kits[mode]); };
         case CommandId::shape:

@@ -48,7 +48,7 @@ void add_win_card(Layout& layout, Rect board, const Ending& ending, Millis age) 
             board, [age](Painter& painter, Rect area) { draw_confetti(painter, area, age); });
 
     const int height = 268 + (ending.stars > 0 ? 64 : 0) + (has_row ? 66 : 0) +
-                       (ending.record.empty() ? 0 : 28) +
+                       (ending.record.empty() ? 0 : 28) + (ending.race.empty() ? 0 : 28) +
                        (ending.suggestion ? suggestion_height : 0);
     const Rect card = Rect::around(board.centre() + Point{0, 20}, {640, height});
     layout.card(card);
@@ -66,9 +66,9 @@ void add_win_card(Layout& layout, Rect board, const Ending& ending, Millis age) 
     room.cut_top(8);
     layout.paragraph(room.cut_top(56), ending.summary.details, {.size = 17, .align = Align::centre},
                      Role::alert);
-    if (!ending.record.empty()) {
-        layout.text(room.cut_top(28), ending.record,
-                    {16, true, Align::centre, layout.palette().accent});
+    for (const Message& line : {ending.race, ending.record}) {
+        if (!line.empty())
+            layout.text(room.cut_top(28), line, {16, true, Align::centre, layout.palette().accent});
     }
     if (has_row) add_finale_row(layout, room.cut_top(66).inset(20, 4), ending.finale_stars);
     Rect below = room.cut_bottom(ending.suggestion ? suggestion_height : 0);
@@ -83,12 +83,15 @@ void add_loss_strip(Layout& layout, Rect strip, const Ending& ending) {
     layout.sprite({ending.summary.picture}, room.cut_left(104).centre(), 92);
     room.cut_left(10);
     Rect heading = room.cut_top(32);
-    if (!ending.record.empty()) {
-        layout.text(heading.cut_right(230), ending.record,
+    Rect details = room.cut_top(26);
+    Rect* row = &heading;
+    for (const Message& line : {ending.race, ending.record}) {
+        if (line.empty()) continue;
+        layout.text(std::exchange(row, &details)->cut_right(250), line,
                     {15, true, Align::right, layout.palette().accent});
     }
     layout.text(heading, ending.summary.title, {.size = 23, .bold = true}, Role::alert);
-    layout.text(room.cut_top(26), ending.summary.details, {.size = 15});
+    layout.text(details, ending.summary.details, {.size = 15});
     add_choices(layout, room.cut_bottom(button_height - 2), ending.choices);
 }
 

@@ -12,6 +12,7 @@ struct Ending {
     Summary summary;
     int stars = 0;        ///< 0 where the game awards none.
     Message record;       ///< Its place on the leaderboard, if it has one.
+    Message race;         ///< Who won, if there was a ghost.
     bool finale = false;  ///< Every level is won.
     /// The stars of each level, or 0 for each in a game that awards none.
     std::vector<int> finale_stars;

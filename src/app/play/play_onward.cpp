@@ -14,6 +14,7 @@ void PlayScreen::finish() {
     if (view_->shows_answer()) session_.count_hint();
     const int won_before = session_.records().levels_won(kit_.mode);
     place_ = session_.enter_result();
+    if (ghost_) race_result_ = ghost_->result_against(game(), session_.stats());
     finale_ = earns_finale(won_before);
     first_win_ = won_before == 0 && session_.records().levels_won(kit_.mode) > 0;
     ui().sound(view_->summary({}).joyful ? Effect::win : Effect::loss);
@@ -79,6 +80,7 @@ Ending PlayScreen::describe_ending(const Layout& layout) {
     const RunStats& stats = session_.stats();
     const GameRules& rules = kit_.rules();
     Ending ending{view_->summary(stats), rules.most_stars > 1 ? game().stars(stats.assisted()) : 0};
+    ending.race = race_result_;
     ending.finale = finale_;
     if (finale_) ending.summary.title = kit_.finale;
     const bool lists_levels = finale_ && !kit_.open_ending && rules.groups.empty();

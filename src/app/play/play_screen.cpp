@@ -123,6 +123,7 @@ void PlayScreen::add_panel(Layout& layout, bool with_overview) {
         if (!records.empty())
             readout.gauges.push_back({"panel.best"_text, number_text(records.front().score)});
     }
+    if (ghost_) readout.gauges.push_back(ghost_->gap_to(game()));
     auto [clock, room] = add_panel_top(layout, game(), readout, stats.elapsed_ms);
     clock_area_ = clock;
 

@@ -76,6 +76,7 @@ private:
     Difficulty chosen_difficulty_;
     std::optional<Millis> ended_at_;
     std::optional<int> place_;
+    Message race_result_;
     bool finale_ = false;
     bool first_win_ = false;
     Point pointer_;

@@ -26,6 +26,7 @@ Result<Playback> Playback::load(Replay run, Progress& progress) {
         }
     }
     playback.run_.moves = scout->moves();
+    playback.move_times_ = move_times(playback.run_);
     playback.wins_ = scout->outcome() == Outcome::won;
     return playback;
 }
@@ -42,10 +43,7 @@ void Playback::seek(std::size_t target) {
 
 RunStats Playback::stats() const {
     RunStats stats = run_.stats;
-    if (position() < length()) {
-        const double share = static_cast<double>(position()) / static_cast<double>(length());
-        stats.elapsed_ms = static_cast<std::int64_t>(static_cast<double>(stats.elapsed_ms) * share);
-    }
+    if (position() < length()) stats.elapsed_ms = position() > 0 ? move_times_[position() - 1] : 0;
     return stats;
 }
 

@@ -22,7 +22,7 @@ public:
 
     void seek(std::size_t target);
 
-    /// The run's time is shared evenly among its moves, since a replay holds only the total.
+    /// With the clock as it stood at this move.
     RunStats stats() const;
 
     /// The run up to here. Dropping its later moves counts as an undo.
@@ -34,6 +34,7 @@ private:
 
     Replay run_;
     std::shared_ptr<Game> game_;
+    std::vector<std::int64_t> move_times_;
     bool wins_ = false;
 
     /// The snake games rewind by playing again from the start, the computer's thinking included,
