@@ -76,7 +76,7 @@ TEST_CASE("a timed race is judged by its moves or its points") {
     CHECK(Ghost(*chase, slower).result_against(*chase, {}) ==
           Message("race.won_by"_text, Message("race.moves"_text, 3)));
 
-    const auto fed = std::move(*load_game({.mode = solo_mode, .seed = 1}));
+    const auto fed = std::move(*load_game({.mode = snake_mode, .seed = 1}));
     const auto idle = fed->clone();
     const std::vector<Move> way = *idle->solve(Progress::unwatched());
     for (const Move move : way) {

@@ -63,7 +63,7 @@ std::vector<Journey> every_journey() {
         {{modes, {"modes.figures"_text, "v>>>"}}, "custom.across"_text},
         {{modes, {"modes.editor"_text, "v>>>>"}}, "editor.start_from"_text},
         {{modes, campaign, {"overview.about"_text, "^^^"}}, "campaign.lawn_rule"_text},
-        {{board, {"board.watch"_text, "vv"}}, "viewer.play_on"_text},
+        {{board, {"board.watch"_text, "vvv"}}, "viewer.play_on"_text},
         {{settings, keys, {"keys.up"_text, ""}}, "bindings.press"_text},
         {{help, {"help.keyboard"_text, "vvvvvvvv"}}, "help.run"_text},
         {{help, {"command.about"_text, "vvvvvvvvvv"}}, {"about.version"_text, version()}},
@@ -256,7 +256,7 @@ TEST_CASE("the leaderboard asks the name once, and races a record on its own maz
     CHECK(player.sees(Message::verbatim("小兔 & \"%s\"")));
     CHECK(player.sees(Message::verbatim("2026-03-07")));
 
-    press_button(player, Hand::gamepad, {"board.race"_text, "vv>"});
+    press_button(player, Hand::gamepad, {"board.race"_text, "vvv>"});
     CHECK(player.is_on<PlayScreen>());
     CHECK(player.game().map() == maze);
     CHECK(player.game().moves().empty());
