@@ -26,7 +26,7 @@ need() {
 {
     cross_packages=(cmake ninja-build g++-mingw-w64-x86-64-posix catch2)
     native_packages=(clang libclang-rt-14-dev qpdf poppler-utils)
-    lint_packages=(git clang-format clang-tidy shellcheck mypy flake8)
+    lint_packages=(git clang-format clang-tidy-22 shellcheck mypy flake8)
     wine_packages=(wine wine64 fonts-wine fonts-liberation fonts-wqy-microhei)
     display_packages=(xvfb openbox xdotool x11-utils imagemagick)
     window_test_packages=(python3 xclip x11-xkb-utils)

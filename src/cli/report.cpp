@@ -107,6 +107,7 @@ void list_game(JsonLine& field, const Game& game, const Options& options) {
 
 void list_notes(JsonLine& field, const GameSource& source, Language language) {
     std::vector<std::string> notes;
+    notes.reserve(source.notes.size());
     for (const Message& note : source.notes) notes.push_back(note.in(language));
     if (!notes.empty()) field("notes", notes);
 }

@@ -38,7 +38,7 @@ ChosenFile run_file_dialog(BOOL(WINAPI* dialog)(OPENFILENAMEW*), HWND owner,
                           .Flags = flags | OFN_EXPLORER | OFN_HIDEREADONLY | OFN_NOCHANGEDIR};
     if (dialog(&request)) {
         type = std::clamp<DWORD>(request.nFilterIndex, 1, static_cast<DWORD>(types.size()));
-        return {narrow(path.c_str())};
+        return {narrow(path.substr(0, path.find(L'\0')))};
     }
     if (const DWORD error = CommDlgExtendedError()) return fail("files.no_dialog"_text, error);
     return {std::nullopt};

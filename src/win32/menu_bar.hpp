@@ -13,8 +13,6 @@ namespace warren {
 /// The window's menu bar, filled from the app's model of it.
 class MenuBar {
 public:
-    MenuBar() : bar_(CreateMenu()) {}
-
     HMENU handle() const { return bar_.get(); }
 
     /// Keeps the bar's own menus and refills them, since Windows may be about to open one.
@@ -24,7 +22,7 @@ public:
     static std::optional<Command> command_of(WORD id);
 
 private:
-    OwnedMenu bar_;
+    OwnedMenu bar_{CreateMenu()};
 };
 
 }  // namespace warren

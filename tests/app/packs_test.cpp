@@ -92,9 +92,9 @@ TEST_CASE("packs: stars follow a level that is moved or renamed, but not one tha
 // Players have such files, so neither the sample nor what is expected of it may ever change.
 TEST_CASE("packs: stored stars still belong to their levels, and a stored game to its pack") {
     MemoryFiles::Contents disk;
-    for (const std::string name : {"records.txt", "games.txt", "map-1.txt"}) {
-        std::ifstream file("tests/samples/2/pack-profile/" + name, std::ios::binary);
-        disk["profile/" + name] = {std::istreambuf_iterator<char>(file), {}};
+    for (const char* const name : {"records.txt", "games.txt", "map-1.txt"}) {
+        std::ifstream file(std::string("tests/samples/2/pack-profile/") + name, std::ios::binary);
+        disk[std::string("profile/") + name] = {std::istreambuf_iterator<char>(file), {}};
     }
     MapMaker player(disk);
     const Records& records = player.profile.records();

@@ -24,7 +24,8 @@ std::vector<int> plain_distances(const NetworkMaze& maze) {
     std::vector<int> distances(maze.network.count(), max_cells);
     distances[maze.goal] = 0;
     const auto passages = maze.network.passages();
-    for (bool changed = true; std::exchange(changed, false);) {
+    for (bool changed = true; changed;) {
+        changed = false;
         for (const auto& [first, second] : passages) {
             if (std::abs(distances[first] - distances[second]) < 2) continue;
             const auto [near, far] = std::minmax({distances[first], distances[second]});

@@ -76,7 +76,7 @@ TEST_CASE("a byte of another encoding is one broken character, at the very end t
     const testing::ScratchFolder folder;
     Disk disk;
     const std::string start = GENERATE(std::string("dessin termin"), std::string(65'535, '#'));
-    for (const std::string end : {"", " et fini\n"}) {
+    for (const char* const end : {"", " et fini\n"}) {
         REQUIRE(disk.write(folder / "a.txt", start + "\xE9" + end));
         const auto read = disk.read_text(folder / "a.txt", 99'999);
         CHECK((read && *read == start + "\uFFFD" + end));

@@ -63,7 +63,8 @@ struct OpenWindow {
     /// As Windows does at shutdown, and reads what a new process would find.
     Replay end_session() {
         send(WM_ENDSESSION, TRUE);
-        return Profile(files, "profile").games().back();
+        const Profile stored(files, "profile");
+        return stored.games().back();
     }
 
     testing::MemoryFiles files;

@@ -45,7 +45,8 @@ void halve_paired_spaces(std::vector<Row>& rows) {
         for (std::size_t x = 0; x < row.cells.size(); ++x) {
             cells += row.cells[x];
             const bool is_narrow = row.cells[x] < 0x80;
-            if (is_narrow && ++x < row.cells.size() && row.cells[x] != ' ') return;
+            if (is_narrow) ++x;
+            if (is_narrow && x < row.cells.size() && row.cells[x] != ' ') return;
         }
         if (cells.size() > halved[0].size()) return;
         ragged = ragged || row.cells.size() > rows[0].cells.size();
