@@ -71,6 +71,8 @@ void App::settle() {
         ui_.run_deferred();
     }
 
+    if (std::ranges::any_of(ui_.screens(), &Screen::shows_game_map))
+        parts_->session.note_daylight();
     for (const Message& notice : parts_->profile.take_notices()) ui_.tell(notice);
     if (ui_.toasts().expire(ui_.now())) ui_.redraw();
     parts_->session.save_when_due(ui_.now());

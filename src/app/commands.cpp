@@ -157,6 +157,8 @@ Action starting_action(AppParts& app, Command command) {
         case CommandId::custom:
             return [&app] { open_custom(app, app.session.game().network() != nullptr); };
         case CommandId::custom_shape: return [&app] { open_custom(app, true); };
+        case CommandId::begin_in:
+            return [&app, index] { app.starter.play_in(static_cast<View>(index)); };
         case CommandId::mode:
             if (app.kits[mode].open_levels)
                 return [&app, mode] { open_levels(app, app.kits[mode]); };
@@ -229,7 +231,10 @@ Action file_action(AppParts& app, Command command) {
         case CommandId::copy_code:
             if (write_share_code(app.session.game().setup()) || !app.session.game().shared_map())
                 break;
-            return [&app] { app.editor.copy_map_in_play(); };
+            return [&app] {
+                app.editor.copy_map_in_play();
+                app.session.note_daylight();
+            };
         case CommandId::paste: return [&app] { app.opener.paste(); };
         case CommandId::print: return [&app] { app.ui.open<PrintDialog>(app.host, app.session); };
         default: break;

@@ -2,6 +2,7 @@
 
 #include "input/command_table.hpp"
 #include "play/captions.hpp"
+#include "play/play_screen.hpp"
 #include "warren/base/strings.hpp"
 
 #include <algorithm>
@@ -150,6 +151,8 @@ private:
             items.end(),
             {{},
              submenu(CommandId::shape, shape_items()),
+             submenu(CommandId::begin_in,
+                     choices<View>(CommandId::begin_in, view_names.size(), setup_.view, caption)),
              submenu(
                  CommandId::algorithm,
                  choices<Algorithm>(CommandId::algorithm, algorithm_names.size(), chosen, caption)),
@@ -205,14 +208,34 @@ private:
                 item(CommandId::watch_a_star)};
     }
 
+    Items reading_items() {
+        constexpr std::array ways{"keys.up"_text, "keys.left"_text, "keys.down"_text,
+                                  "keys.right"_text};
+        constexpr std::array arrows{"↑", "←", "↓", "→"};
+        Items items = choices<int>(CommandId::read_board, ways.size(), {},
+                                   [&](int way) { return Message(ways[way]); });
+        for (std::size_t i = 0; i < items.size(); ++i)
+            items[i].label += std::string("\tCtrl+") + arrows[i];
+        return items;
+    }
+
     Items view_items() {
-        return {item(CommandId::zoom_in),
-                item(CommandId::zoom_out),
-                item(CommandId::full_screen),
-                item(CommandId::mute, app_.preferences.settings().muted),
-                {},
-                item(CommandId::leaderboard),
-                item(CommandId::settings)};
+        auto* const playing = dynamic_cast<PlayScreen*>(&app_.ui.top());
+        Items items = choices<View>(CommandId::view, view_names.size(),
+                                    playing ? std::optional(playing->view().shown()) : std::nullopt,
+                                    [](View view) { return caption_of(view); });
+        items.insert(items.end(), {item(CommandId::next_view),
+                                   item(CommandId::where),
+                                   submenu(CommandId::read_board, reading_items()),
+                                   {},
+                                   item(CommandId::zoom_in),
+                                   item(CommandId::zoom_out),
+                                   item(CommandId::full_screen),
+                                   item(CommandId::mute, app_.preferences.settings().muted),
+                                   {},
+                                   item(CommandId::leaderboard),
+                                   item(CommandId::settings)});
+        return items;
     }
 
     AppParts& app_;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <string>
 #include <vector>
 
 #include "support/memory_files.hpp"
@@ -47,10 +48,27 @@ std::vector<Direction> winning_keys(const Setup& setup) {
     return keys;
 }
 
+/// The same walk in the first person, with a key for each turn. Level and recipe alike start the
+/// rabbit in the top left corner.
+std::vector<Direction> keys_from_inside(const Setup& setup) {
+    const std::unique_ptr<Game> game = std::move(*load_game(setup));
+    const bool faces_right = game->map().grid.is_floor(neighbour(game->player(), Direction::right));
+    int facing = static_cast<int>(faces_right ? Direction::right : Direction::down);
+    std::vector<Direction> keys;
+    for (const Direction step : winning_keys(setup)) {
+        const int turn =
+            (4 + static_cast<int>(step) - std::exchange(facing, static_cast<int>(step))) % 4;
+        if (turn != 0) keys.push_back(static_cast<Direction>(turn));
+        keys.push_back(Direction::up);
+    }
+    return keys;
+}
+
 /// Plays a game's solution at full size, on a clock of its own.
 class Run {
 public:
-    explicit Run(const Setup& setup) : keys_(winning_keys(setup)) {
+    explicit Run(const Setup& setup)
+        : keys_(setup.view == View::first_person ? keys_from_inside(setup) : winning_keys(setup)) {
         host_.canvas().resize(full_hd);
         app_.emplace(host_, profile_, Resize{full_hd}, Launch{Replay{setup}}, now_);
     }
@@ -130,6 +148,27 @@ bool measure_shapes(HDC window, double square_frame) {
     return report("560 rings, against 30", median_of(huge_frames) / frame, "x", 1.3) && met;
 }
 
+bool measure_first_person(HDC window) {
+    constexpr View view = View::first_person;
+    const std::string name = "First person";
+    Run level({.seed = 1, .board = StockLevel{5}, .view = view});
+    Run huge({.seed = 1, .board = Recipe{Size{8001, 8001}}, .view = view});
+    std::vector<double> blits, level_frames, huge_frames;
+    for (int frame = 0; frame < frames; ++frame) {
+        level_frames.push_back(level.frame(window));
+        blits.push_back(level.bare_blit(window));
+        huge_frames.push_back(huge.frame(window));
+    }
+    std::printf("%s, a frame of level 5 takes %.2f ms, and the first %.0f ms.\n", name.c_str(),
+                median_of(level_frames), level_frames.front());
+    const auto judge = [&](const char* maze, const std::vector<double>& times) {
+        return report((name + maze + ", against a BitBlt").c_str(),
+                      median_of(times) / median_of(blits), "x", 6);
+    };
+    const bool met = judge(", level 5", level_frames);
+    return judge(", 8001x8001", huge_frames) && met;
+}
+
 bool measure(HDC window) {
     Run level({.seed = 1, .board = StockLevel{5}});
     Run huge({.seed = 1, .board = Recipe{Size{8001, 8001}}});
@@ -150,6 +189,7 @@ bool measure(HDC window) {
     met &= report("8001x8001 frame, against level 5", median_of(huge_frames) / frame, "x", 1.3);
     met &= report("A hint at 8001x8001, drawn", median_of(hints), " ms", frame_ms);
     met &= report("A new level 5, drawn", median_of(new_games), " ms", frame_ms);
+    met &= measure_first_person(window);
     return measure_shapes(window, frame) && met;
 }
 

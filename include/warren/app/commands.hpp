@@ -41,6 +41,7 @@ enum class CommandId {
     daily,
     custom,
     custom_shape,
+    begin_in,
 
     mode,
     all_games,
@@ -62,6 +63,10 @@ enum class CommandId {
     zoom_out,
     full_screen,
     mute,
+    view,
+    next_view,
+    where,
+    read_board,
     leaderboard,
     settings,
 
@@ -80,6 +85,9 @@ struct Command {
 inline constexpr int only_pause = 1;
 /// As the index of CommandId::undo, which otherwise goes on to the game before.
 inline constexpr int only_moves = 1;
+
+/// As the index of CommandId::next_view.
+inline constexpr int view_before = 1;
 
 /// A submenu if it has children, a separator if it has no label.
 struct MenuItem {

@@ -13,6 +13,15 @@ TileLook marked_look(const Grid& grid, Point tile, const Marks& marks) {
     return look;
 }
 
+TileLook known_look(const Grid& grid, Point tile, const Marks& marks, const KnownTiles& known) {
+    TileLook look = marked_look(grid, tile, known(tile) ? marks : Marks());
+    for (int bit = 0; bit < 9; ++bit) {
+        if (!known(tile + Point{bit % 3 - 1, bit / 3 - 1})) look.hedges |= look.inside & 1 << bit;
+    }
+    look.flower = look.flower && known(tile);
+    return look;
+}
+
 }  // namespace
 
 GardenTiles& Ground::tiles_for(const Palette& palette, const Scenery& scenery, int side) {
@@ -41,7 +50,7 @@ void Ground::prepare(Size view, const Palette& palette, const Scenery& scenery, 
 }
 
 void Ground::draw(const Camera& camera, const Palette& palette, const Grid& grid,
-                  const Marks& marks, const Scenery& scenery) {
+                  const Marks& marks, const Scenery& scenery, const KnownTiles& known) {
     if (camera.view().overlap(canvas_.clip()).empty()) return;
     prepare(camera.view().size(), palette, scenery, camera.tile());
     GardenTiles& tiles = tiles_for(palette, scenery, side_);
@@ -49,7 +58,8 @@ void Ground::draw(const Camera& camera, const Palette& palette, const Grid& grid
     const Rect visible = camera.visible_tiles();
     for (int y = visible.y; y < visible.bottom(); ++y) {
         for (int x = visible.x; x < visible.right(); ++x) {
-            const TileLook look = marked_look(grid, {x, y}, marks);
+            const TileLook look =
+                known ? known_look(grid, {x, y}, marks, known) : marked_look(grid, {x, y}, marks);
             const Point slot{wrapped(x, slots_.width), wrapped(y, slots_.height)};
             std::optional<TileLook>& held = looks_[slot.y * slots_.width + slot.x];
             if (held == look) continue;

@@ -14,6 +14,9 @@ namespace warren {
 /// Asked only about floor tiles.
 using Marks = std::function<Mark(Point)>;
 
+/// Whether a tile may be shown as it is. Any other is drawn as hedge, and so shapes no neighbour.
+using KnownTiles = std::function<bool(Point)>;
+
 /// Fills the view from a bitmap that repeats in both directions from the pixel `origin`.
 void copy_wrapped(Canvas& canvas, Bitmap& bitmap, Rect view, Point origin);
 
@@ -25,7 +28,8 @@ public:
     Ground(Canvas& canvas, Sprites& sprites) : canvas_(canvas), sprites_(sprites) {}
 
     void draw(const Camera& camera, const Palette& palette, const Grid& grid,
-              const Marks& marks = {}, const Scenery& scenery = maze_scenery);
+              const Marks& marks = {}, const Scenery& scenery = maze_scenery,
+              const KnownTiles& known = {});
 
     /// Paints a whole small board, such as a picture in a menu, with tile (0, 0) at `origin`.
     void paint(PixelView target, Point origin, int tile, const Palette& palette, const Grid& grid,

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <any>
+#include <map>
 #include <string>
+#include <typeindex>
 #include <vector>
 
 #include "drawing/ground.hpp"
@@ -51,6 +54,13 @@ public:
     Ground& ground() { return ground_; }
     NetworkGround& network_ground() { return network_ground_; }
     Shapes shapes() { return Shapes(canvas_); }
+    /// A game's own pictures, made from the sprites, which outlast any one view of it.
+    template <typename Pictures>
+    Pictures& kept() {
+        return std::any_cast<Pictures&>(
+            kept_.try_emplace(typeid(Pictures), std::in_place_type<Pictures>, sprites_)
+                .first->second);
+    }
 
     /// Whether any of the area is being redrawn.
     bool touches(Rect area) const;
@@ -98,6 +108,7 @@ private:
     Sprites sprites_;
     Ground ground_;
     NetworkGround network_ground_;
+    std::map<std::type_index, std::any> kept_;
     std::string clipped_text_;
 };
 

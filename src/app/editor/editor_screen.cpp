@@ -107,7 +107,11 @@ bool EditorScreen::key(const KeyPress& press) {
     } else if (name == KeyName::f2) {
         open_settings();
     } else {
-        return !ui().keys().command(press) && tool_key(press);
+        // The keys that show or tell a game in play are tools here.
+        const auto command = ui().keys().command(press);
+        const bool is_free =
+            !command || command->id == CommandId::next_view || command->id == CommandId::where;
+        return is_free && tool_key(press);
     }
     return true;
 }

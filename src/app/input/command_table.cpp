@@ -50,6 +50,7 @@ constexpr CommandRow command_rows[] = {
     {CommandId::daily, "command.daily"_text, 'D'},
     {CommandId::custom, "command.custom"_text, 'C'},
     {CommandId::custom_shape, "command.custom_shape"_text, 'O'},
+    {CommandId::begin_in, "command.begin_in"_text, 'V'},
 
     {CommandId::mode, "command.mode"_text, 'M'},
     {CommandId::all_games, "command.all_games"_text, 'A'},
@@ -71,6 +72,10 @@ constexpr CommandRow command_rows[] = {
     {CommandId::zoom_out, "command.zoom_out"_text, 'O', {KeyName::minus}, KeyName::none, true},
     {CommandId::full_screen, "command.full_screen"_text, 'F', {KeyName::f11}},
     {CommandId::mute, "command.mute"_text, 'M', plain('M')},
+    {CommandId::view, "view.label"_text, 'V'},
+    {CommandId::next_view, "command.next_view"_text, 'V', plain('V')},
+    {CommandId::where, "command.where"_text, 'G', plain('G')},
+    {CommandId::read_board, "views.read_board"_text, 'R'},
     {CommandId::leaderboard, "command.leaderboard"_text, 'L'},
     {CommandId::settings, "command.settings"_text, 'S'},
 

@@ -173,6 +173,7 @@ std::vector<KeyMeaning> keyboard_meanings(const Keymap& keymap) {
     std::vector<KeyMeaning> keys{{keymap.steering_label(1), "panel.move"_text},
                                  {keymap.steering_label(0), "panel.move"_text},
                                  {"Shift", "help.run"_text},
+                                 {"Ctrl+↑←↓→", "views.read_board"_text},
                                  {"1 – 8", "command.level"_text}};
     for (const CommandRow& row : command_table()) {
         if (row.shortcut.key == KeyName::none) continue;

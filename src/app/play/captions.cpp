@@ -38,6 +38,7 @@ Message kind_caption(const Setup& setup) {
         caption = {"caption.both"_text, rules.group_title(setup.level()),
                    Message("caption.level"_text, rules.place_in_group(setup.level()))};
     }
+    if (setup.view != View::top) caption = {"caption.both"_text, caption, caption_of(setup.view)};
     if (setup.is_fresh() || (rules.timed && setup.difficulty != Difficulty::normal)) {
         caption = {"caption.both"_text, caption, caption_of(setup.difficulty)};
     }

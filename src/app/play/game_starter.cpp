@@ -49,14 +49,29 @@ void GameStarter::play(Replay replay, Action then) {
     });
 }
 
-void GameStarter::play_level(Mode mode, int level) {
+Setup GameStarter::level_setup(Mode mode, int level) {
     Setup setup = fresh_setup(mode);
     setup.board = StockLevel{level};
     // The level after one made by --algorithm or a share code is made the same way.
     const Setup* const playing = session_.has_game() ? &session_.game().setup() : nullptr;
     if (playing && playing->mode == mode && playing->level() > 0)
         setup.algorithm = playing->algorithm;
-    play({setup});
+    if (playing && playing->mode == mode) setup.view = playing->view;
+    return setup;
+}
+
+void GameStarter::play_level(Mode mode, int level) {
+    play({level_setup(mode, level)});
+}
+
+void GameStarter::play_in(View view) {
+    Setup setup = reseeded(session_.game().setup(), new_seed());
+    if (setup.map()) setup.board = DrawnMap{setup.map()};
+    const GameRules& rules = rules_of(setup.mode);
+    const bool goes_on = rules.views > 1 && rules.has_view(view);
+    if (!goes_on) setup = level_setup(Mode::maze, session_.records().next_level(Mode::maze));
+    setup.view = view;
+    play({setup, {}, {.edited = goes_on && session_.stats().edited}});
 }
 
 void GameStarter::play_map(std::shared_ptr<const Map> map, Mode mode, Action then) {

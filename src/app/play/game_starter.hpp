@@ -41,6 +41,8 @@ public:
 
     /// Another game like the one in play.
     void play_anew();
+    /// The same in that view, or else the maze's next level.
+    void play_in(View view);
     /// The game in play from its start, perhaps against a ghost.
     void restart(std::optional<Replay> ghost = {});
     /// The run's board, with the run as a ghost.
@@ -51,6 +53,7 @@ public:
 
 private:
     void load(Replay replay, std::function<void(std::unique_ptr<Game>)> use);
+    Setup level_setup(Mode mode, int level);
     PlayScreen& show(std::optional<Replay> ghost = {});
 
     Ui& ui_;

@@ -26,7 +26,10 @@ Rect add_gauge(Layout& layout, Rect& room, const Gauge& gauge) {
 void GameView::update(Rect pixels, Millis time) {
     const std::optional<Millis> before = std::exchange(last_update_, time);
     const std::size_t moves = game_->moves().size();
-    if (moves != moves_seen_) follow_moves(moves > std::exchange(moves_seen_, moves));
+    if (moves != moves_seen_) {
+        cursor_.reset();
+        follow_moves(moves > std::exchange(moves_seen_, moves));
+    }
     follow_time();
 
     camera_.frame(pixels, board_size(), natural_tile(pixels));
@@ -43,13 +46,38 @@ Spot GameView::camera_target() const {
 }
 
 void GameView::lay_out(Layout& layout, Role role) {
-    layout.map(camera_.view(), role, "element.board"_text, game_->describe_play(),
-               [this] { draw(); });
+    layout.map(camera_.view(), role, "element.board"_text, speech_.value(surroundings()), [this] {
+        draw();
+        if (!cursor_ || shown_ == View::first_person) return;
+        painter_.shapes().outline(camera_.area_of(*cursor_), camera_.tile() / 5.0,
+                                  painter_.viewport().to_pixels(3), spotlight);
+    });
+    add_answer(layout);
     const auto keep_clear = [&](Point tile) {
         layout.keep_clear(camera_.area_of(tile).inset(-camera_.tile() / 4));
     };
     std::ranges::for_each(heads(), keep_clear);
     std::ranges::for_each(hint(), keep_clear);
+}
+
+// A screen reader has it from the board's value, so this is only for the eye.
+void GameView::add_answer(Layout& layout) {
+    const Message words = speech_.last_answer();
+    if (words.empty()) return;
+    const TextStyle style{15, true, Align::centre};
+    const Rect room = layout.viewport().to_units(camera_.view()).inset(10);
+    const Rect place =
+        Rect::at(room.corner(), {std::min(layout.text_width(words, style) + 28, room.width), 34});
+    layout.card(place, 14);
+    layout.decoration(place,
+                      [=](Painter& on, Rect area) { on.text(area.inset(10, 0), words, style); });
+}
+
+void GameView::read_toward(Direction direction) {
+    const Point next = neighbour(cursor_.value_or(game_->player()), direction);
+    if (!game_->size().contains(next)) return speech_.answer("ear.edge"_text);
+    cursor_ = next;
+    speech_.answer({"ear.tile"_text, describe_tile(next), next.x + 1, next.y + 1});
 }
 
 std::vector<Effect> GameView::take_sounds() {

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "play/speech.hpp"
 #include "ui/page.hpp"
 #include "warren/formats/replay.hpp"
 
@@ -38,7 +39,10 @@ struct Summary {
 class GameView {
 public:
     GameView(Painter& painter, std::shared_ptr<const Game> game)
-        : painter_(painter), game_(std::move(game)), moves_seen_(game_->moves().size()) {}
+        : painter_(painter),
+          game_(std::move(game)),
+          moves_seen_(game_->moves().size()),
+          shown_(game_->setup().view) {}
     GameView(const GameView&) = delete;
     GameView& operator=(const GameView&) = delete;
     virtual ~GameView() = default;
@@ -83,6 +87,17 @@ public:
     /// A replay played fast needs quicker glides.
     void set_speed(double speed) { speed_ = speed; }
 
+    /// At first the one in which the game began. It must be one that the game has.
+    View shown() const { return shown_; }
+    void show(View view) { shown_ = view; }
+
+    // For playing by ear.
+    Speech& speech() { return speech_; }
+    /// Where the goal and any enemy are. Empty in a game that cannot be played by ear.
+    virtual Message whereabouts() const { return {}; }
+    /// Moves the reading cursor, which starts on the player after each move, and says its tile.
+    void read_toward(Direction direction);
+
     Camera& camera() { return camera_; }
     /// Under a pointer that is down, the board moves only to keep the player in view.
     void hold_camera(bool held) { camera_is_held_ = held; }
@@ -105,6 +120,10 @@ private:
     virtual void follow_moves(bool forward) = 0;
     virtual void follow_time() {}
 
+    virtual Message surroundings() const { return game_->describe_play(); }
+    virtual Message describe_tile(Point /*tile*/) const { return {}; }
+    void add_answer(Layout& layout);
+
     virtual bool animating() const = 0;
     virtual Spot centre_of_interest() const = 0;
     virtual int natural_tile(Rect pixels) const = 0;
@@ -118,6 +137,9 @@ private:
     Camera camera_;
     bool camera_is_held_ = false;
     std::size_t moves_seen_;
+    View shown_;
+    Speech speech_;
+    std::optional<Point> cursor_;
     std::optional<Millis> last_update_;
     double speed_ = 1;
     std::multimap<Millis, Effect> cues_;

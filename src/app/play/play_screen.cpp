@@ -237,6 +237,7 @@ bool PlayScreen::key(const KeyPress& press) {
 
 // A leisurely game has no use for Pause, and much for Undo.
 std::optional<Command> PlayScreen::shortcut(const KeyPress& press) const {
+    if (const auto command = view_shortcut(press)) return command;
     if (!kit_.rules().leisurely || press.control) return std::nullopt;
     const std::optional<Command> usual = ui().keys().command({press.key});
     if (usual == Command{CommandId::pause} && !press.repeat && !ending_age()) {
@@ -259,7 +260,8 @@ void PlayScreen::point(const Pointer& pointer) {
     } else if (pointer.kind == Pointer::Kind::release && is_primary) {
         controller_->let_go();
     } else if (pointer.kind == Pointer::Kind::wheel && on_board) {
-        view_->camera().zoom(pointer.notches, board().centre());
+        if (view_->shown() != View::first_person)
+            view_->camera().zoom(pointer.notches, board().centre());
     } else if (pointer.kind == Pointer::Kind::press && is_primary && on_board) {
         if (is_setback()) return undo_action()();
         if (controller_->timed() && phase() == Phase::paused) return controller_->start_action()();
@@ -304,7 +306,7 @@ Action PlayScreen::restart_action() {
 }
 
 Action PlayScreen::zoom_action(int steps) {
-    if (!view_->camera().can_zoom(steps)) return {};
+    if (view_->shown() == View::first_person || !view_->camera().can_zoom(steps)) return {};
     return [this, steps] { view_->camera().zoom(steps, board().centre()); };
 }
 
@@ -324,6 +326,10 @@ Action PlayScreen::action_for(Command command) {
             return phase() == Phase::ready || phase() == Phase::over ? Action() : restart_action();
         case CommandId::zoom_in: return zoom_action(1);
         case CommandId::zoom_out: return zoom_action(-1);
+        case CommandId::view:
+        case CommandId::next_view:
+        case CommandId::where:
+        case CommandId::read_board: return view_action(command);
         default: return controller_->action_for(command);
     }
 }

@@ -56,6 +56,12 @@ private:
     Action restart_action();
     Action zoom_action(int steps);
 
+    // Other ways to see or hear the board, in play_views.cpp.
+    std::optional<Command> view_shortcut(const KeyPress& press) const;
+    Action view_action(Command command);
+    View view_after(View view, int by) const;
+    void show_view(View view);
+
     // What follows a finished game, in play_onward.cpp.
     void finish();
     bool won_one_of_several_levels() const;

@@ -38,6 +38,11 @@ void Session::count_hint() {
     if (rules_of(game_->setup().mode).has_route) note_help_on(*game_);
 }
 
+void Session::note_daylight() {
+    if (!game_ || game_->setup().view == View::top || game_->outcome() == Outcome::won) return;
+    if (stats_.hints == 0) count_hint();
+}
+
 void Session::note_help_on(const MazeFingerprint& maze) {
     if (profile_.records().was_helped_on(maze)) return;
     Records records = profile_.records();
@@ -116,6 +121,12 @@ void Session::set_game(std::unique_ptr<Game> game, const RunStats& stats) {
 }
 
 void Session::begin(std::unique_ptr<Game> game, const RunStats& stats) {
+    // The same hedges by day, with other ends or as another game, give away the one being left.
+    if (game_ && under_way() && game_->setup().view != View::top &&
+        game->setup().view == View::top && game_->shared_map() && game->shared_map() &&
+        game_->map().grid == game->map().grid) {
+        note_daylight();
+    }
     // Games that were undone past stay within reach, behind the one being left.
     for (KeptGame& skipped : later_) {
         if (skipped.worth_saving) keep(earlier_, std::move(skipped));

@@ -35,6 +35,8 @@ public:
 
     /// For a hint, and whatever else shows the way to the goal.
     void count_hint();
+    /// The whole map has been shown, which is a hint in a game that began in another view.
+    void note_daylight();
     /// Every game on these hedges will count as played with a hint.
     void note_help_on(const MazeFingerprint& maze);
 

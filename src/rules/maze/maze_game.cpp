@@ -53,6 +53,11 @@ Route route_over(const std::vector<Point>& path, Point to) {
     return route;
 }
 
+std::ptrdiff_t count_distinct(std::vector<Point> tiles) {
+    std::ranges::sort(tiles);
+    return std::unique(tiles.begin(), tiles.end()) - tiles.begin();
+}
+
 }  // namespace
 
 constinit const GameRules maze_rules{.name = "maze",
@@ -86,17 +91,24 @@ MazeGame::MazeGame(const Setup& setup, std::shared_ptr<const Map> map,
       blueprint_(blueprint),
       field_(std::make_shared<const GoalField>(Game::map().grid, Game::map().goals, progress)),
       arrival_(field_->arrival_from(Game::map().start)),
-      path_{setup.midgame() ? setup.midgame()->rabbit : Game::map().start} {
+      path_{setup.midgame() ? setup.midgame()->rabbit : Game::map().start},
+      limit_(limit_in(Mode::maze, Game::map())) {
     const auto ahead = setup.midgame() ? field_->arrival_from(rabbit()) : arrival_;
     if (ahead) steps_to_goal_ = ahead->steps;
+    if (!limit_ || setup.view == View::top) return;
+    const int whole_maze = careful_steps(std::ranges::count(Game::map().grid.tiles(), Tile::floor));
+    limit_ = std::max(*limit_, (whole_maze + 9) / 10 * 10);
+}
+
+// A careful explorer enters a tile anew or else goes back the way that it came. So it pays twice
+// for each tile but the first, and only once for those on its route, which is no shorter than the
+// shortest.
+int MazeGame::careful_steps(std::ptrdiff_t tiles) const {
+    return static_cast<int>(2 * (tiles - 1)) - shortest().value_or(0);
 }
 
 int MazeGame::steps() const {
     return (setup().midgame() ? setup().midgame()->steps : 0) + static_cast<int>(path_.size() - 1);
-}
-
-std::optional<int> MazeGame::limit() const {
-    return limit_in(Mode::maze, map());
 }
 
 std::optional<int> MazeGame::shortest() const {
@@ -158,7 +170,10 @@ Result<std::vector<Move>> MazeGame::solve(Progress& progress) const {
 
 int MazeGame::stars(bool assisted) const {
     if (outcome() != Outcome::won) return 0;
-    return arrival_ ? stars_for_route(steps(), arrival_->steps, assisted) : 1;
+    if (!arrival_) return 1;
+    // In the dark the shortest route is luck, so the stars go to care.
+    const int par = setup().view == View::top ? arrival_->steps : steps() - wasted_steps_;
+    return stars_for_route(steps(), par, assisted);
 }
 
 std::unique_ptr<Game> MazeGame::clone() const {
@@ -171,6 +186,9 @@ bool MazeGame::advance(Move move) {
     if (map().grid.is_wall(next)) return false;
     track_distance(rabbit(), next);
     path_.push_back(next);
+    if (steps_to_goal_ == 0 && setup().view != View::top) {
+        wasted_steps_ = std::clamp(steps() - careful_steps(count_distinct(path_)), 0, steps());
+    }
     return true;
 }
 

@@ -19,13 +19,18 @@ public:
 
     Point rabbit() const { return path_.back(); }
     int steps() const override;
-    std::optional<int> limit() const override;
+    /// In a game that began in the dark, never less than a careful explorer may need.
+    std::optional<int> limit() const override { return limit_; }
 
     /// The fewest steps from the start to a goal; none if there is no route.
     std::optional<int> shortest() const;
 
     /// The fewest steps from where the rabbit stands. It needs no search.
     std::optional<int> steps_to_goal() const override { return steps_to_goal_; }
+
+    /// Of a win: the steps beyond those that a careful explorer, who walks no path more than twice,
+    /// could have needed for the same ground.
+    int wasted_steps() const { return wasted_steps_; }
 
     /// Every tile that the rabbit has stood on, in order; the last is rabbit().
     const std::vector<Point>& path() const { return path_; }
@@ -56,6 +61,7 @@ private:
 
     bool advance(Move move) override;
     void restore() override;
+    int careful_steps(std::ptrdiff_t tiles) const;
     void track_distance(Point from, Point to);
 
     std::optional<Blueprint> blueprint_;
@@ -63,6 +69,8 @@ private:
     std::optional<GoalField::Arrival> arrival_;  ///< From the map's start.
     std::vector<Point> path_;
     std::optional<int> steps_to_goal_;
+    std::optional<int> limit_;
+    int wasted_steps_ = 0;
 };
 
 }  // namespace warren

@@ -59,7 +59,8 @@ void ChaseView::draw() {
     draw_animal(pounces ? Sprite{Art::cat_pounce} : cat_sprite(pose.facing), pose);
 
     const Point cat_pixel = camera().pixel_of(pose.spot);
-    if (!camera().view().contains(cat_pixel)) point_to_cat(cat_pixel);
+    if (!camera().view().contains(cat_pixel))
+        point_to(Art::cat_down, cat_pixel, painter().palette().warning);
 }
 
 void ChaseView::draw_cat_plan() {
@@ -88,25 +89,6 @@ void ChaseView::draw_hint() {
         const Point centre = camera().pixel_of(Spot::of(tiles[i]) + Spot{shift * 1.6, shift});
         draw_badge(painter(), centre, tile * 0.31, static_cast<int>(i) + 1, rgb(0x1565C8));
     }
-}
-
-void ChaseView::point_to_cat(Point cat_pixel) {
-    const double radius = painter().viewport().to_pixels(22);
-    Rect view = camera().view();
-    view.cut_bottom(painter().viewport().to_pixels(44));  // Clear of the prompt.
-    const Spot toward = Spot::of(cat_pixel - view.centre());
-    const double share = std::min((view.width / 2.0 - 2 * radius) / (std::abs(toward.x) + 1),
-                                  (view.height / 2.0 - 2 * radius) / (std::abs(toward.y) + 1));
-    const Spot centre = Spot::of(view.centre()) + toward * share;
-    const Spot heading = toward * (1 / (toward.length() + 1));
-    const Shapes shapes = painter().shapes();
-    shapes.chevron(centre + heading * (radius * 1.42), heading * (radius * 0.2), radius * 0.44,
-                   painter().palette().paper);
-    shapes.chevron(centre + heading * (radius * 1.42), heading * (radius * 0.2), radius * 0.24,
-                   painter().palette().warning);
-    shapes.disc(centre, radius, rgb(0xFFF9EC));
-    shapes.ring(centre, radius, radius * 0.14, painter().palette().warning);
-    painter().sprites().draw({Art::cat_down}, centre.rounded(), static_cast<int>(radius * 1.5));
 }
 
 Readout ChaseView::readout(const RunStats& stats) const {

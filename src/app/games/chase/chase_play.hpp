@@ -30,7 +30,6 @@ private:
     void draw_hint() override;
     std::optional<Point> cat_tile() const override { return chase_.cat(); }
     void draw_cat_plan();
-    void point_to_cat(Point cat_pixel);
 
     const ChaseGame& chase_;
     Walker cat_;

@@ -2,95 +2,53 @@
 
 namespace warren {
 
-MazeView::MazeView(Painter& painter, const std::shared_ptr<const MazeGame>& game)
-    : RabbitView(painter, game, game->path()), maze_(*game) {
-    mark_route_if_lost();
-}
-
-void MazeView::follow_moves(bool forward) {
-    RabbitView::follow_moves(forward);
-    mark_route_if_lost();
-}
-
-void MazeView::mark_route_if_lost() {
-    constexpr std::size_t most_marked = 200'000;
-    route_ = {};
-    if (maze_.outcome() != Outcome::lost) return;
-    Point tile = maze_.map().start;
-    for (const Direction step : maze_.field().route_from(tile, most_marked)) {
-        tile = neighbour(tile, step);
-        route_.set(tile, Mark::route);
-    }
-}
-
-Mark MazeView::mark_at(Point tile) const {
-    const bool on_route = maze_.outcome() == Outcome::lost && route_.at(tile) != Mark::none;
-    return on_route ? Mark::route : RabbitView::mark_at(tile);
-}
-
-int MazeView::natural_tile(Rect pixels) const {
-    const int usual = painter().viewport().to_pixels(52);
-    if (maze_.outcome() != Outcome::lost) return usual;
-    return std::clamp(Camera::fitting_tile(pixels, maze_.map().grid.size()), usual / 7, usual);
-}
-
-Readout MazeView::readout(const RunStats& /*stats*/) const {
-    const auto limit = maze_.limit();
-    const auto to_go = maze_.steps_to_goal();
-    Readout readout{{{"panel.steps"_text, number_text(maze_.steps())}}};
-    if (!to_go) readout.warning = "rules.no_route"_text;
-    if (!limit) return readout;
-
-    Gauge& steps = readout.gauges.front();
-    steps.value = {"panel.out_of"_text, maze_.steps(), *limit};
-    steps.bar = static_cast<double>(maze_.steps()) / std::max(*limit, 1);
-    steps.alarming = to_go && maze_.steps() + *to_go > *limit;
-    if (steps.alarming && maze_.outcome() == Outcome::playing) {
-        readout.warning = "panel.out_of_reach"_text;
-    }
-    return readout;
-}
-
-Summary MazeView::summary(const RunStats& stats) const {
-    const int shortest = maze_.shortest().value_or(maze_.steps());
-    if (maze_.outcome() == Outcome::won) {
-        return {"ending.maze_won"_text,
-                {"ending.maze_result"_text, maze_.steps(), shortest, clock_text(stats.elapsed_ms)},
-                Art::carrot,
-                true};
-    }
-    return {"ending.out_of_steps"_text,
-            maze_.shortest() ? Message("ending.route_shown"_text, shortest)
-                             : Message("rules.no_route"_text),
-            Art::rabbit_down};
+std::optional<Direction> MazeController::way_of(Direction key) const {
+    if (!view_.facing()) return key;
+    if (key == Direction::left || key == Direction::right) return std::nullopt;
+    return seen_from(*view_.facing(), key);
 }
 
 void MazeController::steer(Steering steering, bool shift) {
+    step(steering.direction, shift);
+}
+
+void MazeController::step(Direction key, bool runs) {
     const MazeGame& maze = view_.maze();
-    if (maze.map().grid.is_wall(neighbour(maze.rabbit(), steering.direction))) {
+    const std::optional<Direction> way = way_of(key);
+    if (!way) {
+        run();
+        view_.turn(key);
+    } else if (maze.map().grid.is_wall(neighbour(maze.rabbit(), *way))) {
         ui().sound(Effect::bump);
-        view_.bump(steering.direction);
+        view_.bump(*way);
     } else {
-        walk(shift ? maze.run_toward(steering.direction) : Route{steering.direction});
+        if (view_.facing() && key == Direction::down && !runs) view_.back_away();
+        walk(runs ? maze.run_toward(*way) : Route{*way});
     }
 }
 
 void MazeController::step_held(Millis pressed_by) {
     const MazeGame& maze = view_.maze();
     const auto heading = maze.moves().empty() ? std::nullopt : maze.moves().back().first;
-    const auto way = held().choose(pressed_by, heading, [&](Direction direction) {
-        return maze.map().grid.is_floor(neighbour(maze.rabbit(), direction));
+    const auto key = held().choose(pressed_by, heading, [&](Direction held_key) {
+        const std::optional<Direction> way = way_of(held_key);
+        return way && maze.map().grid.is_floor(neighbour(maze.rabbit(), *way));
     });
-    if (way) walk({*way});
+    if (key) step(*key, false);
 }
 
 void MazeController::click(Spot spot) {
-    walk(view_.maze().walk_to(spot.rounded()));
+    const Camera& camera = view_.camera();
+    if (view_.facing()) return step(key_under(camera.view(), camera.pixel_of(spot)), false);
+    // A click in the dark must not tell whether the way there is clear.
+    const Route route = view_.maze().walk_to(spot.rounded());
+    const std::vector<Point> tiles = tiles_of_route(view_.maze().rabbit(), route);
+    if (std::ranges::all_of(tiles, [this](Point tile) { return view_.knows(tile); })) walk(route);
 }
 
 void MazeController::lead(Spot pointer) {
     const MazeGame& maze = view_.maze();
-    while (phase() != Phase::over) {
+    while (phase() != Phase::over && !view_.facing()) {
         const std::optional<Direction> step = step_after(maze.map().grid, maze.rabbit(), pointer);
         if (!step) return;
         walk({*step});
@@ -123,13 +81,15 @@ Action MazeController::action_for(Command command) {
 
 // Each level teaches one thing.
 Message MazeController::invitation() const {
+    if (view_.facing()) return "views.invite_first_person"_text;
+    if (view_.shown() == View::lantern) return "views.invite_lantern"_text;
     const int level = view_.maze().setup().level();
     return level > 1 ? maze_rules.level(level).note : "play.invite_maze"_text;
 }
 
 std::vector<CommandId> MazeController::main_commands() const {
-    return {CommandId::hint, CommandId::undo, CommandId::restart, CommandId::new_game,
-            CommandId::home};
+    return {CommandId::hint,    CommandId::next_view, CommandId::undo,
+            CommandId::restart, CommandId::new_game,  CommandId::home};
 }
 
 }  // namespace warren

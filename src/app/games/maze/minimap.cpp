@@ -1,5 +1,8 @@
 #include "games/maze/minimap.hpp"
 
+#include "drawing/darkness.hpp"
+#include "drawing/hedge_shading.hpp"
+
 namespace warren {
 namespace {
 
@@ -20,6 +23,10 @@ std::vector<bool> explored_tiles(Rect window, const Minimap::Subject& subject) {
         }
     }
     return explored;
+}
+
+bool may_show(const Minimap::Subject& subject, Point tile) {
+    return !subject.seen || subject.seen->knows(tile);
 }
 
 }  // namespace
@@ -43,8 +50,9 @@ void Minimap::draw(Painter& painter, Rect area, const Subject& subject) {
                   side,
                   subject.revision,
                   &painter.palette(),
-                  painter.appearance().minimap == MinimapStyle::explored,
-                  painter.appearance().trail};
+                  painter.appearance().minimap == MinimapStyle::explored && !subject.seen,
+                  painter.appearance().trail,
+                  subject.seen != nullptr};
 
     const Rect pixels = Rect::around(room.centre(), {span.width * side, span.height * side});
     if (!bitmap_ || bitmap_->pixels().size != pixels.size()) {
@@ -61,8 +69,10 @@ void Minimap::draw(Painter& painter, Rect area, const Subject& subject) {
         return Spot{1.0 * tile.x / board.width, 1.0 * tile.y / board.height};
     };
     const std::vector<Point>& goals = subject.map.goals;
+    const auto goal =
+        std::ranges::find_if(goals, [&](Point tile) { return may_show(subject, tile); });
     draw_whereabouts(painter, pixels, share(subject.player),
-                     goals.empty() ? std::nullopt : std::optional(share(goals.front())));
+                     goal == goals.end() ? std::nullopt : std::optional(share(*goal)));
 }
 
 void Minimap::paint_tiles(const Subject& subject) {
@@ -73,6 +83,7 @@ void Minimap::paint_tiles(const Subject& subject) {
         painted_.explored_only ? explored_tiles(window, subject) : std::vector<bool>();
     const auto colour_of = [&](Point offset) {
         const Point tile = window.corner() + offset;
+        if (!may_show(subject, tile)) return palette.plain_ground ? plain_lawn : unseen_colour;
         if (!explored.empty() && !explored[offset.y * window.width + offset.x]) {
             return mixed(palette.map_floor, palette.map_wall, 0.45);
         }
@@ -103,20 +114,30 @@ void Minimap::draw_markers(Painter& painter, Rect pixels, const Subject& subject
     const Size extent{camera.view().width * side / camera.tile(),
                       camera.view().height * side / camera.tile()};
     const Rect in_view = Rect::at(first, extent).overlap(pixels);
-    if (in_view != pixels && !in_view.empty()) {
+    if (in_view != pixels && !in_view.empty() && !subject.facing) {
         painter.shapes().outline(in_view, 2, painter.viewport().to_pixels(2), spotlight);
     }
     for (const Point tile : subject.hint) {
         painter.shapes().disc(centre_of(tile), std::max(side * 0.4, 2.0), palette.path_blue);
     }
     const int marker = std::max(side * 5 / 4, painter.viewport().to_pixels(18));
+    if (subject.ghost) {
+        painter.shapes().disc(centre_of(*subject.ghost), marker * 0.5, palette.path_blue);
+        painter.sprites().draw({Art::rabbit_down}, centre_of(*subject.ghost).rounded(),
+                               marker * 7 / 8, 0.8);
+    }
     painter.shapes().disc(centre_of(subject.player), marker * 0.56, spotlight);
     for (const Point goal : subject.map.goals) {
-        if (!painted_.tiles.contains(goal)) continue;
+        if (!painted_.tiles.contains(goal) || !may_show(subject, goal)) continue;
         painter.sprites().draw({Art::carrot}, centre_of(goal).rounded(), marker);
     }
     if (subject.cat) {
         painter.sprites().draw({Art::cat_down}, centre_of(*subject.cat).rounded(), marker);
+    }
+    if (subject.facing) {
+        return painter.shapes().chevron(centre_of(subject.player),
+                                        unit_step(*subject.facing) * (marker * 0.14), marker * 0.17,
+                                        rgb(0xFFFFFF));
     }
     painter.sprites().draw({Art::rabbit_down}, centre_of(subject.player).rounded(), marker);
 }

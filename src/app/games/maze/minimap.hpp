@@ -5,6 +5,7 @@
 
 #include "drawing/painter.hpp"
 #include "games/maze/paw_prints.hpp"
+#include "games/maze/seen_tiles.hpp"
 #include "warren/rules/map.hpp"
 
 namespace warren {
@@ -28,6 +29,9 @@ public:
         std::optional<Point> cat;
         std::span<const Point> hint;
         const Camera& camera;
+        std::optional<Point> ghost;
+        const SeenTiles* seen = nullptr;  ///< In the dark, all that may be shown.
+        std::optional<Direction> facing;  ///< In the first person.
     };
 
     void draw(Painter& painter, Rect area, const Subject& subject);
@@ -40,6 +44,7 @@ private:
         const Palette* palette = nullptr;
         bool explored_only = false;
         bool trail = false;
+        bool dark = false;
         bool operator==(const Key&) const = default;
     };
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "games/maze/first_person.hpp"
 #include "games/maze/minimap.hpp"
 #include "games/maze/walker.hpp"
 #include "play/game_view.hpp"
@@ -27,9 +28,16 @@ public:
     Millis time_to_arrive() const override { return rabbit_.time_left(now()); }
     const PawPrints& trail() const { return trail_; }
 
+    /// Whether the player may be shown or told what is on that tile.
+    bool knows(Point tile) const { return !seen() || seen()->knows(tile); }
+    /// Which way is ahead, if the keys go by that and not by the map.
+    virtual std::optional<Direction> facing() const { return std::nullopt; }
+    Message whereabouts() const override;
+
 protected:
     void draw() override;
     void follow_moves(bool forward) override;
+    void follow_time() override;
     bool animating() const override;
     Spot centre_of_interest() const override { return rabbit_.pose(now()).spot; }
 
@@ -38,12 +46,37 @@ protected:
     /// An animal stands a little above its tile's middle, and higher in a hop.
     void draw_animal(Sprite sprite, const Walker::Pose& pose, double opacity = 1);
 
-private:
-    void follow_time() override;
+    /// A badge at the edge of the view, which points to a pixel beyond it.
+    void point_to(Art art, Point pixel, Pixel colour);
 
+    Walker::Pose rabbit_pose() const { return rabbit_.pose(now()); }
+    /// None if there is no ghost, or it is where the rabbit has not seen.
+    std::optional<Spot> ghost_spot() const;
+    std::optional<Direction> hint_on(Point tile) const;
+    /// After a move forward, and until follow_moves().
+    std::size_t unfollowed_steps() const { return path_.size() - path_seen_; }
+    std::vector<Point> known_goals() const;
+    Message facing_in_words() const;
+
+private:
+    /// Null in daylight.
+    virtual const SeenTiles* seen() const { return nullptr; }
+    /// Comes after the ground and what lies on it, and before the hint and the rabbit.
+    virtual void shade_board() {}
+    /// Slow enough for the eye to follow.
+    virtual Millis run_ms_per_tile() const { return 55; }
     virtual Millis step_ms() const = 0;
     virtual void draw_hint();
     virtual std::optional<Point> cat_tile() const { return std::nullopt; }
+
+    // In rabbit_speech.cpp.
+    Message surroundings() const override;
+    Message describe_tile(Point tile) const override;
+    Message what_is_on(Point tile) const;
+    bool was_walked(Point tile) const;
+    Message name_of_key(Direction key) const;
+    void report_moves(bool forward, std::size_t steps);
+    void report_hint();
 
     const std::vector<Point>& path_;
     std::size_t path_seen_;

@@ -28,6 +28,7 @@ void PuzzleController::steer(Steering steering, bool shift) {
         view_.bump(steering.direction);
     } else if (shift) {
         view_.look_ahead({steering.direction});
+        view_.report_outlook(steering.direction);
     } else {
         play({steering.direction});
     }

@@ -37,6 +37,10 @@ public:
     bool look_ahead(std::vector<PuzzleMove> moves);
     void bump(Direction direction);
 
+    Message whereabouts() const override;
+    /// Says what a turn that way would bring.
+    void report_outlook(Direction way);
+
 private:
     void follow_moves(bool forward) override;
     void follow_hint(PuzzleMove move);
@@ -44,6 +48,12 @@ private:
     Spot centre_of_interest() const override { return rabbit_spot(); }
     int natural_tile(Rect pixels) const override;
     Spot rabbit_spot() const;
+
+    // In puzzle_speech.cpp.
+    Message surroundings() const override;
+    Message describe_tile(Point tile) const override;
+    Message what_is_on(Point tile) const;
+    Message turn_in_words(const TurnReport& turn, const Position& after) const;
 
     // In puzzle_drawing.cpp, from the bottom up.
     void draw() override;

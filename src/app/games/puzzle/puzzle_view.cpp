@@ -16,14 +16,12 @@ int count_pieces(const Map& map, Piece piece) {
 
 Message hint_in_words(std::span<const PuzzleMove> moves) {
     constexpr std::size_t most_named = 6;
-    constexpr std::array ways{"puzzles.up"_text, "puzzles.left"_text, "puzzles.down"_text,
-                              "puzzles.right"_text};
-    Message list;
+    std::vector<Message> ways;
     for (const PuzzleMove move : moves.first(std::min(moves.size(), most_named))) {
-        const Message way = move ? ways[static_cast<std::size_t>(*move)] : "puzzles.wait"_text;
-        list = list.empty() ? way : Message("save.list"_text, list, way);
+        ways.push_back(way_word(move));
     }
-    return {moves.size() > most_named ? "puzzles.hint_and_more"_text : "puzzles.hint"_text, list};
+    return {moves.size() > most_named ? "puzzles.hint_and_more"_text : "puzzles.hint"_text,
+            comma_list(ways)};
 }
 
 }  // namespace
@@ -62,12 +60,14 @@ void PuzzleView::follow_moves(bool forward) {
             follow_hint(move.first);
             facing_ = move.first.value_or(Direction::down);
         }
+        speech().report(turn_in_words(shown, seen_));
         motion_ =
             TurnMotion::of_turn(puzzle_, before, seen_, shown, now(), glide_ms(puzzle_step_ms));
     } else {
         motion_ = TurnMotion::of_undo(puzzle_, before, seen_, now(), glide_ms(puzzle_step_ms / 2));
         show_hint({});
         drop_cues();
+        speech().report("ear.undone"_text);
     }
     for (const auto& [effect, time] : motion_.sounds) cue(effect, time);
     ahead_.clear();
@@ -97,6 +97,7 @@ bool PuzzleView::look_ahead(std::vector<PuzzleMove> moves) {
 }
 
 void PuzzleView::bump(Direction direction) {
+    speech().report("ear.blocked"_text);
     facing_ = direction;
     bump_ = {now(), glide_ms(puzzle_step_ms)};
 }

@@ -1,0 +1,61 @@
+#include "play/captions.hpp"
+#include "play/play_screen.hpp"
+
+namespace warren {
+
+std::optional<Command> PlayScreen::view_shortcut(const KeyPress& press) const {
+    if (press.control) {
+        // Only the arrows themselves, since Ctrl and the other seat's letters are commands.
+        constexpr std::array arrows{KeyName::up, KeyName::left, KeyName::down, KeyName::right};
+        const auto* const arrow = std::ranges::find(arrows, press.key.name);
+        if (arrow == arrows.end()) return std::nullopt;
+        return Command{CommandId::read_board, static_cast<int>(arrow - arrows.begin())};
+    }
+    if (kit_.rules().views == 1 || press.repeat) return std::nullopt;
+    // A game with views has no use for a wait, which is what the button does elsewhere.
+    if (press.key.name == KeyName::pad_a) return Command{CommandId::next_view};
+    if (press.shift && ui().keys().command(press) == Command{CommandId::next_view}) {
+        return Command{CommandId::next_view, view_before};
+    }
+    return std::nullopt;
+}
+
+// Daylight comes last, whichever view the game began in.
+View PlayScreen::view_after(View view, int by) const {
+    return cycled(view, game().setup().view == View::first_person ? -by : by, kit_.rules().views);
+}
+
+void PlayScreen::show_view(View view) {
+    const bool was_unhinted = session_.stats().hints == 0;
+    view_->show(view);
+    view_->speech().report({"ear.place"_text, Message("view.label"_text), caption_of(view)});
+    controller_->let_go();
+    show_board();
+    if (view == View::top) session_.note_daylight();
+    if (!was_unhinted || game().setup().view == View::top || phase() == Phase::over) return;
+    if (view == View::top) {
+        ui().tell("views.daylight_counted"_text);
+    } else if (view != game().setup().view) {
+        ui().tell({"views.daylight_next"_text, way_to(ui().keys(), CommandId::next_view)});
+    }
+}
+
+Action PlayScreen::view_action(Command command) {
+    if (command.id == CommandId::view || command.id == CommandId::next_view) {
+        const View view = command.id == CommandId::view
+                              ? static_cast<View>(command.index)
+                              : view_after(view_->shown(), command.index == view_before ? -1 : 1);
+        if (kit_.rules().views == 1 || !kit_.rules().has_view(view)) return {};
+        return [this, view] { show_view(view); };
+    }
+    // A pause hides the board from the ear too, and like a move these keys end it if they may.
+    const bool is_hidden = phase() == Phase::paused && controller_->timed();
+    if (is_hidden || view_->whereabouts().empty()) return {};
+    return [this, command] {
+        show_board();
+        if (command.id == CommandId::where) return view_->speech().answer(view_->whereabouts());
+        view_->read_toward(static_cast<Direction>(command.index));
+    };
+}
+
+}  // namespace warren
