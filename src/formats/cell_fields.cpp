@@ -1,63 +1,25 @@
 #include "cell_fields.hpp"
 
 #include <cassert>
-#include <utility>
 
 namespace warren {
-namespace {
 
-void list_recipe_fields(auto& field, auto& recipe) {
-    field("shape-level", recipe.level);
-    field("across", recipe.across);
-    field("down", recipe.down);
-    field("outline", recipe.outline);
+void write_cell_recipe(FieldWriter& fields, const Setup& setup) {
+    const auto* const recipe = std::get_if<CellRecipe>(&setup.board);
+    if (recipe == nullptr) return;
+    // A figure is stored with the cells, which the game that it starts holds.
+    assert(!recipe->figure);
+    fields("shape", recipe->shape);
+    list_recipe_fields(fields, *recipe);
 }
 
-void list_held_fields(auto& field, auto& title, auto& held) {
-    field("title", title);
-    field("cells", held.size);
-    field("start-cell", held.start);
-    field("goal-cell", held.goal);
-    field("cell-rows", held.rows);
-}
-
-}  // namespace
-
-void write_cell_fields(FieldWriter& fields, const Setup& setup) {
-    if (const auto* const recipe = std::get_if<CellRecipe>(&setup.board)) {
-        // A figure is not stored. The game that it starts holds the cells.
-        assert(!recipe->figure);
-        fields("shape", recipe->shape);
-        list_recipe_fields(fields, *recipe);
-    } else if (const auto* const held = std::get_if<HeldCells>(&setup.board)) {
-        const StoredNetwork stored = store_network(*held->maze);
-        fields("shape", stored.shape);
-        list_held_fields(fields, held->title, stored);
-    }
-}
-
-CellFields read_cell_fields(FieldReader& fields) {
-    CellFields cells;
-    fields("shape", cells.shape);
-    if (!cells.shape) return cells;
-    cells.recipe.shape = cells.held.shape = *cells.shape;
-    list_held_fields(fields, cells.recipe.title, cells.held);
-    if (cells.held == StoredNetwork{*cells.shape}) list_recipe_fields(fields, cells.recipe);
-    return cells;
-}
-
-Status set_cell_board(Setup& setup, const CellFields& cells, int loops_percent) {
-    if (cells.held == StoredNetwork{*cells.shape}) {
-        CellRecipe recipe = cells.recipe;
-        recipe.loops_percent = loops_percent;
-        setup.board = std::move(recipe);
-        return {};
-    }
-    Result<NetworkMaze> maze = restore_network(cells.held);
-    if (!maze) return maze.failure();
-    setup.board =
-        HeldCells{std::make_shared<const NetworkMaze>(std::move(*maze)), cells.recipe.title};
-    return {};
+std::optional<CellRecipe> read_cell_recipe(FieldReader& fields) {
+    std::optional<CellShape> shape;
+    fields("shape", shape);
+    if (!shape) return std::nullopt;
+    CellRecipe recipe{*shape};
+    list_recipe_fields(fields, recipe);
+    return recipe;
 }
 
 std::string write_cell_moves(std::span<const Move> moves) {

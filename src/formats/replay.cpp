@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "cell_fields.hpp"
-#include "warren/formats/fields.hpp"
+#include "warren/formats/held_board.hpp"
 
 namespace warren {
 namespace {
@@ -18,7 +18,7 @@ constexpr std::string_view move_letters = "ULDR";
 using Seat = std::optional<Direction> Move::*;
 constexpr std::array<Seat, 2> move_seats{&Move::first, &Move::second};
 
-/// A setup's board as the fields have it, less a drawn map, which is stored apart.
+/// A setup's board as the fields have it, less a held board, which is stored apart.
 struct BoardFields {
     std::string_view level = "1";  ///< Its number or its name; 0 for any other kind of board.
     std::optional<Size> size;
@@ -170,7 +170,7 @@ void write_replay_fields(FieldWriter& fields, const Replay& replay, bool names_l
         board.loops_percent = recipe->loops_percent;
     list_replay_fields(fields, setup, board, replay.stats);
     if (setup.view != View::top) fields("view", setup.view);
-    write_cell_fields(fields, setup);
+    write_cell_recipe(fields, setup);
     if (const auto& midgame = replay.setup.midgame()) {
         list_midgame_fields(fields, midgame->rabbit, *midgame);
     }
@@ -184,7 +184,7 @@ Result<Replay> read_replay_fields(FieldReader& fields) {
     BoardFields board;
     list_replay_fields(fields, replay.setup, board, replay.stats);
     list_midgame_fields(fields, board.rabbit, board.midgame);
-    const CellFields cells = read_cell_fields(fields);
+    std::optional<CellRecipe> cells = read_cell_recipe(fields);
     std::optional<std::string_view> letters;
     fields("moves", letters);
     fields("view", replay.setup.view);
@@ -192,9 +192,12 @@ Result<Replay> read_replay_fields(FieldReader& fields) {
     fields("pauses-ms", pauses);
 
     if (const Status whole = fields.finish(); !whole) return whole.failure();
-    const Status known = cells.shape ? set_cell_board(replay.setup, cells, board.loops_percent)
-                                     : set_board(replay.setup, board);
-    if (!known) return known.failure();
+    if (cells) {
+        cells->loops_percent = board.loops_percent;
+        replay.setup.board = std::move(*cells);
+    } else if (const Status known = set_board(replay.setup, board); !known) {
+        return known.failure();
+    }
     if (!letters) return fail("replay.no_moves"_text);
     auto moves = read_moves(*letters, rules_of(replay.setup.mode));
     if (!moves) return moves.failure();
@@ -206,7 +209,7 @@ Result<Replay> read_replay_fields(FieldReader& fields) {
 std::string write_replay(const Replay& replay) {
     FieldWriter fields;
     write_replay_fields(fields, replay, false);
-    if (replay.setup.map()) fields.embed(*replay.setup.map());
+    write_held_board(fields, HeldBoard::of(replay.setup));
     // Where nothing in it is new, a friend with an older Warren can open it.
     const GameRules& rules = rules_of(replay.setup.mode);
     const bool is_new = rules.on_cells || rules.parts.pieces || replay.setup.view != View::top ||
@@ -219,11 +222,11 @@ Result<Replay> read_replay(std::string_view text) {
     if (!sections) return Failure<Message>{sections.error().message};
     if (sections->size() > 1) return fail("document.bad_line"_text, (*sections)[1].first_line - 1);
     FieldReader fields(sections->front());
+    const Result<HeldBoard> board = read_held_board(fields);
     auto replay = read_replay_fields(fields);
     if (!replay) return replay;
-    auto map = fields.embedded_map();
-    if (!map) return map.failure();
-    if (*map) replay->setup.board = DrawnMap{std::move(*map), replay->setup.midgame()};
+    if (!board) return board.failure();
+    board->put_into(replay->setup);
     if (const Status sound = check_setup(replay->setup); !sound) return sound.failure();
     return replay;
 }

@@ -36,10 +36,10 @@ std::vector<Replay> GameStore::load() {
             const auto [entry, is_new] = maps.try_emplace(game.map->slot);
             if (is_new) entry->second = load_map(*game.map);
             loaded = entry->second;
-            game.replay.setup.board = DrawnMap{loaded.map, game.replay.setup.midgame()};
+            loaded.map.put_into(game.replay.setup);
         }
         if (!loaded.unreadable) own_.insert(checksum_of_game(game));
-        if (game.map && (!loaded.map || !check_setup(game.replay.setup))) {
+        if (game.map && (!loaded.map.identity() || !check_setup(game.replay.setup))) {
             documents_.tell("profile.game_lost"_text);
             needs_mending_ = true;
         } else {
@@ -51,7 +51,7 @@ std::vector<Replay> GameStore::load() {
 }
 
 GameStore::LoadedMap GameStore::load_map(const MapReference& reference) {
-    std::shared_ptr<const Map> map;
+    HeldBoard map;
     const std::string name = slot_name(reference.slot);
     const auto condition = documents_.load(name, [&](const Sections& sections) -> Status {
         if (checksum_of(sections.front().body) != reference.checksum) {
@@ -60,7 +60,7 @@ GameStore::LoadedMap GameStore::load_map(const MapReference& reference) {
         return parse_into(map, read_stored_map)(sections);
     });
     needs_mending_ = needs_mending_ || documents_.needs_mending(name);
-    if (map) checksums_[map] = reference.checksum;
+    if (map.identity()) checksums_[map.identity()] = reference.checksum;
     return {map, condition == DocumentFolder::Condition::unreadable};
 }
 
@@ -98,7 +98,8 @@ std::vector<Replay> GameStore::without_superseded(std::vector<Replay> games,
     const std::set<std::string> present = checksums_of(stored);
     const auto is_superseded = [&](const Replay& replay) {
         StoredGame game{replay};
-        if (replay.setup.map()) game.map = MapReference{.checksum = checksums_[replay.setup.map()]};
+        if (const auto map = HeldBoard::of(replay.setup).identity())
+            game.map = MapReference{.checksum = checksums_[map]};
         const std::string checksum = checksum_of_game(std::move(game));
         return inherited_.contains(checksum) && !present.contains(checksum);
     };
@@ -112,19 +113,20 @@ Result<std::vector<StoredGame>> GameStore::with_maps_stored(const std::vector<Re
     std::vector<StoredGame> stored;
     for (const Replay& game : games) {
         stored.push_back({game});
-        if (!game.setup.map()) continue;
-        const auto reference = store_map(game.setup.map(), slots);
+        const HeldBoard map = HeldBoard::of(game.setup);
+        if (!map.identity()) continue;
+        const auto reference = store_map(map, slots);
         if (!reference) return reference.failure();
         stored.back().map = *reference;
     }
     return stored;
 }
 
-Result<MapReference> GameStore::store_map(const std::shared_ptr<const Map>& map, Slots& slots) {
+Result<MapReference> GameStore::store_map(const HeldBoard& map, Slots& slots) {
     std::string text;
-    std::string& checksum = checksums_[map];
+    std::string& checksum = checksums_[map.identity()];
     if (checksum.empty()) {
-        text = stored_map_text(*map);
+        text = stored_map_text(map);
         checksum = checksum_of(text);
     }
     for (const auto& [slot, held] : slots) {
@@ -137,7 +139,7 @@ Result<MapReference> GameStore::store_map(const std::shared_ptr<const Map>& map,
     // Skips the slots that the stored games use, since those games remain if this save fails.
     int slot = 1;
     while (slots.contains(slot) || documents_.needs_mending(slot_name(slot))) ++slot;
-    if (text.empty()) text = stored_map_text(*map);
+    if (text.empty()) text = stored_map_text(map);
     if (const Status stored = documents_.store(slot_name(slot), text); !stored)
         return stored.failure();
     slots[slot] = checksum;

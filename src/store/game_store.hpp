@@ -10,8 +10,8 @@
 
 namespace warren {
 
-/// Stores the games to resume. A drawn map goes into a numbered document, its slot. That is
-/// written only once, so saving a move costs the same on any map.
+/// Stores the games to resume. A held board, here called a map, goes into a numbered document, its
+/// slot. That is written only once, so saving a move costs the same on any map.
 class GameStore {
 public:
     explicit GameStore(DocumentFolder& documents) : documents_(documents) {}
@@ -30,7 +30,7 @@ private:
     using Slots = std::map<int, std::string>;
 
     struct LoadedMap {
-        std::shared_ptr<const Map> map;
+        HeldBoard map;
         bool unreadable = false;  ///< It may be whole, so its games must stay on the disk.
     };
 
@@ -39,11 +39,11 @@ private:
                                            const std::vector<StoredGame>& stored);
     Result<std::vector<StoredGame>> with_maps_stored(const std::vector<Replay>& games,
                                                      Slots& slots);
-    Result<MapReference> store_map(const std::shared_ptr<const Map>& map, Slots& slots);
+    Result<MapReference> store_map(const HeldBoard& map, Slots& slots);
     void discard_maps_except(const std::vector<StoredGame>& games, const Slots& slots);
 
     DocumentFolder& documents_;
-    std::map<std::weak_ptr<const Map>, std::string, std::owner_less<>> checksums_;
+    std::map<std::weak_ptr<const void>, std::string, std::owner_less<>> checksums_;
     std::set<std::string> own_;        ///< Checksums of the games read or perhaps written here.
     std::set<std::string> inherited_;  ///< Checksums of the games that load() found.
     bool needs_mending_ = false;

@@ -228,18 +228,18 @@ Result<std::vector<StoredGame>> read_games(const Sections& sections) {
     return games;
 }
 
-std::string stored_map_text(const Map& map) {
+std::string stored_map_text(const HeldBoard& board) {
     FieldWriter fields;
-    fields.embed(map);
+    write_held_board(fields, board);
     return fields.take_text();
 }
 
-Result<std::shared_ptr<const Map>> read_stored_map(const Sections& sections) {
+Result<HeldBoard> read_stored_map(const Sections& sections) {
     FieldReader fields(sections.front());
+    auto board = read_held_board(fields);
     if (const Status whole = finish_only_section(fields, sections); !whole) return whole.failure();
-    auto map = fields.embedded_map();
-    if (map && !*map) return refuse_section(sections.front());
-    return map;
+    if (board && !board->identity()) return refuse_section(sections.front());
+    return board;
 }
 
 std::string draft_text(const std::optional<Draft>& draft) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "document_folder.hpp"
+#include "warren/formats/held_board.hpp"
 #include "warren/store/profile.hpp"
 
 namespace warren {
@@ -36,8 +37,8 @@ std::string games_text(const std::vector<StoredGame>& games);
 /// For a game that refers to a map, the caller must load that map and check the setup.
 Result<std::vector<StoredGame>> read_games(const Sections& sections);
 
-std::string stored_map_text(const Map& map);
-Result<std::shared_ptr<const Map>> read_stored_map(const Sections& sections);
+std::string stored_map_text(const HeldBoard& board);
+Result<HeldBoard> read_stored_map(const Sections& sections);
 
 std::string draft_text(const std::optional<Draft>& draft);
 Result<std::optional<Draft>> read_draft(const Sections& sections);

@@ -34,12 +34,19 @@ private:
     int size_ = 0;
 };
 
+struct Backdrop;
+
 /// Cells on some of a tiling's sites, and the passages between them, in 13 bytes a cell.
 class Network {
 public:
     /// With no passages yet. The sites are in the tiling's order.
     Network(CellShape shape, Size size, std::vector<Point> sites);
+    /// The same on every site of a tiling that was traced from a picture.
+    Network(std::shared_ptr<const Tiling> tiling, std::shared_ptr<const Backdrop> backdrop);
 
+    /// The picture that holds its walls, if they are not the edges of its cells. Its cells then lie
+    /// anywhere: their shape means nothing, and the size is the picture's.
+    const Backdrop* backdrop() const { return backdrop_.get(); }
     CellShape shape() const { return shape_; }
     Size size() const { return size_; }
     const Tiling& tiling() const { return *tiling_; }
@@ -90,6 +97,7 @@ private:
     CellShape shape_;
     Size size_;
     std::shared_ptr<const Tiling> tiling_;
+    std::shared_ptr<const Backdrop> backdrop_;
     std::vector<Point> sites_;
     std::vector<CellId> cells_;  ///< For each site of the tiling.
     std::vector<std::uint8_t> open_;

@@ -41,7 +41,7 @@ struct CentreLine {
 
 CentreLine centre_line(const Network& network, CellId from, CellId to);
 
-/// Holds every cell.
+/// Holds every cell, or the whole of a backdrop.
 Bounds bounds_of(const Network& network);
 
 /// Every cell with a part or a wall in the area, and some close by. The cost follows the area.

@@ -22,6 +22,10 @@ struct StoredNetwork {
     bool operator==(const StoredNetwork&) const = default;
 };
 
+/// Whether its passages agree, and join every cell to two different ends.
+bool is_whole_maze(const NetworkMaze& maze);
+
+/// For one with no backdrop.
 StoredNetwork store_network(const NetworkMaze& maze);
 
 /// Takes any values at all, and refuses those that are not a whole maze.

@@ -113,6 +113,9 @@ protected:
     Game(Setup setup, std::shared_ptr<const NetworkMaze> network);
     Game(const Game&) = default;
 
+    /// For a game that leads from one maze into another.
+    void set_network(std::shared_ptr<const NetworkMaze> network) { network_ = std::move(network); }
+
 private:
     /// Called only while the outcome is `playing`. Returns whether the move counted.
     virtual bool advance(Move move) = 0;

@@ -50,6 +50,7 @@ struct GameRules {
     int open_levels = 0;  ///< How many that are not yet won may be started; 0 for all.
     int most_stars = 0;   ///< With 1, a star only says that the level is cleared.
     Ranking ranking = Ranking::moves;
+    TextId score_unit;  ///< The words for a score, where it is not in points.
     int seats = 1;
     int views = 1;                  ///< How many of View it can be played in.
     bool timed = false;             ///< Moves are the beats of a clock.
@@ -76,6 +77,8 @@ struct GameRules {
     bool can_play(const Map& map) const {
         return !on_cells && (parts.pieces || map.pieces.empty());
     }
+    /// Whether a recipe of cells, or cells that are held, can be its board.
+    bool takes_cells() const { return on_cells && generates_levels; }
     bool can_use(Algorithm algorithm) const;
     bool has_view(View view) const { return static_cast<int>(view) < views; }
 

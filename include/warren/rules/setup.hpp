@@ -76,7 +76,7 @@ struct CellRecipe {
 struct HeldCells {
     std::shared_ptr<const NetworkMaze> maze;
     std::string title;
-    std::optional<CellRecipe> recipe;  ///< What makes more like it. It is not stored.
+    std::optional<CellRecipe> recipe;  ///< What makes more like it, if anything does.
 };
 
 /// All that decides a game before its first move.

@@ -38,7 +38,14 @@ double distance_from_tiles(unsigned tiles, Spot p, double inner_radius = 0.2) {
                     distance_from_quarter(last, p, outer_radius));
 }
 
-/// Keeps a texture's grain while its colour moves.
+/// The 2×2 of a 3×3 set of bits whose top left is at (x, y).
+unsigned corner_bits(unsigned nine, int x, int y) {
+    const unsigned shifted = nine >> (3 * y + x);
+    return (shifted & 0b11) | (shifted >> 1 & 0b1100);
+}
+
+}  // namespace
+
 Image recoloured(Image image, Pixel from, Pixel to) {
     for (Pixel& pixel : image.pixels) {
         Pixel moved = rgb(0);
@@ -50,14 +57,6 @@ Image recoloured(Image image, Pixel from, Pixel to) {
     }
     return image;
 }
-
-/// The 2×2 of a 3×3 set of bits whose top left is at (x, y).
-unsigned corner_bits(unsigned nine, int x, int y) {
-    const unsigned shifted = nine >> (3 * y + x);
-    return (shifted & 0b11) | (shifted >> 1 & 0b1100);
-}
-
-}  // namespace
 
 TileLook TileLook::of(const Grid& grid, Point tile, Mark mark) {
     TileLook look{.phase = static_cast<std::uint8_t>((tile.x & 1) | (tile.y & 1) << 1),

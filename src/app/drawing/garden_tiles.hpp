@@ -81,4 +81,7 @@ private:
     std::map<Corner, Image> corners_;
 };
 
+/// Keeps a texture's grain while its colour moves.
+Image recoloured(Image image, Pixel from, Pixel to);
+
 }  // namespace warren

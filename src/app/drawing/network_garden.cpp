@@ -1,5 +1,7 @@
 #include "drawing/network_garden.hpp"
 
+#include "drawing/backdrop_sampling.hpp"
+#include "drawing/garden_tiles.hpp"
 #include "drawing/hedge_shading.hpp"
 #include "drawing/shapes.hpp"
 #include "drawing/sprites.hpp"
@@ -17,9 +19,10 @@ constexpr double hedge_influence = 0.34;
 
 }  // namespace
 
-NetworkGarden::NetworkGarden(Sprites& sprites, const Palette& palette, double cell_pixels,
-                             Style style)
+NetworkGarden::NetworkGarden(Sprites& sprites, const Palette& palette, const Scenery& scenery,
+                             double cell_pixels, Style style)
     : palette_(&palette),
+      scenery_(&scenery),
       cell_pixels_(cell_pixels),
       tile_(cell_pixels / tiles_a_cell),
       textured_(style == Style::garden && !palette.plain_ground &&
@@ -28,11 +31,12 @@ NetworkGarden::NetworkGarden(Sprites& sprites, const Palette& palette, double ce
     bridges_[1] = turned(bridges_[0], Direction::right);
     if (!textured_) return;
     const int side = 2 * static_cast<int>(std::lround(tile_));
-    hedge_ = scaled(sprites.original(maze_scenery.hedge), {side, side});
-    sand_ = scaled(sprites.original(Art::sand), {side, side});
-    lawn_ = scaled(sprites.original(Art::lawn), {side, side});
-    if (tile_ >= 2 * smallest_textured_side)
-        flower_ = sprites.image({maze_scenery.flower}, side / 5);
+    hedge_ = scaled(sprites.original(scenery.hedge), {side, side});
+    sand_ = recoloured(scaled(sprites.original(Art::sand), {side, side}), maze_scenery.path,
+                       scenery.path);
+    lawn_ = recoloured(scaled(sprites.original(Art::lawn), {side, side}), maze_scenery.lawn,
+                       scenery.lawn);
+    if (tile_ >= 2 * smallest_textured_side) flower_ = sprites.image({scenery.flower}, side / 5);
     ragged_.resize(hedge_.pixels.size());
     for (int i = 0; i < side * side; ++i) {
         ragged_[i] = raggedness(Spot::of({i % side, i / side}) * (2.0 / side), hedge_.pixels[i]);
@@ -53,6 +57,7 @@ void NetworkGarden::paint(PixelView target, Point corner, const Network& network
 }
 
 void NetworkGarden::paint_block(PixelView target, Rect area, const Network& network) const {
+    if (network.backdrop()) return paint_backdrop(target, area, *network.backdrop());
     const double width = hedge_widths[static_cast<std::size_t>(network.shape())];
     const double half_hedge = std::max(width * cell_pixels_ / 2, 0.5);
     // A shadow falls from a hedge that may lie just outside the area.
@@ -73,10 +78,35 @@ void NetworkGarden::paint_block(PixelView target, Rect area, const Network& netw
     }
 }
 
+// The picture lies on the lawn, and casts a shadow there.
+void NetworkGarden::paint_backdrop(PixelView target, Rect area, const Backdrop& backdrop) const {
+    constexpr double shadow_pixels = 10;
+    const double zoom = cell_pixels_ / backdrop.cell_pixels();
+    const Size sheet{static_cast<int>(backdrop.size.width * zoom),
+                     static_cast<int>(backdrop.size.height * zoom)};
+    const Pixel flat_lawn = palette_->plain_ground ? plain_lawn : scenery_->lawn;
+    const int period = lawn_.size.width;
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            Pixel colour = 0;
+            if (sheet.contains({x, y})) {
+                colour = colour_seen(backdrop, {x, y}, zoom);
+            } else {
+                const Point beyond{x - std::clamp(x, 3, sheet.width + 3),
+                                   y - std::clamp(y, 5, sheet.height + 5)};
+                const double shade = std::max(1 - Spot::of(beyond).length() / shadow_pixels, 0.0);
+                colour = textured_ ? lawn_.at(wrapped(x, period), wrapped(y, period)) : flat_lawn;
+                colour = mixed(colour, scenery_->shade, 0.35 * shade * shade);
+            }
+            target.row(y - area.y)[x - area.x] = lit_by(colour, palette_->ground_light);
+        }
+    }
+}
+
 void NetworkGarden::paint_flat(PixelView target, Rect area, const HedgeField& field,
                                double half_hedge) const {
     const Pixel beyond =
-        palette_->plain_ground ? plain_lawn : lit_by(maze_scenery.lawn, palette_->ground_light);
+        palette_->plain_ground ? plain_lawn : lit_by(scenery_->lawn, palette_->ground_light);
     for (int y = 0; y < area.height; ++y) {
         for (int x = 0; x < area.width; ++x) {
             const Point pixel = area.corner() + Point{x, y};
@@ -112,7 +142,7 @@ void NetworkGarden::paint_textured(PixelView target, Rect area, const HedgeField
                     colour = mixed(colour, sand_.pixels[texel],
                                    insideness(distance - sandy_margin + ragged, 0.05));
                 }
-                colour = with_hedge(colour, hedge_.pixels[texel], ragged, pixel_width, maze_scenery,
+                colour = with_hedge(colour, hedge_.pixels[texel], ragged, pixel_width, *scenery_,
                                     from_hedges);
             }
             row[x - area.x] = lit_by(colour, palette_->ground_light);

@@ -5,6 +5,7 @@
 
 #include "drawing/hedge_field.hpp"
 #include "drawing/palette.hpp"
+#include "drawing/scenery.hpp"
 #include "drawing/sprites.hpp"
 
 namespace warren {
@@ -12,13 +13,14 @@ namespace warren {
 /// The sprites are sized for tiles, and this many of them make the step from cell to cell.
 inline constexpr double tiles_a_cell = 1.5;
 
-/// Paints the hedges, paths and bridges of any network, at one size.
+/// Paints the hedges, paths and bridges of any network, or the picture that it lies on, at one
+/// size.
 class NetworkGarden {
 public:
     enum class Style { garden, plan };
 
-    NetworkGarden(Sprites& sprites, const Palette& palette, double cell_pixels,
-                  Style style = Style::garden);
+    NetworkGarden(Sprites& sprites, const Palette& palette, const Scenery& scenery,
+                  double cell_pixels, Style style = Style::garden);
 
     /// `corner` is the target's top left, in pixels from the network's origin.
     void paint(PixelView target, Point corner, const Network& network) const;
@@ -31,6 +33,7 @@ public:
 
 private:
     void paint_block(PixelView target, Rect area, const Network& network) const;
+    void paint_backdrop(PixelView target, Rect area, const Backdrop& backdrop) const;
     void paint_flat(PixelView target, Rect area, const HedgeField& field, double half_hedge) const;
     void paint_textured(PixelView target, Rect area, const HedgeField& field,
                         double half_hedge) const;
@@ -40,6 +43,7 @@ private:
     Point pixel_of(Place place) const;
 
     const Palette* palette_;
+    const Scenery* scenery_;
     double cell_pixels_;
     double tile_;
     bool textured_;

@@ -16,7 +16,7 @@ CellBoard::CellBoard(const Network& network) {
     low_ = bounds.middle() - Place{1.0 * tiles_.width, 1.0 * tiles_.height} * (0.5 / tiles_a_cell);
 }
 
-void NetworkGround::draw(const Camera& camera, const Palette& palette,
+void NetworkGround::draw(const Camera& camera, const Palette& palette, const Scenery& scenery,
                          const std::shared_ptr<const NetworkMaze>& maze, const CellBoard& board) {
     constexpr int side = NetworkGarden::block_side;
     const Rect view = camera.view();
@@ -26,7 +26,7 @@ void NetworkGround::draw(const Camera& camera, const Palette& palette,
         blocks_.clear();
     }
     if (camera.tile() != tile_ || &palette != palette_ || maze != maze_.lock()) {
-        garden_.emplace(sprites_, palette, camera.tile() * tiles_a_cell);
+        garden_.emplace(sprites_, palette, scenery, camera.tile() * tiles_a_cell);
         tile_ = camera.tile();
         palette_ = &palette;
         maze_ = maze;

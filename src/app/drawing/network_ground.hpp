@@ -37,7 +37,8 @@ class NetworkGround {
 public:
     NetworkGround(Canvas& canvas, Sprites& sprites) : canvas_(canvas), sprites_(sprites) {}
 
-    void draw(const Camera& camera, const Palette& palette,
+    /// A maze keeps one scenery.
+    void draw(const Camera& camera, const Palette& palette, const Scenery& scenery,
               const std::shared_ptr<const NetworkMaze>& maze, const CellBoard& board);
 
     /// What painted the last frame.

@@ -84,7 +84,7 @@ void Vignette::draw_cells(Painter& painter, Rect pixels, int corner_radius) {
             .rounded();
     if (const Look look{pixels.size(), 0, &painter.palette()}; look != kept_look_) {
         Image picture(pixels.size());
-        NetworkGarden(painter.sprites(), painter.palette(), tile * tiles_a_cell)
+        NetworkGarden(painter.sprites(), painter.palette(), *scene_.scenery, tile * tiles_a_cell)
             .paint(picture.view(), cell_board_->corner(tile) - margin, network);
         keep(painter, std::move(picture), look, corner_radius);
     }

@@ -1,7 +1,10 @@
 #include "warren/maze/network.hpp"
 
 #include <cassert>
+#include <numeric>
 #include <utility>
+
+#include "warren/maze/picture_network.hpp"
 
 namespace warren {
 
@@ -13,6 +16,17 @@ Network::Network(CellShape shape, Size size, std::vector<Point> sites)
       cells_(tiling_->count(), no_cell),
       open_(sites_.size()) {
     for (CellId cell = 0; cell < count(); ++cell) cells_[tiling_->index_of(site(cell))] = cell;
+}
+
+Network::Network(std::shared_ptr<const Tiling> tiling, std::shared_ptr<const Backdrop> backdrop)
+    : shape_(CellShape::square),
+      size_(backdrop->size),
+      tiling_(std::move(tiling)),
+      backdrop_(std::move(backdrop)),
+      sites_(tiling_->sites()),
+      cells_(sites_.size()),
+      open_(sites_.size()) {
+    std::iota(cells_.begin(), cells_.end(), 0);
 }
 
 FewCells Network::neighbours(CellId cell) const {
@@ -76,8 +90,11 @@ std::vector<std::array<CellId, 2>> Network::passages() const {
 }
 
 bool Network::operator==(const Network& other) const {
-    return shape_ == other.shape_ && size_ == other.size_ && sites_ == other.sites_ &&
-           open_ == other.open_;
+    const bool same_ground = backdrop_ && other.backdrop_
+                                 ? *backdrop_ == *other.backdrop_ && passages() == other.passages()
+                                 : backdrop_ == other.backdrop_;
+    return same_ground && shape_ == other.shape_ && size_ == other.size_ &&
+           sites_ == other.sites_ && open_ == other.open_;
 }
 
 }  // namespace warren

@@ -1,5 +1,7 @@
 #include "warren/maze/network_geometry.hpp"
 
+#include "warren/maze/picture_network.hpp"
+
 namespace warren {
 namespace {
 
@@ -93,6 +95,10 @@ CentreLine centre_line(const Network& network, CellId from, CellId to) {
 }
 
 Bounds bounds_of(const Network& network) {
+    if (const Backdrop* const picture = network.backdrop()) {
+        const Place corner{1.0 * picture->size.width, 1.0 * picture->size.height};
+        return {{}, corner * (1 / picture->cell_pixels())};
+    }
     Bounds bounds;
     for (CellId cell = 0; cell < network.count(); ++cell) {
         for (int side = 0; side < network.tiling().sides(); ++side) {
@@ -118,6 +124,11 @@ std::vector<CellId> cells_near(const Network& network, Bounds area) {
 }
 
 CellId cell_at(const Network& network, Place place) {
+    const std::vector<CellId> near = cells_near(network, {place, place});
+    if (network.backdrop() && !near.empty()) {
+        return std::ranges::min(
+            near, {}, [&](CellId cell) { return (network.centre(cell) - place).length(); });
+    }
     // The distance from an arc's centre, or across a line, tells the side that a place is on.
     const auto is_inside = [&](const Curve& edge) {
         const Place inward = edge.heading(0.5).turned(half_turn / 2);
@@ -126,7 +137,7 @@ CellId cell_at(const Network& network, Place place) {
         const double distance = (place - edge.at(0.5) - inward * radius).length();
         return (radius > 0 ? radius - distance : radius + distance) > -1e-9;
     };
-    for (const CellId cell : cells_near(network, {place, place})) {
+    for (const CellId cell : near) {
         if (std::ranges::all_of(border_of(network, cell), is_inside)) return cell;
     }
     return no_cell;

@@ -23,6 +23,8 @@ bool is_whole_passage(const Network& network, CellId cell, int side) {
     return beyond != no_cell && network.is_open(beyond, side ^ 2);
 }
 
+}  // namespace
+
 bool is_whole_maze(const NetworkMaze& maze) {
     const Network& network = maze.network;
     if (!network.contains(maze.start) || !network.contains(maze.goal)) return false;
@@ -38,8 +40,6 @@ bool is_whole_maze(const NetworkMaze& maze) {
     }
     return maze.start != maze.goal;
 }
-
-}  // namespace
 
 StoredNetwork store_network(const NetworkMaze& maze) {
     const Network& network = maze.network;

@@ -54,7 +54,8 @@ void CellMinimap::paint_plan(Painter& painter, const Subject& subject) {
     const double cell_pixels = plan_.tile * tiles_a_cell;
     const Rect shown = plan_.window.moved(subject.board.corner(plan_.tile));
     hedges_ = Image(shown.size());
-    NetworkGarden(painter.sprites(), *plan_.palette, cell_pixels, NetworkGarden::Style::plan)
+    NetworkGarden(painter.sprites(), *plan_.palette, maze_scenery, cell_pixels,
+                  NetworkGarden::Style::plan)
         .paint(hedges_.view(), shown.corner(), subject.game.cells());
     cells_ = cells_near(subject.game.cells(), bounds_in_cells(shown, cell_pixels).grown(1));
     bitmap_ = painter.canvas().make_bitmap(shown.size());

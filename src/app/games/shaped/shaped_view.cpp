@@ -41,7 +41,8 @@ void ShapedView::bump(Direction direction) {
 // A figure is there to be seen whole, so its cells may be smaller before the view scrolls.
 int ShapedView::natural_tile(Rect pixels) const {
     const Viewport& viewport = painter().viewport();
-    const bool is_figure = maze_.cells().count() < maze_.cells().tiling().count();
+    const bool is_figure =
+        maze_.cells().backdrop() || maze_.cells().count() < maze_.cells().tiling().count();
     const int fitting = Camera::fitting_tile(pixels, board_.tiles());
     if (fitting < viewport.to_pixels(is_figure ? 16 : 24))
         return viewport.to_pixels(is_figure ? 26 : 38);
@@ -51,7 +52,8 @@ int ShapedView::natural_tile(Rect pixels) const {
 void ShapedView::draw() {
     const NetworkMaze& maze = *maze_.network();
     const int tile = camera().tile();
-    painter().network_ground().draw(camera(), painter().palette(), maze_.network(), board_);
+    painter().network_ground().draw(camera(), painter().palette(), maze_scenery, maze_.network(),
+                                    board_);
     if (painter().appearance().trail) draw_paw_prints();
     painter().sprites().draw({Art::burrow}, camera().pixel_of(spot_of(maze.start)), tile * 9 / 10);
     painter().sprites().draw({Art::carrot}, camera().pixel_of(spot_of(maze.goal)),
@@ -77,6 +79,14 @@ void ShapedView::draw_paws_from(CellId cell) {
     const CellId onward = trail_.onward_from(cell);
     if (onward == no_cell) return;
     const CentreLine line = centre_line(maze_.cells(), cell, onward);
+    if (maze_.cells().backdrop()) {
+        // Paw prints would be lost on some pictures, and a crayon shows on any.
+        const auto pixel = [&](double share) {
+            return Spot::of(camera().pixel_of(board_.spot_of(line.at(share))));
+        };
+        return painter().shapes().line(pixel(0), pixel(1), std::max(camera().tile() / 7.0, 2.0),
+                                       rgb(0xF29A4A));
+    }
     const Sprite paws{.art = Art::paws, .single_colour = painter().palette().paws};
     draw_along(line, 0, paws, camera().tile() / 2);
     if (line.under == no_cell) draw_along(line, 0.5, paws, camera().tile() / 2);
