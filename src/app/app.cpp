@@ -164,8 +164,12 @@ void App::on(const SystemChange&) {
     parts_->preferences.apply();
 }
 
-Rect App::take_damage() {
-    return ui_.take_damage();
+const std::vector<Rect>& App::damage() const {
+    return ui_.damage();
+}
+
+void App::repair() {
+    for (const Rect area : ui_.take_damage()) draw(area);
 }
 
 void App::draw(Rect pixels) {

@@ -1,5 +1,6 @@
 #include "window.hpp"
 
+#include <dwmapi.h>
 #include <imm.h>
 #include <windowsx.h>
 
@@ -274,7 +275,10 @@ void Window::on_wheel(WPARAM wparam, LPARAM lparam) {
 
 bool Window::on_frame(UINT message, WPARAM wparam, LPARAM lparam) {
     switch (message) {
-        case WM_PAINT: paint(); break;
+        case WM_PAINT:
+            paint();
+            keep_pace_with_display();
+            break;
         case WM_SIZE:
             if (wparam == SIZE_MINIMIZED) break;
             canvas().resize(client_of(handle()).pixels);
@@ -389,8 +393,15 @@ void Window::paint() {
     const Painting painting(handle());
     const Rect area = from_win32(painting.facts.rcPaint);
     if (area.empty()) return;
-    app_ ? app_->draw(area) : draw_loading();
+    app_ ? app_->repair() : draw_loading();
     canvas().show_on(painting.facts.hdc, area);
+}
+
+// A timer beats against the display's own rate. Where Windows does not wait, the timer does.
+void Window::keep_pace_with_display() {
+    const Millis before = clock_now();
+    if (in_modal_loop_ || app_->next_tick().value_or(before + 1) > before) return;
+    if (SUCCEEDED(DwmFlush()) && clock_now() > before + 1) on_timer();
 }
 
 // In mid grey, which glares before no theme.
@@ -411,7 +422,7 @@ void Window::send(const Event& event) {
 }
 
 void Window::follow_app() {
-    if (const Rect damage = app_->take_damage(); !damage.empty()) {
+    for (const Rect damage : app_->damage()) {
         const RECT area = to_win32(damage);
         InvalidateRect(handle(), &area, FALSE);
     }

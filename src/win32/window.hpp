@@ -67,6 +67,7 @@ private:
     void on_wheel(WPARAM wparam, LPARAM lparam);
     void on_timer();
     void paint();
+    void keep_pace_with_display();
     void draw_loading();
     void show() const;
 

@@ -195,10 +195,11 @@ TEST_CASE("while nothing moves, only the clock is redrawn, once a second") {
     player.profile.flush();
     player.wait(1000);
     player.look();
-    player.app.take_damage();
+    player.app.repair();
     CHECK(player.app.next_tick() == player.now + 1000);
     player.wait(1000);
-    const Rect damage = player.app.take_damage();
+    REQUIRE(player.app.damage().size() == 1);
+    const Rect damage = player.app.damage().front();
     CHECK(!damage.empty());
     CHECK(damage.size().area() < smallest_window.area() / 50);
 }

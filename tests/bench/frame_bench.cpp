@@ -113,8 +113,9 @@ private:
     }
 
     void show(HDC window) {
-        app_->draw(Rect::at({}, full_hd));
-        host_.canvas().show_on(window, Rect::at({}, full_hd));
+        const std::vector<Rect> damage = app_->damage();
+        app_->repair();
+        for (const Rect area : damage) host_.canvas().show_on(window, area);
     }
 
     std::vector<Direction> keys_;

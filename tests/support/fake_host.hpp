@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -27,11 +28,12 @@ public:
     Rect clip() const override { return clip_; }
     void set_clip(Rect area) override { clip_ = area.overlap(Rect::at({}, frame_.size)); }
     void fill(Rect area, Pixel colour) override {
-        paint(area, [=](Point, Pixel) { return colour; });
+        const std::vector<Pixel> row(std::max(area.width, 0), colour);
+        copy_rows(area, [&](int) { return row.data(); });
     }
     void copy(Bitmap& bitmap, Rect source, Point to) override {
         const PixelView from = bitmap.pixels().part(source);
-        paint(Rect::at(to, source.size()), [&](Point at, Pixel) { return from.row(at.y)[at.x]; });
+        copy_rows(Rect::at(to, source.size()), [&](int y) { return from.row(y); });
     }
     void blend(Bitmap& bitmap, Point to, double opacity) override {
         const PixelView from = bitmap.pixels();
@@ -65,6 +67,15 @@ private:
         PixelView pixels() override { return image.view(); }
         Image image;
     };
+
+    template <typename Row>
+    void copy_rows(Rect area, Row row) {
+        const Rect shown = has_pixels ? area.overlap(clip_) : Rect();
+        for (int y = shown.y; !shown.empty() && y < shown.bottom(); ++y) {
+            std::copy_n(row(y - area.y) + shown.x - area.x, shown.width,
+                        frame_.view().row(y) + shown.x);
+        }
+    }
 
     /// `colour` gets the offset into the area, and the pixel that is there.
     template <typename Colour>

@@ -42,8 +42,10 @@ public:
 
     void handle(const Event& event);
 
-    /// The pixels that have changed since this was last asked; empty if none.
-    Rect take_damage();
+    /// The areas of the canvas that are out of date, in pixels.
+    const std::vector<Rect>& damage() const;
+    /// Draws those areas, and leaves the rest of the canvas as it is.
+    void repair();
     void draw(Rect pixels);
 
     /// When the app next needs a Tick; none while nothing will change by itself.

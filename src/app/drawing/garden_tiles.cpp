@@ -72,6 +72,21 @@ TileLook TileLook::of(const Grid& grid, Point tile, Mark mark) {
     return look;
 }
 
+Image ornament(Sprites& sprites, const Palette& palette, const Scenery& scenery, int side) {
+    if (palette.ground_light == rgb(0xFFFFFF)) return sprites.image({scenery.flower}, side);
+    Image firefly({side, side});
+    const double radius = side / 2.0;
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const double out = Spot{x + 0.5 - radius, y + 0.5 - radius}.length() / radius;
+            const double halo = std::max(1 - out, 0.0);
+            firefly.at(x, y) = over(faded(rgb(0xFFFBD0), insideness(out - 0.16, 0.16)),
+                                    faded(rgb(0xE4F060), 0.9 * halo * halo));
+        }
+    }
+    return firefly;
+}
+
 GardenTiles::GardenTiles(Sprites& sprites, const Palette& palette, const Scenery& scenery, int side)
     : palette_(&palette), scenery_(&scenery), side_(side) {
     const auto texture = [&](Art art) {
@@ -82,7 +97,7 @@ GardenTiles::GardenTiles(Sprites& sprites, const Palette& palette, const Scenery
     lawn_ = recoloured(texture(Art::lawn), maze_scenery.lawn, scenery.lawn);
     ice_ = sprites.image({Art::ice}, side);
     water_ = sprites.image({Art::water}, side);
-    flower_ = sprites.image({scenery.flower}, side / 2);
+    flower_ = ornament(sprites, palette, scenery, side / 2);
     for (const Direction direction : all_directions) {
         paws_[static_cast<std::size_t>(direction)] =
             sprites.image({Art::paws, direction, false, palette.paws}, side * 3 / 5);
@@ -152,7 +167,7 @@ void GardenTiles::paint(PixelView target, Point corner, TileLook look) {
     }
     if (look.flower && !palette_->plain_ground && side_ >= 2 * smallest_textured_side) {
         const Point place{side_ * (3 + 3 * (look.phase & 1)) / 18, side_ / 7};
-        blend_image(target, corner + place, flower_, (palette_->ground_light >> 8 & 0xFF) / 255.0);
+        blend_image(target, corner + place, flower_);
     }
     paint_mark(target, corner, look.mark);
 }

@@ -43,6 +43,9 @@ struct TileLook {
     bool operator==(const TileLook&) const = default;
 };
 
+/// What is scattered over hedges and lawn: a flower by day, and a firefly at night.
+Image ornament(Sprites& sprites, const Palette& palette, const Scenery& scenery, int side);
+
 /// The garden's tiles at one size. Rounded corners and shadows depend only on the four tiles that
 /// meet at a corner, so the pictures kept are of corners, and a tile is a quarter of four of them.
 class GardenTiles {

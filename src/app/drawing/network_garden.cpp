@@ -36,7 +36,8 @@ NetworkGarden::NetworkGarden(Sprites& sprites, const Palette& palette, const Sce
                        scenery.path);
     lawn_ = recoloured(scaled(sprites.original(Art::lawn), {side, side}), maze_scenery.lawn,
                        scenery.lawn);
-    if (tile_ >= 2 * smallest_textured_side) flower_ = sprites.image({scenery.flower}, side / 5);
+    if (tile_ >= 2 * smallest_textured_side)
+        flower_ = ornament(sprites, palette, scenery, side / 5);
     ragged_.resize(hedge_.pixels.size());
     for (int i = 0; i < side * side; ++i) {
         ragged_[i] = raggedness(Spot::of({i % side, i / side}) * (2.0 / side), hedge_.pixels[i]);
@@ -154,7 +155,7 @@ void NetworkGarden::plant_flowers(PixelView target, Rect area, const Network& ne
                                   const HedgeField& field) const {
     const auto plant = [&](Place place) {
         const Point corner = Rect::around(pixel_of(place) - area.corner(), flower_.size).corner();
-        blend_image(target, corner, flower_, (palette_->ground_light >> 8 & 0xFF) / 255.0);
+        blend_image(target, corner, flower_);
     };
     for (const CellId cell : field.cells()) {
         const unsigned scatter = scatter_at(network.site(cell));

@@ -46,8 +46,8 @@ constexpr Palette night_palette{
     .map_trail = rgb(0xDCD5A6),
     .path_red = rgb(0x7A0A0A),
     .path_blue = rgb(0x0A2A80),
-    .paws = faded(rgb(0x161B33), 0.4),
-    .ground_light = rgb(0x9CAADE),
+    .paws = faded(rgb(0x0C1026), 0.5),
+    .ground_light = rgb(0x6478CC),
     .plain_ground = false,
 };
 

@@ -114,11 +114,12 @@ PanelTop add_panel_top(Layout& layout, const Game& game, const Readout& readout,
     return {clock, room};
 }
 
-void add_panel_middle(Layout& layout, Rect room, GameView& view, const Message& warning) {
+Rect add_panel_middle(Layout& layout, Rect room, GameView& view, const Message& warning) {
     constexpr int warning_height = 44;
     const int overview_height = std::min(room.height - warning_height - 12, room.width);
-    view.add_overview(layout, room.cut_top(overview_height));
-    if (warning.empty()) return;
+    const Rect overview = room.cut_top(overview_height);
+    view.add_overview(layout, overview);
+    if (warning.empty()) return overview;
     room.cut_top(9);
     const Rect box = room.cut_top(warning_height);
     layout.outline(box, 10, 2, layout.palette().warning);
@@ -126,6 +127,7 @@ void add_panel_middle(Layout& layout, Rect room, GameView& view, const Message& 
     const int width = box.width - 14;
     const int height = std::min(layout.paragraph_height(width, warning, style), box.height - 4);
     layout.paragraph(Rect::around(box.centre(), {width, height}), warning, style, Role::alert);
+    return overview;
 }
 
 }  // namespace warren

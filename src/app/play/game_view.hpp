@@ -19,11 +19,13 @@ struct Gauge {
     std::optional<double> bar;  ///< How full a bar below it is.
     bool alarming = false;
     std::optional<Art> icon;
+    bool operator==(const Gauge&) const = default;
 };
 
 struct Readout {
     std::vector<Gauge> gauges;
     Message warning;
+    bool operator==(const Readout&) const = default;
 };
 
 /// What a finished game says of itself.
@@ -157,7 +159,7 @@ struct PanelTop {
 PanelTop add_panel_top(Layout& layout, const Game& game, const Readout& readout,
                        std::int64_t elapsed_ms);
 
-/// Fills the rest with the view's overview and, below it, any warning.
-void add_panel_middle(Layout& layout, Rect room, GameView& view, const Message& warning);
+/// Fills the rest with the view's overview and, below it, any warning. Returns the overview's area.
+Rect add_panel_middle(Layout& layout, Rect room, GameView& view, const Message& warning);
 
 }  // namespace warren

@@ -9,6 +9,8 @@ namespace {
 
 /// The last move is seen, and the keys that followed it are spent, before the card shows.
 constexpr Millis ending_delay = 350;
+/// How far a minimap's frame reaches past its area.
+constexpr int overview_frame = 6;
 
 void add_countdown(Layout& layout, GameView& view, int number) {
     const Rect board = view.camera().view();
@@ -113,7 +115,7 @@ void PlayScreen::add_prompts(Layout& layout) {
     add_prompt(layout, phase() == Phase::ready ? controller_->invitation() : view_->notice());
 }
 
-void PlayScreen::add_panel(Layout& layout, bool with_overview) {
+Readout PlayScreen::readout() const {
     RunStats stats = session_.stats();
     stats.turn_based = !controller_->timed();
     Readout readout = view_->readout(stats);
@@ -124,12 +126,17 @@ void PlayScreen::add_panel(Layout& layout, bool with_overview) {
             readout.gauges.push_back({"panel.best"_text, number_text(records.front().score)});
     }
     if (ghost_) readout.gauges.push_back(ghost_->gap_to(game()));
-    auto [clock, room] = add_panel_top(layout, game(), readout, stats.elapsed_ms);
+    return readout;
+}
+
+void PlayScreen::add_panel(Layout& layout, bool with_overview) {
+    const Readout shown = readout();
+    auto [clock, room] = add_panel_top(layout, game(), shown, session_.stats().elapsed_ms);
     clock_area_ = clock;
 
     const std::vector<CommandId> commands = controller_->main_commands();
     Rect keys = room.cut_bottom((static_cast<int>(commands.size()) + 2) * key_row_height);
-    if (with_overview) add_panel_middle(layout, room, *view_, readout.warning);
+    if (with_overview) overview_area_ = add_panel_middle(layout, room, *view_, shown.warning);
     const bool two_players = has_two_players(game().setup());
     for (const int seat : two_players ? std::array{0, 1} : std::array{1, 0}) {
         const TextId player = seat == 0 ? "duel.green"_text : "duel.plum"_text;
@@ -171,11 +178,23 @@ void PlayScreen::settle() {
     }
     follow_difficulty();
     if (ghost_) ghost_->keep_up_with(game(), stats);
+    redraw_changes();
+}
 
-    // The frame after the last moving one shows where things came to rest.
+// While the board only glides, the panel's words stay as they are.
+void PlayScreen::redraw_changes() {
     const bool moved = std::exchange(shown_moves_, game().moves().size()) != game().moves().size();
-    if (std::exchange(was_animating_, animating()) || was_animating_ || moved) ui().redraw();
-    const std::int64_t seconds = stats.elapsed_ms / 1000;
+    const bool came_to_rest = std::exchange(was_animating_, animating()) && !was_animating_;
+    const Readout before = std::exchange(shown_readout_, readout());
+    if (moved || came_to_rest || before != shown_readout_ || (was_animating_ && ended_at_)) {
+        ui().redraw();
+    } else if (was_animating_) {
+        Rect board = ui().painter().viewport().units();
+        board.cut_right(side_panel_width);
+        ui().redraw(board);
+        ui().redraw(overview_area_.inset(-overview_frame));
+    }
+    const std::int64_t seconds = session_.stats().elapsed_ms / 1000;
     if (std::exchange(shown_seconds_, seconds) != seconds) ui().redraw(clock_area_);
 }
 

@@ -44,6 +44,8 @@ private:
     Rect board() const;
     bool animating() const;
     std::optional<Millis> ending_age() const;
+    Readout readout() const;
+    void redraw_changes();
     void add_prompts(Layout& layout);
     void add_panel(Layout& layout, bool with_overview);
 
@@ -87,6 +89,8 @@ private:
     bool first_win_ = false;
     Point pointer_;
     Rect clock_area_;
+    Rect overview_area_;
+    Readout shown_readout_;
     std::int64_t shown_seconds_ = 0;
     std::size_t shown_moves_ = 0;
     bool was_animating_ = false;

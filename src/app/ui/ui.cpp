@@ -1,5 +1,7 @@
 #include "ui/ui.hpp"
 
+#include <algorithm>
+
 #include "ui/page.hpp"
 
 namespace warren {
@@ -64,11 +66,8 @@ void Ui::tell(const Message& message) {
 
 void Ui::redraw(Rect units) {
     const Rect pixels = painter_.viewport().to_pixels(units);
-    if (damage_.empty()) {
-        damage_ = pixels;
-    } else if (damage_ != pixels) {
-        redraw();
-    }
+    const auto covers = [&](Rect area) { return area.overlap(pixels) == pixels; };
+    if (!pixels.empty() && std::ranges::none_of(damage_, covers)) damage_.push_back(pixels);
 }
 
 }  // namespace warren

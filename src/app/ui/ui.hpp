@@ -66,9 +66,10 @@ public:
     void tell(const Message& message);
     void sound(Effect effect) { host_.speaker().play_effect(effect); }
 
-    void redraw() { damage_ = painter_.viewport().pixels(); }
+    void redraw() { damage_ = {painter_.viewport().pixels()}; }
     void redraw(Rect units);
-    Rect take_damage() { return std::exchange(damage_, {}); }
+    const std::vector<Rect>& damage() const { return damage_; }
+    std::vector<Rect> take_damage() { return std::exchange(damage_, {}); }
 
 private:
     void push(std::shared_ptr<Screen> screen);
@@ -79,7 +80,7 @@ private:
     Keymap keys_;
     Toasts toasts_;
     Millis now_ = 0;
-    Rect damage_;
+    std::vector<Rect> damage_;
     int top_serial_ = 0;
     std::vector<Action> deferred_;
     std::vector<std::shared_ptr<Screen>> screens_;
