@@ -7,7 +7,7 @@ namespace warren {
 // Each of these makes a spanning tree. The order in which it draws random numbers is part of what
 // a seed means, so it must never change.
 
-// One tree that grows: growing.cpp.
+// One tree that grows: backtracker.cpp and growing.cpp.
 void carve_backtracker(Lattice& lattice, Carving& carving);
 void carve_prim(Lattice& lattice, Carving& carving);
 void carve_wilson(Lattice& lattice, Carving& carving);

@@ -21,22 +21,6 @@ inline void attach_to_any_reached(Lattice& lattice, Cell cell, Random& random) {
 
 }  // namespace
 
-// Each cell remembers the way back, so there is no stack.
-void carve_backtracker(Lattice& lattice, Carving& carving) {
-    Ticker ticker(carving.progress, lattice.count());
-    Cell cell = lattice.random_cell(carving.random);
-    lattice.mark(cell, State::reached);
-    for (std::size_t left = lattice.count() - 1; left > 0; --left) {
-        ticker.tick();
-        Sides fresh = lattice.sides(cell, State::fresh);
-        while (fresh == 0) {
-            cell = lattice.beside(cell, lattice.way_back(cell));
-            fresh = lattice.sides(cell, State::fresh);
-        }
-        cell = carve_onward(lattice, cell, fresh, carving.random);
-    }
-}
-
 void carve_prim(Lattice& lattice, Carving& carving) {
     Ticker ticker(carving.progress, lattice.count());
     std::vector<Cell> frontier;

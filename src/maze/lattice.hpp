@@ -1,9 +1,9 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "carving.hpp"
@@ -17,6 +17,9 @@ class Lattice {
 public:
     using Cell = std::uint32_t;
     enum class State : std::uint8_t { outside = 0, fresh = 0x10, frontier = 0x20, reached = 0x40 };
+
+    // Not a char, which may alias anything: writing one makes the compiler reload other values.
+    enum class Byte : std::uint8_t {};
 
     Lattice(Size tiles, Journal* journal);
 
@@ -67,19 +70,13 @@ public:
         open(cell, direction);
     }
 
-    /// The direction in which the cell was attached.
-    Direction way_back(Cell cell) const {
-        return static_cast<Direction>(std::countr_zero(bits(cell)));
-    }
+    /// For a generator that has its own use for the bits of the state. The low four are passages.
+    std::span<Byte> bytes() { return bytes_; }
 
     Grid to_grid(Progress& progress) const;
 
 private:
-    // Not a char, which may alias anything: writing one makes the compiler reload other values.
-    enum class Byte : std::uint8_t {};
-
     unsigned bits(Cell cell) const { return static_cast<unsigned>(bytes_[cell]); }
-    Tile tile_between(Cell cell, Direction direction) const;
     void note_passage(Cell cell, Direction direction) const;
 
     Size tiles_;

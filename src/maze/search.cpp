@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstring>
 #include <utility>
 
@@ -32,27 +33,52 @@ constexpr unsigned one_nearer(unsigned band) {
     return band == 1 ? 3 : band - 1;
 }
 
+/// Whether each tile with odd x and y is floor and each with even x and y is wall, as they are in
+/// a generated maze. Then every other tile can only lead from one cell to the next.
+bool is_made_of_cells(const Grid& grid) {
+    if (grid.width() % 2 == 0 || grid.height() % 2 == 0) return false;
+    // Eight tiles at a time, of which every other one counts.
+    constexpr auto counted =
+        std::bit_cast<std::uint64_t>(std::array<std::uint8_t, 8>{1, 0, 1, 0, 1, 0, 1, 0});
+    for (int y = 0; y < grid.height(); ++y) {
+        const std::span<const Tile> row = grid.row(y).subspan(y % 2);
+        const Tile wanted = y % 2 == 0 ? Tile::wall : Tile::floor;
+        std::size_t x = 0;
+        for (std::uint64_t eight = 0; x + sizeof eight <= row.size(); x += sizeof eight) {
+            std::memcpy(&eight, &row[x], sizeof eight);
+            if ((eight & counted) != counted * static_cast<unsigned>(wanted)) return false;
+        }
+        for (; x < row.size(); x += 2) {
+            if (row[x] != wanted) return false;
+        }
+    }
+    return true;
+}
+
 }  // namespace
 
 GoalField::GoalField(const Grid& grid, std::span<const Point> goals, Progress& progress)
-    : GoalField(grid, goals, std::nullopt, progress) {}
+    : GoalField(grid, 1, goals, std::nullopt, progress) {}
 
-GoalField::GoalField(const Grid& grid, std::span<const Point> goals, std::optional<Point> until,
-                     Progress& progress)
-    : size_(grid.size()),
-      strip_size_(grid.height() * strip_width),
-      marks_(std::size_t{strip_size_} * ((grid.width() + strip_width - 1) / strip_width)) {
-    note_exits(grid, progress);
+GoalField::GoalField(const Grid& grid, int pitch, std::span<const Point> goals,
+                     std::optional<Point> until, Progress& progress)
+    : size_{grid.width() / pitch, grid.height() / pitch},
+      strip_size_(size_.height * strip_width),
+      marks_(std::size_t{strip_size_} * ((size_.width + strip_width - 1) / strip_width)) {
+    pitch == 1 ? note_exits<1>(grid, progress) : note_exits<2>(grid, progress);
     std::vector<Index> ring;
     for (const Point goal : goals) {
-        if (grid.is_floor(goal)) ring.push_back(index_of(goal));
+        if (pitch == 2 || grid.is_floor(goal)) ring.push_back(index_of(goal));
     }
     spread(std::move(ring), until, progress);
 }
 
-// Works on one row of a strip at a time, from copies padded with wall, so that it vectorises.
+// Works on one row of a strip at a time, from copies padded with wall, so that it vectorises. The
+// copies leave out the border round a grid of cells, since a gap in that leads to no cell.
+template <int pitch>
 void GoalField::note_exits(const Grid& grid, Progress& progress) {
     static_assert(static_cast<int>(Tile::floor) == 0 && static_cast<int>(Tile::wall) == 1);
+    constexpr int border = pitch - 1;
     constexpr auto all_open = [] {
         std::array<std::uint8_t, strip_width> marks{};
         marks.fill(0b1111);
@@ -60,30 +86,29 @@ void GoalField::note_exits(const Grid& grid, Progress& progress) {
         marks.back() |= right_edge;
         return marks;
     }();
-    std::vector<std::uint8_t> above(grid.width() + strip_width + 1, 1);
+    std::vector<std::uint8_t> above(grid.width() + pitch * strip_width + 2, 1);
     std::vector<std::uint8_t> row = above;
     std::vector<std::uint8_t> below = above;
     const auto load = [&](int y, std::vector<std::uint8_t>& copy) {
-        if (y < grid.height()) {
-            std::memcpy(&copy[1], grid.row(y).data(), grid.width());
+        if (y < grid.height() - border) {
+            std::memcpy(&copy[1], grid.row(y).data() + border, grid.width() - 2 * border);
         } else {
             std::fill(copy.begin(), copy.end(), std::uint8_t{1});
         }
     };
-    load(0, row);
-    for (int y = 0; y < grid.height(); ++y) {
+    for (int y = 0; y < size_.height; ++y) {
         progress.report(0, 1);
-        load(y + 1, below);
-        for (std::size_t x = 0; x < static_cast<std::size_t>(grid.width()); x += strip_width) {
+        load(pitch * y + border, row);
+        load(pitch * y + border + 1, below);
+        for (std::size_t x = 0; x < static_cast<std::size_t>(size_.width); x += strip_width) {
             std::array<std::uint8_t, strip_width> marks = all_open;
             for (std::size_t i = 0; i < strip_width; ++i) {
-                marks[i] -=
-                    above[x + i + 1] + row[x + i] * 2 + below[x + i + 1] * 4 + row[x + i + 2] * 8;
+                const std::size_t at = pitch * (x + i);
+                marks[i] -= above[at + 1] + row[at] * 2 + below[at + 1] * 4 + row[at + 2] * 8;
             }
             std::memcpy(&marks_[index_of({static_cast<int>(x), y})], marks.data(), strip_width);
         }
-        above.swap(row);
-        row.swap(below);
+        above.swap(pitch == 1 ? row : below);
     }
 }
 
@@ -181,11 +206,25 @@ int GoalField::distance_change(Point from, Point to) const {
     return after == one_farther(before) ? 1 : -1;
 }
 
+// From cell to cell there are half the steps to take, in a quarter of the memory.
 std::optional<Route> shortest_route(const Grid& grid, Point start, std::span<const Point> goals,
                                     Progress& progress) {
-    const GoalField field(grid, goals, start, progress);
-    if (!field.reaches_goal(start)) return std::nullopt;
-    return field.route_from(start);
+    const auto is_cell = [&](Point tile) {
+        return tile.x % 2 == 1 && tile.y % 2 == 1 && grid.contains(tile);
+    };
+    const bool by_cells =
+        is_cell(start) && std::ranges::all_of(goals, is_cell) && is_made_of_cells(grid);
+    const int pitch = by_cells ? 2 : 1;
+    const auto scaled = [&](Point tile) { return Point{tile.x / pitch, tile.y / pitch}; };
+    std::vector<Point> ends(goals.size());
+    std::ranges::transform(goals, ends.begin(), scaled);
+
+    const GoalField field(grid, pitch, ends, scaled(start), progress);
+    if (!field.reaches_goal(scaled(start))) return std::nullopt;
+    const Route steps = field.route_from(scaled(start));
+    Route route(steps.size() * pitch);
+    for (std::size_t i = 0; i < route.size(); ++i) route[i] = steps[by_cells ? i / 2 : i];
+    return route;
 }
 
 std::vector<Point> tiles_of_route(Point start, const Route& route) {

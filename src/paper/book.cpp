@@ -10,15 +10,11 @@
 namespace warren {
 namespace {
 
-/// The least effort, in passages, for the second paw and each after it. They lie between the
-/// usual efforts of the five levels.
-constexpr std::array paw_efforts{50, 100, 170, 270};
-
 constexpr int most_attempts = 100;
 
 int paws_for(int effort) {
-    return 1 +
-           static_cast<int>(std::ranges::upper_bound(paw_efforts, effort) - paw_efforts.begin());
+    const auto least = std::span(level_effort_bounds).first(level_effort_bounds.size() - 1);
+    return static_cast<int>(std::ranges::upper_bound(least, effort) - least.begin());
 }
 
 std::size_t fingerprint(const MazeLines& maze) {

@@ -1,8 +1,6 @@
 // How reading and writing grow with the maze, and how soon too large a file is refused.
-#include <windows.h>
-
 #include <algorithm>
-#include <chrono>
+#include <cmath>
 #include <cstdio>
 #include <functional>
 #include <limits>
@@ -10,6 +8,7 @@
 #include <tuple>
 
 #include "disk.hpp"
+#include "measuring.hpp"
 #include "picture_codec.hpp"
 #include "warren/formats/maze_files.hpp"
 #include "warren/formats/maze_pictures.hpp"
@@ -22,24 +21,10 @@ constexpr int small_side = 1265;
 constexpr int large_side = 4001;
 constexpr double most_growth = 15;
 
-double busy_ms() {
-    FILETIME unused;
-    FILETIME kernel;
-    FILETIME user;
-    GetThreadTimes(GetCurrentThread(), &unused, &unused, &kernel, &user);
-    const auto ms = [](FILETIME t) { return (t.dwHighDateTime * 0x1p32 + t.dwLowDateTime) / 1e4; };
-    return ms(kernel) + ms(user);
-}
-
 /// The best of three, each repeated for long enough that the clock's coarse tick does not show.
 double cost_ms(const std::function<void()>& work) {
     double best = std::numeric_limits<double>::max();
-    for (int round = 0; round < 3; ++round) {
-        const double start = busy_ms();
-        int runs = 0;
-        for (; busy_ms() - start < 150; ++runs) work();
-        best = std::min(best, (busy_ms() - start) / runs);
-    }
+    for (int round = 0; round < 3; ++round) best = std::min(best, bench::mean_ms(150, work));
     return best;
 }
 
@@ -108,16 +93,27 @@ public:
         print_growth("read", name, cost(small_), cost(large_));
     }
 
+    /// The .csv is of a larger maze, so that the two files have about as many bytes.
+    void race_cell_list() {
+        const std::string list = cell_list_text(large_);
+        const int side = static_cast<int>(std::sqrt(list.size() / 2.0)) | 1;
+        const std::string csv = maze_text(maze_of_side(side), MazeFormat::csv);
+        const auto ms_a_byte = [](const std::string& text) {
+            return cost_ms([&] { std::ignore = read_maze_text(text); }) / text.size();
+        };
+        print_ratio("read a cell list, against a .csv of as many bytes",
+                    ms_a_byte(list) / ms_a_byte(csv), 2);
+    }
+
     void time_refusal(const char* name, const std::string& bytes) {
         Disk disk;
-        const std::string path = "files_bench.tmp";
+        const std::string path = "files_files.tmp";
         if (!disk.write(path, bytes)) miss();
-        const auto start = std::chrono::steady_clock::now();
-        const ReadResult opened = open_maze_file(disk, codec_, path);
-        const std::chrono::duration<double, std::milli> taken =
-            std::chrono::steady_clock::now() - start;
-        std::printf("refuse %-12s %8.0f ms (at most 1000)\n", name, taken.count());
-        if (!disk.remove(path) || opened || taken.count() > 1000) miss();
+        bool is_refused = false;
+        const double ms =
+            bench::ms_of(bench::wall_ms, [&] { is_refused = !open_maze_file(disk, codec_, path); });
+        std::printf("refuse %-12s %8.0f ms (at most 1000)\n", name, ms);
+        if (!disk.remove(path) || !is_refused || ms > 1000) miss();
     }
 
     bool all_met() const { return all_met_; }
@@ -126,6 +122,11 @@ private:
     void miss() {
         std::puts("MISSED");
         all_met_ = false;
+    }
+
+    void print_ratio(const char* what, double ratio, double most) {
+        std::printf("%s: %.2f times (at most %g)\n", what, ratio, most);
+        if (ratio > most) miss();
     }
 
     void print_growth(const char* verb, const char* name, double small_ms, double large_ms) {
@@ -146,28 +147,29 @@ private:
 
 int main() {
     using namespace warren;
-    FilesBench bench;
+    FilesBench files;
     std::printf("Sides of %d and %d tiles\n", small_side, large_side);
     for (const MazeFormat format :
          {MazeFormat::maze, MazeFormat::map_data, MazeFormat::csv, MazeFormat::txt}) {
         const char* const name = maze_extensions[static_cast<std::size_t>(format)].data();
         const auto write = [format](const Map& map) { return maze_text(map, format); };
-        bench.time_writing(name, write);
-        bench.time_reading(name, write);
+        files.time_writing(name, write);
+        files.time_reading(name, write);
     }
-    bench.time_writing("svg", [](const Map& map) { return *maze_svg(map); });
-    bench.time_writing("png", [](const Map& map) {
+    files.time_writing("svg", [](const Map& map) { return *maze_svg(map); });
+    files.time_writing("png", [](const Map& map) {
         WicCodec codec;
         return *maze_png(codec, map);
     });
-    bench.time_reading("png", unmarked_png);
-    bench.time_reading("thin walls", thin_wall_text);
-    bench.time_reading("cell list", cell_list_text);
+    files.time_reading("png", unmarked_png);
+    files.time_reading("thin walls", thin_wall_text);
+    files.time_reading("cell list", cell_list_text);
+    files.race_cell_list();
 
     for (const int width : {max_side + 2, 101, 2001, max_side}) {
         std::string text;
         for (int y = 0; y < max_side + 2; ++y) text.append(width, '#').append("\n");
-        bench.time_refusal((std::to_string(width) + "x16003").c_str(), text);
+        files.time_refusal((std::to_string(width) + "x16003").c_str(), text);
     }
-    return bench.all_met() ? 0 : 1;
+    return files.all_met() ? 0 : 1;
 }

@@ -4,12 +4,12 @@
 #include <psapi.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
 #include <limits>
 #include <string>
 
 #include "maze_textbook.hpp"
+#include "measuring.hpp"
 #include "support/every_game.hpp"
 #include "support/random_maps.hpp"
 #include "support/soak.hpp"
@@ -20,68 +20,19 @@
 namespace warren {
 namespace {
 
+using namespace bench;
+
 constexpr int side = 8001;
 constexpr int tenth_side = 2531;
+constexpr int chase_side = 3163;  // Ten million tiles.
 constexpr Size full_size{side, side};
-
-class Scoreboard {
-public:
-    void at_least(const std::string& what, double figure, double target) {
-        print(what, figure, "at least", target, figure >= target);
-    }
-    void at_most(const std::string& what, double figure, double target) {
-        print(what, figure, "at most", target, figure <= target);
-    }
-    bool all_met() const { return all_met_; }
-
-private:
-    void print(const std::string& what, double figure, const char* bound, double target, bool met) {
-        std::printf("%-64s %8.2f  (%s %g)%s\n", what.c_str(), figure, bound, target,
-                    met ? "" : "  MISSED");
-        std::fflush(stdout);
-        all_met_ = all_met_ && met;
-    }
-
-    bool all_met_ = true;
-};
-
-double thread_ms() {
-    FILETIME unused;
-    FILETIME kernel;
-    FILETIME user;
-    GetThreadTimes(GetCurrentThread(), &unused, &unused, &kernel, &user);
-    const auto ms = [](FILETIME time) {
-        return (time.dwHighDateTime * 0x1p32 + time.dwLowDateTime) / 1e4;
-    };
-    return ms(kernel) + ms(user);
-}
-
-/// Finer than the thread's clock, but it runs on while other programs have the core.
-double wall_ms() {
-    const auto now = std::chrono::steady_clock::now().time_since_epoch();
-    return std::chrono::duration<double, std::milli>(now).count();
-}
-
-template <typename Work>
-double best_ms(int runs, double (*clock)(), Work&& work) {
-    double best = std::numeric_limits<double>::infinity();
-    for (int run = 0; run < runs; ++run) {
-        const double before = clock();
-        work();
-        best = std::min(best, clock() - before);
-    }
-    return best;
-}
 
 /// Raises `slowest` to the work's time. The wall clock rules most work out at once; the rest is
 /// repeated until the thread's coarse clock can time it.
 template <typename Work>
 void note_slowest(double& slowest, Work&& work) {
-    if (best_ms(1, wall_ms, work) <= slowest || best_ms(1, wall_ms, work) <= slowest) return;
-    const double before = thread_ms();
-    int runs = 0;
-    for (; thread_ms() - before < 100; ++runs) work();
-    slowest = std::max(slowest, (thread_ms() - before) / runs);
+    if (ms_of(wall_ms, work) <= slowest || ms_of(wall_ms, work) <= slowest) return;
+    slowest = std::max(slowest, mean_ms(100, work));
 }
 
 /// Takes turns, so that a slow spell of the machine falls on both.
@@ -91,7 +42,7 @@ void race(Scoreboard& board, const std::string& what, double target, Baseline&& 
     double slow = std::numeric_limits<double>::infinity();
     double fast = slow;
     for (int round = 0; round < 2; ++round) {
-        slow = std::min(slow, best_ms(1, thread_ms, baseline));
+        slow = std::min(slow, ms_of(thread_ms, baseline));
         fast = std::min(fast, best_ms(2, thread_ms, ours));
     }
     const auto whole = [](double ms) { return std::to_string(static_cast<int>(ms)); };
@@ -108,7 +59,7 @@ Route corner_route(const Grid& grid) {
 void measure_memory(Scoreboard& board) {
     for (int number = 0; number < testing::repeats(1, algorithm_names.size()); ++number) {
         const auto algorithm = static_cast<Algorithm>(number);
-        const double ms = best_ms(1, thread_ms, [&] {
+        const double ms = ms_of(thread_ms, [&] {
             const GameResult game =
                 start_game({.board = Recipe{full_size}, .algorithm = algorithm});
             std::printf("%s: route %d, %d dead ends", algorithm_names[number].data(),
@@ -122,12 +73,13 @@ void measure_memory(Scoreboard& board) {
                   static_cast<double>(memory.PeakWorkingSetSize) / full_size.area(), 3);
 }
 
-void measure_maze(Scoreboard& board, Algorithm algorithm, textbook::Maze (*make)(int, unsigned)) {
+void measure_maze(Scoreboard& board, Algorithm algorithm, textbook::Maze (*make)(int, unsigned),
+                  double target) {
     const std::string name(algorithm_names[static_cast<std::size_t>(algorithm)]);
     textbook::Maze nested;
     Grid grid;
     race(
-        board, name, 6, [&] { nested = make(side, 1); },
+        board, name, target, [&] { nested = make(side, 1); },
         [&] {
             grid = generate({full_size, algorithm, 0, 1});
         });
@@ -138,7 +90,7 @@ void measure_maze(Scoreboard& board, Algorithm algorithm, textbook::Maze (*make)
     std::size_t expected = 0;
     std::size_t found = 0;
     race(
-        board, "shortest route in its maze", 4,
+        board, "shortest route in its maze", 10,
         [&] {
             expected = textbook::shortest_route(nested, {side - 2, side - 2}, {1, 1}).size();
         },
@@ -216,19 +168,57 @@ void measure_cat(Scoreboard& board, int loops_percent) {
         best_ms(5, wall_ms, [&] { chase.cat_plan(5); }), 16);
 }
 
+/// The cat starts beside the goal, a whole maze away, and the rabbit runs to meet it.
+void measure_far_cat(Scoreboard& board) {
+    constexpr int beats = 2'000;
+    constexpr int plan_length = 4;  // As the view asks for, after each beat.
+    constexpr int far = chase_side - 2;
+    const auto map = std::make_shared<const Map>(
+        Map{.grid = generate({{chase_side, chase_side}, Algorithm::backtracker, 60, 1}),
+            .start = {1, 1},
+            .goals = {{far, far}},
+            .mode = chase_mode,
+            .cat = Point{far - 2, far}});
+    const GameResult game = start_game({.mode = chase_mode, .board = DrawnMap{map}});
+    auto& chase = dynamic_cast<ChaseGame&>(**game);
+    chase.cat_plan(plan_length);
+    double slowest = 0;
+    for (int beat = 0; beat < beats; ++beat) {
+        slowest = std::max(slowest, ms_of(thread_ms, [&] {
+                               chase.play({chase.field().toward_goal(chase.rabbit())});
+                               chase.cat_plan(plan_length);
+                           }));
+    }
+    board.at_most("slowest beat with a far cat at 3163x3163, ms", slowest, chase.beat_ms());
+}
+
+/// With few loops the route is long, and the cat falls far behind.
+void measure_long_chase(Scoreboard& board) {
+    const Setup setup{.mode = chase_mode, .board = Recipe{{chase_side, chase_side}, 2}};
+    const GameResult game = start_game(setup);
+    const auto moves = *(*game)->solve(Progress::unwatched());
+    const double whole = ms_of(thread_ms, [&] {
+        for (const Move move : moves) (*game)->play(move);
+    });
+    board.at_most("replaying " + std::to_string(moves.size()) + " beats at 3163x3163, ms", whole,
+                  500);
+}
+
 }  // namespace
 }  // namespace warren
 
 int main() {
     using namespace warren;
-    Scoreboard board;
+    bench::Scoreboard board;
     measure_memory(board);
-    measure_maze(board, Algorithm::backtracker, textbook::backtracker);
-    measure_maze(board, Algorithm::prim, textbook::prim);
+    measure_maze(board, Algorithm::backtracker, textbook::backtracker, 15);
+    measure_maze(board, Algorithm::prim, textbook::prim, 6);
     board.at_most("slowest maze level 5, ms", slowest_level_ms(Mode::maze, 1'000), 16);
     board.at_most("slowest chase level 5, ms",
                   slowest_level_ms(chase_mode, testing::repeats(200, 2'000)), 200);
     measure_verdict(board);
     measure_cat(board, 60);
+    measure_far_cat(board);
+    measure_long_chase(board);
     return board.all_met() ? 0 : 1;
 }

@@ -1,11 +1,9 @@
 // Times fresh puzzles by the processor's clock. Hard must take under a second for 99 seeds in 100.
-#include <windows.h>
-
 #include <algorithm>
-#include <cstdint>
 #include <cstdio>
 #include <vector>
 
+#include "measuring.hpp"
 #include "support/soak.hpp"
 #include "warren/rules/puzzle/fresh.hpp"
 
@@ -14,24 +12,10 @@ namespace {
 
 constexpr double fresh_limit_ms = 1000;
 
-double processor_ms() {
-    FILETIME unused{};
-    FILETIME kernel{};
-    FILETIME user{};
-    GetThreadTimes(GetCurrentThread(), &unused, &unused, &kernel, &user);
-    const auto ms = [](FILETIME time) {
-        return static_cast<double>(std::uint64_t{time.dwHighDateTime} << 32 | time.dwLowDateTime) /
-               10'000;
-    };
-    return ms(kernel) + ms(user);
-}
-
 bool comes_in_time(const char* name, PuzzleGrade grade, int seeds) {
     std::vector<double> times;
     for (int seed = 1; seed <= seeds; ++seed) {
-        const double began = processor_ms();
-        fresh_puzzle(seed, grade);
-        times.push_back(processor_ms() - began);
+        times.push_back(bench::ms_of(bench::thread_ms, [&] { fresh_puzzle(seed, grade); }));
     }
     std::ranges::sort(times);
     const double nearly_all = times[times.size() * 99 / 100 - 1];

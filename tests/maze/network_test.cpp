@@ -1,6 +1,8 @@
 #include <catch2/catch.hpp>
 #include <set>
 
+#include "disjoint_sets.hpp"
+#include "network/carving.hpp"
 #include "support/networks.hpp"
 #include "support/soak.hpp"
 #include "warren/maze/effort.hpp"
@@ -85,6 +87,62 @@ TEST_CASE("network: every generator makes one tree of every shape") {
                 const NetworkRecipe recipe{shape, algorithm, 0, static_cast<std::uint64_t>(seed)};
                 REQUIRE(is_one_tree(made(generate_network(recipe, size))));
             }
+        }
+    }
+}
+
+TEST_CASE("network: Kruskal by bands makes the maze that taking all the walls in order does") {
+    for (int turn = 0; turn < testing::repeats(1, 20); ++turn) {
+        const CellShape shape = all_shapes[(2 + turn) % all_shapes.size()];
+        const int across = (shape == CellShape::circle ? 160 : 260) + turn * 10;
+        Network banded(shape, {across, across}, Tiling::make(shape, {across, across})->sites());
+        Network plain = banded;
+        Random random(turn);
+        std::array<std::vector<std::array<CellId, 2>>, kruskal_piles> piles;
+        for (CellId cell = 0; cell < plain.count(); ++cell) {
+            for (const CellId next : plain.neighbours(cell)) {
+                if (next > cell) piles[random.below(piles.size())].push_back({cell, next});
+            }
+        }
+        DisjointSets sets(plain.count());
+        for (const auto& pile : piles) {
+            for (const auto& [first, second] : pile) {
+                if (sets.unite(first, second)) plain.join(first, second);
+            }
+        }
+        random = Random(turn);
+        carver_for(Algorithm::kruskal)(banded, random, Progress::unwatched());
+        CAPTURE(turn);
+        REQUIRE(banded == plain);
+    }
+}
+
+// The known shares on squares are 30.6% and 29.45%.
+TEST_CASE("network: Kruskal and Wilson leave their own shares of dead ends") {
+    for (const auto& [algorithm, per_myriad] :
+         {std::pair(Algorithm::kruskal, 3060), {Algorithm::wilson, 2945}}) {
+        const NetworkMaze maze = made(generate_network({CellShape::square, algorithm}, {200, 200}));
+        CHECK(std::abs(dead_ends_of(maze.network) / 4 - per_myriad) < 50);
+    }
+}
+
+TEST_CASE("network: a level in an outline is as hard as that level is without one") {
+    constexpr int leeway = 30;  // The plumpest figures have three times the cells of level 1.
+    for (int turn = 0; turn < testing::repeats(2, 500); ++turn) {
+        const Silhouette figure =
+            silhouette_of(static_cast<StockOutline>(turn % outline_names.size()));
+        const NetworkRecipe recipe{
+            .shape = all_shapes[turn / outline_names.size() % all_shapes.size()],
+            .seed = static_cast<std::uint64_t>(turn),
+            .figure = &figure};
+        int cells_before = 0;
+        for (int level = 1; level <= network_levels; ++level) {
+            const NetworkMaze maze = made(generate_network_level(recipe, level));
+            const int effort = effort_of(maze);
+            CAPTURE(turn, level);
+            REQUIRE(effort >= level_effort_bounds[level - 1]);
+            REQUIRE(effort < level_effort_bounds[level] + (level == 1 ? leeway : 0));
+            REQUIRE(maze.network.count() > std::exchange(cells_before, maze.network.count()));
         }
     }
 }

@@ -75,6 +75,38 @@ TEST_CASE("every search finds a shortest route, or that there is none") {
     }
 }
 
+TEST_CASE("the route from cell to cell is the very one that a search of the tiles gives") {
+    Random random(33);
+    for (int drawn = 0; drawn < testing::repeats(150, 20'000); ++drawn) {
+        const Point extra = testing::random_tile({40, 6}, random);
+        const Size cells{1 + extra.x, 1 + extra.y};
+        const auto any_cell = [&] {
+            const Point cell = testing::random_tile(cells, random);
+            return Point{2 * cell.x + 1, 2 * cell.y + 1};
+        };
+        // The gaps are open at random, in the border too.
+        Grid grid({2 * cells.width + 1, 2 * cells.height + 1}, Tile::wall);
+        for (int y = 0; y < grid.height(); ++y) {
+            for (int x = 0; x < grid.width(); ++x) {
+                if (x % 2 + y % 2 + (random.below(4) > 0 ? 1 : 0) >= 2)
+                    grid.set({x, y}, Tile::floor);
+            }
+        }
+        // With a cell walled up or a post gone, it is no grid of cells.
+        if (drawn % 4 == 1) grid.set(any_cell(), Tile::wall);
+        if (drawn % 4 == 2) grid.set(any_cell() + Point{1, drawn % 8 / 2 - 2}, Tile::floor);
+        const Point start = any_cell();
+        std::vector<Point> goals{any_cell()};
+        if (drawn % 3 == 0) goals.push_back(testing::random_tile(grid.size(), random));
+
+        const GoalField field(grid, goals);
+        const std::optional<Route> route = shortest_route(grid, start, goals);
+        CAPTURE(drawn);
+        REQUIRE(route.has_value() == field.reaches_goal(start));
+        REQUIRE(route.value_or(Route()) == field.route_from(start));
+    }
+}
+
 TEST_CASE(
     "depth-first search finds a route if there is one, and gives up all else that it entered") {
     Random random(6);

@@ -50,6 +50,38 @@ TEST_CASE("the game follows the rules as written, beat by beat, through undo too
     }
 }
 
+TEST_CASE("on a large map the cat that keeps its search steps as one that searches afresh") {
+    constexpr Size size{131, 131};
+    Random random(22);
+    for (int drawn = 0; drawn < testing::repeats(3, 300); ++drawn) {
+        Map map{.grid = drawn % 3 == 2
+                            ? walled_room(size)
+                            : generate({size, {}, drawn % 3 == 0 ? 60 : 5, random.next()}),
+                .start = {65, 65},
+                .goals = {{129, 129}},
+                .mode = chase_mode,
+                .cat = Point{1, 1}};
+        ChaseGame game = chase_on(map);
+        Pursuit afresh(map.grid, game.field(), map.start);
+        const auto after_step = [&](Point cat) {
+            return neighbour(cat, afresh.first_step(RankedTile::at(cat, game.field()),
+                                                    RankedTile::at(game.rabbit(), game.field())));
+        };
+        for (int turn = 0; turn < 100 && game.outcome() == Outcome::playing; ++turn) {
+            const Point before = game.cat();
+            game.play({turn % 20 < 10 ? game.field().toward_goal(game.rabbit())
+                                      : all_directions[random.below(4)]});
+            CAPTURE(drawn, turn);
+            if (game.cat() != before) REQUIRE(game.cat() == after_step(before));
+            Point cat = game.cat();
+            for (const Point planned : game.cat_plan(2))
+                REQUIRE(planned == (cat = after_step(cat)));
+            if (turn % 30 == 29) game.rewind(random.below(game.moves().size()));
+        }
+        CHECK(game.beats() > 0);
+    }
+}
+
 TEST_CASE("a wait or a wall uses a beat but no step") {
     ChaseGame game = drawn_chase({"C.......S..G"});
     press(game, ".URL");

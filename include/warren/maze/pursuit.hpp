@@ -43,6 +43,8 @@ public:
 
     bool covers(Point tile) const { return size_.contains(tile) && marks_[index_of(tile)] != 0; }
 
+    bool has_loops() const { return has_loops_; }
+
     /// The first of up, left, down, right that lies on a shortest route between two different
     /// covered tiles.
     Direction first_step(RankedTile hunter, RankedTile prey);

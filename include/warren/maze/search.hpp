@@ -56,8 +56,9 @@ private:
     friend std::optional<Route> shortest_route(const Grid& grid, Point start,
                                                std::span<const Point> goals, Progress& progress);
 
-    /// Stops searching once it has reached `until`.
-    GoalField(const Grid& grid, std::span<const Point> goals, std::optional<Point> until,
+    /// Stops searching once it has reached `until`. With a pitch of 2 the grid must be made of
+    /// cells, and each of those stands for a tile, in all the points given and the steps returned.
+    GoalField(const Grid& grid, int pitch, std::span<const Point> goals, std::optional<Point> until,
               Progress& progress);
 
     /// Tiles lie in upright strips, so that those near each other share cache lines and pages.
@@ -71,6 +72,7 @@ private:
     /// What a step from a tile with that mark adds to its index.
     Index offset_of(Direction direction, unsigned mark) const;
 
+    template <int pitch>
     void note_exits(const Grid& grid, Progress& progress);
     void spread(std::vector<Index> ring, std::optional<Point> until, Progress& progress);
 

@@ -1,5 +1,6 @@
 // Files that give the four walls of each cell: as a table of numbers, as a list, or as bytes.
 #include <algorithm>
+#include <array>
 #include <bitset>
 
 #include "map_syntax.hpp"
@@ -47,21 +48,38 @@ struct MaskTable {
         return masks.size();
     }
 
+    /// For each mask, the tiles round its cell, in the order of Direction.
+    static auto tiles_round(const MaskStyle& style) {
+        std::array<std::array<Tile, 4>, mask_count> round{};
+        for (std::size_t mask = 0; mask < round.size(); ++mask) {
+            for (std::size_t way = 0; way < round[mask].size(); ++way) {
+                const bool bit = (mask >> style.sides.find("nwse"[way]) & 1) != 0;
+                round[mask][way] = bit == style.bits_are_walls ? Tile::wall : Tile::floor;
+            }
+        }
+        return round;
+    }
+
+    /// Neighbours must agree about their walls.
     RawMaze maze(const MaskStyle& style, TextId kind, Progress& progress) const {
         Grid grid(style.by_columns ? Size{tiles().height, tiles().width} : tiles(), Tile::wall);
-        for (int y = 0; y < size.height; ++y) {
-            progress.report(y, size.height);
-            for (int x = 0; x < size.width; ++x) {
-                const Point cell = style.by_columns ? Point{y, size.width - 1 - x} : Point{x, y};
-                const Point tile{2 * cell.x + 1, 2 * cell.y + 1};
-                if (!style.fills_closed_cells) grid.set(tile, Tile::floor);
-                const std::bitset<4> bits = masks[size.index_of({x, y})];
-                for (std::size_t bit = 0; bit < bits.size(); ++bit) {
-                    if (bits[bit] == style.bits_are_walls) continue;
-                    const std::size_t side = std::string_view("nwse").find(style.sides[bit]);
-                    grid.set(tile, Tile::floor);
-                    grid.set(neighbour(tile, all_directions[side]), Tile::floor);
-                }
+        const auto round = tiles_round(style);
+        const Mask closed = style.bits_are_walls ? mask_count - 1 : 0;
+        for (int y = 0; y < grid.height() / 2; ++y) {
+            progress.report(y, grid.height() / 2);
+            const std::span<Tile> above = grid.row(2 * y);
+            const std::span<Tile> through = grid.row(2 * y + 1);
+            const std::span<Tile> below = grid.row(2 * y + 2);
+            for (int x = 0; 2 * x + 1 < std::ssize(through); ++x) {
+                const Point place = style.by_columns ? Point{size.width - 1 - y, x} : Point{x, y};
+                const Mask mask = masks[size.index_of(place)];
+                const auto [up, left, down, right] = round[mask];
+                above[2 * x + 1] = up;
+                through[2 * x] = left;
+                through[2 * x + 1] =
+                    style.fills_closed_cells && mask == closed ? Tile::wall : Tile::floor;
+                through[2 * x + 2] = right;
+                below[2 * x + 1] = down;
             }
         }
         return {.map = {std::move(grid)}, .kind = kind, .may_be_micromouse = true};
@@ -156,6 +174,38 @@ bool ends_in_bits(const std::vector<int>& numbers) {
     return numbers.size() > 2 && *std::max_element(numbers.begin() + 2, numbers.end()) <= 1;
 }
 
+/// A cell's two coordinates and its four sides.
+using CellNumbers = std::array<int, 6>;
+
+/// Reads a line as mms writes it, `12 7 1 0 0 1`. A list has millions, and numbers_in() is slow.
+std::optional<CellNumbers> plain_cell_numbers(std::string_view text) {
+    constexpr std::ptrdiff_t most_digits = 5;  // Of a coordinate within the limit.
+    constexpr std::ptrdiff_t sides_length = 7;
+    CellNumbers numbers{};
+    auto next = text.begin();
+    for (int& coordinate : std::span(numbers).first<2>()) {
+        const auto first = next;
+        for (; next != text.end() && next - first < most_digits && is_digit(*next); ++next) {
+            coordinate = 10 * coordinate + (*next - '0');
+        }
+        if (next == first || next == text.end() || *next++ != ' ') return std::nullopt;
+    }
+    if (text.end() - next != sides_length || next[1] != ' ' || next[3] != ' ' || next[5] != ' ')
+        return std::nullopt;
+    for (int side = 0; side < 4; ++side) {
+        if ((next[2 * side] | 1) != '1') return std::nullopt;
+        numbers[2 + side] = next[2 * side] - '0';
+    }
+    return numbers;
+}
+
+std::optional<CellNumbers> cell_numbers_in(std::string_view text) {
+    if (const auto plain = plain_cell_numbers(text)) return plain;
+    const std::vector<int> n = numbers_in(text);
+    if (n.size() != CellNumbers().size() || !ends_in_bits(n)) return std::nullopt;
+    return CellNumbers{n[0], n[1], n[2], n[3], n[4], n[5]};
+}
+
 /// A cell a line: its row and column in a MaskTable, then its four sides.
 struct CellList {
     struct Cell {
@@ -193,8 +243,10 @@ struct CellList {
     }
 
     bool take_cell(Line line) {
-        const std::vector<int> n = numbers_in(line.text);
-        if (n.size() != 6 || std::min(n[0], n[1]) < origin || !ends_in_bits(n)) return false;
+        const std::optional<CellNumbers> numbers = cell_numbers_in(line.text);
+        if (!numbers) return false;
+        const CellNumbers& n = *numbers;
+        if (std::min(n[0], n[1]) < origin) return false;
         const Point place{std::min(n[0] - origin, max_side), std::min(n[1] - origin, max_side)};
         const auto mask = static_cast<Mask>(n[2] | n[3] << 1 | n[4] << 2 | n[5] << 3);
         cells.push_back({place, mask, line.number});
@@ -212,7 +264,9 @@ struct CellList {
     Reading maze(Progress& progress) {
         MaskTable table{size};
         if (is_past_limit(table.tiles())) return too_large();
-        std::ranges::stable_sort(cells, {}, &Cell::place);
+        if (!std::ranges::is_sorted(cells, {}, &Cell::place)) {
+            std::ranges::stable_sort(cells, {}, &Cell::place);
+        }
         const auto twice = std::ranges::adjacent_find(cells, {}, &Cell::place);
         if (twice != cells.end()) return fault_at(twice[1].line, "cells.repeated"_text);
         Point next;

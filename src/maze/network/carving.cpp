@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-#include "network/cell_sets.hpp"
+#include "disjoint_sets.hpp"
 #include "warren/maze/ticker.hpp"
 
 namespace warren {
@@ -95,47 +95,73 @@ void grow_frontier(Network& network, Random& random, Progress& progress) {
     }
 }
 
-// Dealing the walls into many piles mixes them nearly as well as a shuffle, and leaves each pile in
-// the order of memory, which is far quicker to work through.
+// Each wall is dealt to a random pile, and the piles are taken in order. A huge maze would not fit
+// in the cache, so it is dealt a band of cells at a time, which makes the very same maze: a wall
+// is left for the next band if walls not yet settled could join its two sets before its turn.
 void merge_sets(Network& network, Random& random, Progress& progress) {
-    std::array<std::vector<std::array<CellId, 2>>, 64> piles;
-    Ticker ticker(progress, static_cast<std::size_t>(network.count()) * 4);
-    for (CellId cell = 0; cell < network.count(); ++cell) {
-        ticker.tick();
-        for (const CellId next : network.neighbours(cell)) {
-            if (cell < next) piles[random.below(piles.size())].push_back({cell, next});
+    constexpr CellId band_cells = 1 << 15;  // Several of the longest rows.
+    std::array<std::vector<std::array<CellId, 2>>, kruskal_piles> piles;
+    DisjointSets sets(network.count());
+    std::vector<bool> unsettled;  // For each set's root.
+    const auto settle = [&](std::array<CellId, 2> wall) {
+        const CellId one = sets.root_of(wall[0]);
+        const CellId other = sets.root_of(wall[1]);
+        if (one == other) return true;
+        if (unsettled[one] && unsettled[other]) return false;
+        if (unsettled[one] || unsettled[other]) unsettled[one] = unsettled[other] = true;
+        sets.unite(one, other);
+        network.join(wall[0], wall[1]);
+        return true;
+    };
+    for (CellId cell = 0; cell < network.count();) {
+        progress.report(cell, network.count());
+        unsettled.assign(network.count(), false);
+        for (const CellId end = std::min(cell + band_cells, network.count()); cell < end; ++cell) {
+            for (const CellId next : network.neighbours(cell)) {
+                if (next > cell) piles[random.below(piles.size())].push_back({cell, next});
+                if (next >= end) unsettled[next] = true;
+            }
         }
-    }
-    CellSets sets(network.count());
-    for (const auto& pile : piles) {
-        for (const auto& [first, second] : pile) {
-            ticker.tick();
-            if (sets.unite(first, second)) network.join(first, second);
+        for (auto& pile : piles) {
+            std::size_t left = 0;
+            for (const auto wall : pile) {
+                if (!settle(wall)) pile[left++] = wall;
+            }
+            pile.resize(left);
         }
     }
 }
 
-// A walk that crosses itself overwrites the exit it took before, and that erases the loop.
+// A walk that crosses itself overwrites the exit it took before, and that erases the loop. The
+// tree is uniform whatever its root; the middle is the quickest to find.
 void walk_at_random(Network& network, Random& random, Progress& progress) {
     Ticker ticker(progress, network.count());
     const Tiling& tiling = network.tiling();
     const int sides = tiling.sides();
+    // The walks cross each cell many times, so its neighbours are worked out once.
+    std::vector<CellId> beyond;
+    beyond.reserve(static_cast<std::size_t>(network.count()) * sides);
+    for (CellId cell = 0; cell < network.count(); ++cell) {
+        ticker.tick(0);
+        for (int side = 0; side < sides; ++side) {
+            const CellId next = network.beside(cell, side);
+            beyond.push_back(next == no_cell ? cell : next);
+        }
+    }
     std::vector<std::uint8_t> exits(network.count());
     std::vector<bool> reached(network.count());
-    reached[any_cell(network, random)] = true;
+    const int row = tiling.rows() / 2;
+    const CellId middle = network.cell_on({tiling.row_length(row) / 2, row});
+    reached[middle == no_cell ? 0 : middle] = true;
     for (CellId first = 0; first < network.count(); ++first) {
-        Point site = network.site(first);
         for (CellId cell = first; !reached[cell];) {
             ticker.tick(first);
-            exits[cell] = static_cast<std::uint8_t>(random.below(sides));
-            const Point next = tiling.beside(site, exits[cell]);
-            if (const CellId there = network.cell_on(next); there != no_cell) {
-                cell = there;
-                site = next;
-            }
+            const std::uint32_t side = random.below(sides);
+            exits[cell] = static_cast<std::uint8_t>(side);
+            cell = beyond[cell * sides + side];
         }
         for (CellId cell = first; !reached[cell];) {
-            const CellId next = network.beside(cell, exits[cell]);
+            const CellId next = beyond[cell * sides + exits[cell]];
             network.join(cell, next);
             reached[cell] = true;
             cell = next;
@@ -158,7 +184,8 @@ bool hand_over_a_way(Network& network, CellId cell) {
     return false;
 }
 
-bool can_be_bridge(const Network& network, CellId cell, const FewCells& around, CellSets& sets) {
+bool can_be_bridge(const Network& network, CellId cell, const FewCells& around,
+                   DisjointSets& sets) {
     const unsigned open = network.open_sides(cell);
     if ((open != 0b0101 && open != 0b1010) || around.size() != 4) return false;
     FewCells roots;
@@ -201,7 +228,7 @@ void limit_ways(Network& network, Progress& progress) {
 void add_crossings(Network& network, Random& random, Progress& progress) {
     std::vector<std::array<CellId, 2>> passages = network.passages();
     Ticker ticker(progress, 2 * passages.size());
-    CellSets sets(network.count());
+    DisjointSets sets(network.count());
     std::vector<bool> bridges(network.count());
     for (CellId cell = 0; cell < network.count(); ++cell) {
         ticker.tick();

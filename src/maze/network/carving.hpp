@@ -7,6 +7,9 @@
 
 namespace warren {
 
+/// Kruskal's walls are put in order by dealing them into piles. With so many, few walls tie.
+inline constexpr std::size_t kruskal_piles = 256;
+
 /// Makes one tree of a network that has no passages, and whose cells all hang together.
 using NetworkCarver = void (*)(Network&, Random&, Progress&);
 

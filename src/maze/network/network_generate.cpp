@@ -6,6 +6,7 @@
 
 #include "network/carving.hpp"
 #include "warren/base/strings.hpp"
+#include "warren/maze/effort.hpp"
 #include "warren/maze/network_search.hpp"
 
 namespace warren {
@@ -25,9 +26,6 @@ constexpr std::array<NetworkLevel, network_levels> network_level_table{{
     {{16, 15, 23, 9, 17}, 64, 86, 7},
     {{20, 19, 29, 11, 21}, 90, 150, 10},
 }};
-
-/// How many more cells across a figure gets with each level, in the order of CellShape.
-constexpr std::array<int, shape_names.size()> figure_growth{5, 5, 7, 3, 5};
 
 /// The cells and the ends, with no passages. The ends are the cells farthest to the top left and
 /// the bottom right, so there is open ground beyond each, but a circle runs to its centre.
@@ -65,7 +63,7 @@ void carve(Network& network, const NetworkRecipe& recipe, Random& random, Progre
 }
 
 /// Carves the blank maze up to `tries` times, and keeps the first with no fault, or else the one
-/// with the least.
+/// with the least. `fault_of` is told the least so far, so that it can give up early.
 template <typename Fault>
 NetworkMaze best_carving(const NetworkMaze& blank, const NetworkRecipe& recipe, Random random,
                          int tries, Fault fault_of, Progress& progress) {
@@ -74,14 +72,33 @@ NetworkMaze best_carving(const NetworkMaze& blank, const NetworkRecipe& recipe, 
     for (int tried = 0; tried < tries && least > 0; ++tried) {
         NetworkMaze maze = blank;
         carve(maze.network, recipe, random, progress);
-        const std::vector<CellId> route = solve(maze, progress);
-        const int fault =
-            fault_of(static_cast<int>(route.size()) - 1, count_decoys(maze.network, route));
+        const int fault = fault_of(maze, least);
         if (fault >= least) continue;
         least = fault;
         best = std::move(maze);
     }
     return best;
+}
+
+/// A figure gets as many cells as the level has without one, or more if its likeness needs them.
+/// Then it still grows with the level, by a tenth of its least width each time.
+Result<NetworkMaze> blank_level(const NetworkRecipe& recipe, int level, Progress& progress) {
+    const Size plain =
+        size_across(recipe.shape,
+                    network_level_table[level - 1].across[static_cast<std::size_t>(recipe.shape)]);
+    if (!recipe.figure) return blank_maze(recipe, plain, progress);
+    const Result<int> least = least_across(recipe.shape, *recipe.figure);
+    if (!least) return least.failure();
+    const int cells = Tiling::make(recipe.shape, plain)->count();
+    for (int across = *least + (*least * (level - 1) + 9) / 10;; ++across) {
+        Result<NetworkMaze> blank =
+            blank_maze(recipe, size_across(recipe.shape, across, recipe.figure), progress);
+        if (!blank || blank->network.count() >= cells) return blank;
+    }
+}
+
+int distance_outside(int value, int low, int high) {
+    return std::abs(value - std::clamp(value, low, high));
 }
 
 }  // namespace
@@ -102,28 +119,27 @@ Result<NetworkMaze> generate_network_level(const NetworkRecipe& recipe, int leve
                                            Progress& progress) {
     assert(level >= 1 && level <= network_levels);
     const NetworkLevel& wanted = network_level_table[level - 1];
-    int across = wanted.across[static_cast<std::size_t>(recipe.shape)];
-    if (recipe.figure) {
-        const Result<int> least = least_across(recipe.shape, *recipe.figure);
-        if (!least) return least.failure();
-        across = *least + level * figure_growth[static_cast<std::size_t>(recipe.shape)];
-    }
-    const Result<NetworkMaze> blank =
-        blank_maze(recipe, size_across(recipe.shape, across, recipe.figure), progress);
+    const Result<NetworkMaze> blank = blank_level(recipe, level, progress);
     if (!blank) return blank.failure();
 
-    // A figure has no fixed size, so its route is held to a share of its cells.
-    const int cells = blank->network.count();
-    const int min_route = recipe.figure ? cells / 4 : wanted.min_route;
-    const int max_route = recipe.figure ? cells / 3 : wanted.max_route;
-    const auto fault_of = [&](int route, int decoys) {
-        return std::abs(route - std::clamp(route, min_route, max_route)) +
-               10 * std::max(wanted.min_decoys - decoys, 0);
+    const auto fault_of = [&](const NetworkMaze& maze, int to_beat) {
+        const std::vector<CellId> route = solve(maze, progress);
+        const int steps = static_cast<int>(route.size()) - 1;
+        const int fault = 10 * std::max(wanted.min_decoys - count_decoys(maze.network, route), 0);
+        if (!recipe.figure)
+            return fault + distance_outside(steps, wanted.min_route, wanted.max_route);
+        // A figure may have far more cells than the level, so its route says too little.
+        const int most = level_effort_bounds[level] - 1;
+        if (fault + steps - most >= to_beat) return to_beat;  // No solver beats the route.
+        return fault +
+               distance_outside(effort_of(maze, progress), level_effort_bounds[level - 1], most);
     };
     // Only the backtracker winds enough to meet the table, so the others are not tried for long.
-    const bool can_meet =
-        recipe.algorithm == Algorithm::backtracker && !recipe.figure && recipe.loops_percent == 0;
-    const int tries = can_meet ? 1000 : std::clamp(20'000 / cells, 1, 24);
+    const bool can_meet = recipe.algorithm == Algorithm::backtracker && recipe.loops_percent == 0;
+    const int cells = blank->network.count();
+    const int tries = recipe.figure ? std::max(50'000 / cells, 1)
+                      : can_meet    ? 1000
+                                    : std::clamp(20'000 / cells, 1, 24);
     const Random random(Random(recipe.seed).next() + level);
     return best_carving(*blank, recipe, random, tries, fault_of, progress);
 }

@@ -1,6 +1,6 @@
 #include "warren/maze/silhouette.hpp"
 
-#include "network/cell_sets.hpp"
+#include "disjoint_sets.hpp"
 #include "warren/maze/ticker.hpp"
 
 namespace warren {
@@ -85,7 +85,7 @@ Result<int> least_for(CellShape shape, const FigureMeasures& figure) {
 /// becomes a corridor.
 void join_parts(const Network& all, std::vector<bool>& chosen, Progress& progress) {
     Ticker ticker(progress, all.count());
-    CellSets parts(all.count());
+    DisjointSets parts(all.count());
     std::vector<CellId> way_back(all.count(), no_cell);
     std::vector<CellId> queue;
     for (CellId cell = 0; cell < all.count(); ++cell) {

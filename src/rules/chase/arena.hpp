@@ -4,6 +4,7 @@
 #include <mutex>
 #include <optional>
 
+#include "warren/maze/kept_search.hpp"
 #include "warren/maze/pursuit.hpp"
 #include "warren/rules/chase/chase_game.hpp"
 
@@ -27,11 +28,14 @@ public:
     /// Whether a cat there has a route to the rabbit. That stays so wherever the two walk.
     bool reaches_rabbit(Point cat) const;
 
-    /// None if there is no route, or the two share a tile.
+    /// None if there is no route, or the two share a tile. It is quickest when each call is for a
+    /// position close to the last, as in play.
     std::optional<Direction> cat_step(RankedTile cat, RankedTile rabbit) const;
 
-    /// The total over all calls of cat_step() so far.
-    std::size_t tiles_searched() const;
+    /// The same step, from a search of its own, whose tiles it adds to `tiles_searched`. With loops
+    /// that cost does not depend on what was asked before, so a proof can budget for it.
+    std::optional<Direction> searched_cat_step(RankedTile cat, RankedTile rabbit,
+                                               std::size_t& tiles_searched) const;
 
     /// The same as floor(t * n / m) > floor((t - 1) * n / m).
     bool cat_moves_on(int beat) const {
@@ -59,6 +63,7 @@ private:
     GoalField field_;
     mutable std::mutex mutex_;
     mutable Pursuit pursuit_;
+    mutable std::optional<KeptSearch> kept_;  ///< On a large map with loops.
 };
 
 }  // namespace warren

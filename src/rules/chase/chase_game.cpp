@@ -202,23 +202,9 @@ std::unique_ptr<Game> ChaseGame::clone() const {
     return std::make_unique<ChaseGame>(*this);
 }
 
-// The scout keeps level with the rabbit, so a beat costs the same however far the cat lags.
-bool ChaseGame::is_on_way_to_goal(RankedTile cat, RankedTile rabbit) {
-    if (rabbit.to_goal >= cat.to_goal || !arena_->reaches_rabbit(cat.tile)) return false;
-    if (!scout_) scout_ = cat;
-    while (scout_->to_goal > rabbit.to_goal) {
-        scout_->move(field().toward_goal(scout_->tile).value(), field());
-    }
-    return scout_->tile == rabbit.tile;
-}
-
 bool ChaseGame::advance(Move move) {
     const auto steer = [this](RankedTile cat, RankedTile rabbit) {
-        const std::optional<Direction> onward = field().toward_goal(cat.tile);
-        if (is_on_way_to_goal(cat, rabbit)) return onward;
-        const std::optional<Direction> step = arena_->cat_step(cat, rabbit);
-        if (step != onward || rabbit.to_goal >= cat.to_goal) scout_.reset();
-        return step;
+        return arena_->cat_step(cat, rabbit);
     };
     history_.push_back(history_.back());
     arena_->play_beat(history_.back(), move.first, steer);
@@ -227,7 +213,6 @@ bool ChaseGame::advance(Move move) {
 }
 
 void ChaseGame::restore() {
-    scout_.reset();
     while (history_.size() > moves().size() + 1) {
         history_.pop_back();
         if (rabbit() != path_.back()) path_.pop_back();

@@ -46,6 +46,7 @@ Prover::Prover(const Arena& arena, Progress& progress) : arena_(arena), progress
 // that stumbles: it has to pass through the later state.
 Proof Prover::prove(Standing from, const Terms& terms) {
     spent_ = 0;
+    tiles_searched_ = 0;
     trail_.clear();
     open_.restart({from, {}}, earliest_arrival(from));
     if (from.caught || !arena_.field().reaches_goal(from.rabbit.tile)) return {Winnable::no};
@@ -54,7 +55,6 @@ Proof Prover::prove(Standing from, const Terms& terms) {
     const int period = std::lcm(pace.beats / std::gcd(pace.moves, pace.beats),
                                 terms.stumbles ? stumble_period : 1);
     const bool harmless = !arena_.reaches_rabbit(from.cat.tile);
-    const std::size_t searched_before = arena_.tiles_searched();
     StateRanks seen;
     for (Node node; open_.pop(node, terms.limit.value_or(std::numeric_limits<int>::max()));) {
         const Standing& now = node.standing;
@@ -67,10 +67,7 @@ Proof Prover::prove(Standing from, const Terms& terms) {
         const bool clear = !terms.stumbles && (harmless || now.cat.to_goal > now.rabbit.to_goal);
         if (clear || now.rabbit.to_goal == 0) return {Winnable::yes, moves_through(now.rabbit)};
 
-        spent_ = trail_.size();
-        if (ways_to_rabbit_.empty()) {
-            spent_ += (arena_.tiles_searched() - searched_before) / tiles_per_state;
-        }
+        spent_ = trail_.size() + tiles_searched_ / tiles_per_state;
         if (spent_ >= terms.budget) return {Winnable::not_proven};
         progress_.report(static_cast<double>(spent_), static_cast<double>(terms.budget));
         add_successors(now, terms.stumbles && (now.beat + 1) % stumble_period == 0);
@@ -102,7 +99,7 @@ void Prover::add_successors(const Standing& now, bool must_stand) {
 }
 
 std::optional<Direction> Prover::cat_step(const RankedTile& cat, const RankedTile& rabbit) {
-    if (ways_to_rabbit_.empty()) return arena_.cat_step(cat, rabbit);
+    if (ways_to_rabbit_.empty()) return arena_.searched_cat_step(cat, rabbit, tiles_searched_);
     auto& ways = ways_to_rabbit_[arena_.grid().index_of(rabbit.tile)];
     if (!ways) ways = std::make_unique<GoalField>(arena_.grid(), std::span(&rabbit.tile, 1));
     return ways->toward_goal(cat.tile);

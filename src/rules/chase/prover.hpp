@@ -55,6 +55,7 @@ private:
     std::array<int, max_pace_beats> lulls_{};  ///< beats_until_cat_moves(), by beat in the pace.
     OpenList<Node, max_pace_beats> open_;
     std::vector<Link> trail_;
+    std::size_t tiles_searched_ = 0;  ///< By the cat, in this proof.
     std::size_t spent_ = 0;
 };
 

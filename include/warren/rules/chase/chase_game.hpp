@@ -52,7 +52,7 @@ public:
     std::optional<ChaseLoss> loss() const;
 
     /// The cat's next tiles if the rabbit stays; fewer than `count` if it gets there or has no
-    /// route. Each is a search, so ask once a beat, not once a frame.
+    /// route. Each may be a search, so ask once a beat, not once a frame.
     std::vector<Point> cat_plan(int count) const;
 
     /// The fastest win from here within the limit.
@@ -81,7 +81,6 @@ private:
     ChaseGame(const Setup& setup, std::shared_ptr<const Map> map,
               std::shared_ptr<const Arena> arena, Standing first, Progress& progress);
 
-    bool is_on_way_to_goal(RankedTile cat, RankedTile rabbit);
     bool advance(Move move) override;
     void restore() override;
 
@@ -91,7 +90,6 @@ private:
     std::optional<int> fastest_;
     std::vector<Standing> history_;  ///< At the start, and after each move.
     std::vector<Point> path_;
-    std::optional<RankedTile> scout_;  ///< Further along the cat's own way to the goal.
 };
 
 }  // namespace warren
