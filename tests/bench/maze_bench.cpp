@@ -172,13 +172,13 @@ void measure_cat(Scoreboard& board, int loops_percent) {
 void measure_far_cat(Scoreboard& board) {
     constexpr int beats = 2'000;
     constexpr int plan_length = 4;  // As the view asks for, after each beat.
-    constexpr int far = chase_side - 2;
+    constexpr int corner = chase_side - 2;
     const auto map = std::make_shared<const Map>(
         Map{.grid = generate({{chase_side, chase_side}, Algorithm::backtracker, 60, 1}),
             .start = {1, 1},
-            .goals = {{far, far}},
+            .goals = {{corner, corner}},
             .mode = chase_mode,
-            .cat = Point{far - 2, far}});
+            .cat = Point{corner - 2, corner}});
     const GameResult game = start_game({.mode = chase_mode, .board = DrawnMap{map}});
     auto& chase = dynamic_cast<ChaseGame&>(**game);
     chase.cat_plan(plan_length);
@@ -194,7 +194,7 @@ void measure_far_cat(Scoreboard& board) {
 
 /// With few loops the route is long, and the cat falls far behind.
 void measure_long_chase(Scoreboard& board) {
-    const Setup setup{.mode = chase_mode, .board = Recipe{{chase_side, chase_side}, 2}};
+    const Setup setup{.mode = chase_mode, .board = Recipe{Size{chase_side, chase_side}, 2}};
     const GameResult game = start_game(setup);
     const auto moves = *(*game)->solve(Progress::unwatched());
     const double whole = ms_of(thread_ms, [&] {

@@ -149,8 +149,8 @@ TEST_CASE("network: a level in an outline is as hard as that level is without on
 
 TEST_CASE("network: seeds are pinned") {
     constexpr std::array<std::uint64_t, all_shapes.size()> pinned{
-        0xCFFBCC35FE1C82A1, 0x7A2B5F3A7FDF4B4, 0xA27DBF454055BAB7, 0xD63F355DA97DB613,
-        0x5193D4EEB4DAAF1};
+        0xC898A9D8B3BF4C43, 0x14376AF9D712558E, 0xA83608ED2CE50248, 0x7F43147997D56533,
+        0x1D96F0CEBAB569BC};
     const Silhouette heart = silhouette_of(StockOutline::heart);
     for (const CellShape shape : all_shapes) {
         std::uint64_t hash = 0;
@@ -274,6 +274,7 @@ TEST_CASE("network: separate parts are joined, and a figure too fine names the s
         const NetworkRecipe recipe{.shape = shape, .figure = &figure};
         const int least = *least_across(shape, figure);
         CHECK(is_one_tree(made(generate_network(recipe, size_across(shape, least, &figure)))));
+        CHECK(made(generate_network_level(recipe, 1)).network.size().width > least);
         const auto refused = generate_network(recipe, size_across(shape, least - 1, &figure));
         CHECK(refused.error().in(Language::english).find("at least " + std::to_string(least)) !=
               std::string::npos);

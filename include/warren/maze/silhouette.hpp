@@ -15,6 +15,7 @@ namespace warren {
 struct Silhouette {
     Size size;
     std::vector<bool> dark;  ///< Row by row from the top.
+    bool is_stock = false;   ///< Then it was drawn to be told even at its least size.
 
     bool is_dark(Point p) const { return size.contains(p) && dark[size.index_of(p)]; }
 };

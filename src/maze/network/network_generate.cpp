@@ -27,6 +27,10 @@ constexpr std::array<NetworkLevel, network_levels> network_level_table{{
     {{20, 19, 29, 11, 21}, 90, 150, 10},
 }};
 
+/// The gaps in a word or a picture may be finer than its strokes, so its levels start so many cells
+/// wider than its least size. In the order of CellShape.
+constexpr std::array<int, shape_names.size()> figure_margins{5, 5, 7, 3, 5};
+
 /// The cells and the ends, with no passages. The ends are the cells farthest to the top left and
 /// the bottom right, so there is open ground beyond each, but a circle runs to its centre.
 Result<NetworkMaze> blank_maze(const NetworkRecipe& recipe, Size size, Progress& progress) {
@@ -90,7 +94,9 @@ Result<NetworkMaze> blank_level(const NetworkRecipe& recipe, int level, Progress
     const Result<int> least = least_across(recipe.shape, *recipe.figure);
     if (!least) return least.failure();
     const int cells = Tiling::make(recipe.shape, plain)->count();
-    for (int across = *least + (*least * (level - 1) + 9) / 10;; ++across) {
+    const int margin =
+        recipe.figure->is_stock ? 0 : figure_margins[static_cast<std::size_t>(recipe.shape)];
+    for (int across = *least + margin + (*least * (level - 1) + 9) / 10;; ++across) {
         Result<NetworkMaze> blank =
             blank_maze(recipe, size_across(recipe.shape, across, recipe.figure), progress);
         if (!blank || blank->network.count() >= cells) return blank;

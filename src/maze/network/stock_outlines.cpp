@@ -104,6 +104,7 @@ Silhouette silhouette_of(StockOutline outline) {
                                   std::ranges::none_of(design.holes, covers));
         }
     }
+    figure.is_stock = true;
     return figure;
 }
 
