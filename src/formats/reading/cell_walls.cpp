@@ -66,7 +66,7 @@ struct MaskTable {
         const auto round = tiles_round(style);
         const Mask closed = style.bits_are_walls ? mask_count - 1 : 0;
         for (int y = 0; y < grid.height() / 2; ++y) {
-            progress.report(y, grid.height() / 2);
+            progress.report(2 * y, grid.height());
             const std::span<Tile> above = grid.row(2 * y);
             const std::span<Tile> through = grid.row(2 * y + 1);
             const std::span<Tile> below = grid.row(2 * y + 2);
