@@ -4,6 +4,7 @@
 #include <fstream>
 #include <iostream>
 #include <iterator>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,11 @@ void search_sketch(const Sketch& sketch) {
         std::cout << "== " << sketch.name << '\n'
                   << (map ? review_of(*map) : map.error().cause.in(Language::english) + '\n');
         return;
+    }
+    for (const Sketch::Patch& patch : sketch.patches) {
+        // A climb would look for ever for another symbol to change to.
+        if (patch.symbols.find_first_not_of(patch.symbols[0]) == std::string::npos)
+            throw std::invalid_argument(sketch.name + ": vary needs two different symbols");
     }
     const ClimbAim aim{
         .least_par = sketch.number("least", 20),
