@@ -117,6 +117,15 @@ TEST_CASE("network: Kruskal by bands makes the maze that taking all the walls in
     }
 }
 
+TEST_CASE("network: a weave of several bands is one tree") {
+    const NetworkMaze maze = made(generate_network({CellShape::weave}, {1000, 70}));
+    DisjointSets sets(maze.network.count());
+    for (const auto& [first, second] : maze.network.passages()) {
+        if (!sets.unite(first, second)) FAIL("a loop");
+    }
+    CHECK(sets.size_of(sets.root_of(0)) == maze.network.count());
+}
+
 // The known shares on squares are 30.6% and 29.45%.
 TEST_CASE("network: Kruskal and Wilson leave their own shares of dead ends") {
     for (const auto& [algorithm, per_myriad] :

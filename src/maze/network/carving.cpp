@@ -1,8 +1,10 @@
 #include "network/carving.hpp"
 
 #include <cassert>
+#include <iterator>
+#include <utility>
 
-#include "disjoint_sets.hpp"
+#include "network/banded_sets.hpp"
 #include "warren/maze/ticker.hpp"
 
 namespace warren {
@@ -71,61 +73,60 @@ void hunt_and_kill(Network& network, Random& random, Progress& progress) {
     }
 }
 
+// The frontier of a huge maze is long, so this works on one byte a site, which fits in the cache,
+// and opens the passages afterwards. A reached site's byte is the side by which it was joined.
 void grow_frontier(Network& network, Random& random, Progress& progress) {
-    Ticker ticker(progress, network.count());
-    std::vector<bool> listed(network.count());
-    std::vector<bool> reached(network.count());
-    std::vector<CellId> frontier{any_cell(network, random)};
+    enum : std::uint8_t { root = max_cell_sides, listed, fresh, outside };
+    Ticker ticker(progress, 2 * static_cast<std::size_t>(network.count()));
+    const Tiling& tiling = network.tiling();
+    std::vector<std::uint8_t> states(tiling.count(), outside);
+    const auto state_of = [&](Point site) -> std::uint8_t& {
+        return states[tiling.index_of(site)];
+    };
+    for (CellId cell = 0; cell < network.count(); ++cell) state_of(network.site(cell)) = fresh;
+    std::vector<Point> frontier{network.site(any_cell(network, random))};
     while (!frontier.empty()) {
         ticker.tick();
         std::swap(frontier[random.below(frontier.size())], frontier.back());
-        const CellId cell = frontier.back();
+        const Point site = frontier.back();
         frontier.pop_back();
-        FewCells older;
-        for (const CellId next : network.neighbours(cell)) {
-            if (reached[next]) {
-                older.add(next);
-            } else if (!listed[next]) {
-                listed[next] = true;
-                frontier.push_back(next);
-            }
+        FewCells older_sides;
+        for (int side = 0, sides = tiling.sides(); side < sides; ++side) {
+            const Point next = tiling.beside(site, side);
+            if (!tiling.contains(next)) continue;
+            if (state_of(next) <= root) older_sides.add(side);
+            if (state_of(next) != fresh) continue;
+            state_of(next) = listed;
+            frontier.push_back(next);
         }
-        if (!older.empty()) network.join(cell, one_of(older, random));
-        reached[cell] = true;
+        state_of(site) = older_sides.empty() ? int{root} : one_of(older_sides, random);
+    }
+    for (CellId cell = 0; cell < network.count(); ++cell) {
+        ticker.tick();
+        const int side = state_of(network.site(cell));
+        if (side < root) network.join(cell, network.beside(cell, side));
     }
 }
 
-// Each wall is dealt to a random pile, and the piles are taken in order. A huge maze would not fit
-// in the cache, so it is dealt a band of cells at a time, which makes the very same maze: a wall
-// is left for the next band if walls not yet settled could join its two sets before its turn.
+// Each wall is dealt to a random pile, and the piles are taken in order.
 void merge_sets(Network& network, Random& random, Progress& progress) {
-    constexpr CellId band_cells = 1 << 15;  // Several of the longest rows.
     std::array<std::vector<std::array<CellId, 2>>, kruskal_piles> piles;
-    DisjointSets sets(network.count());
-    std::vector<bool> unsettled;  // For each set's root.
-    const auto settle = [&](std::array<CellId, 2> wall) {
-        const CellId one = sets.root_of(wall[0]);
-        const CellId other = sets.root_of(wall[1]);
-        if (one == other) return true;
-        if (unsettled[one] && unsettled[other]) return false;
-        if (unsettled[one] || unsettled[other]) unsettled[one] = unsettled[other] = true;
-        sets.unite(one, other);
-        network.join(wall[0], wall[1]);
-        return true;
-    };
-    for (CellId cell = 0; cell < network.count();) {
-        progress.report(cell, network.count());
-        unsettled.assign(network.count(), false);
-        for (const CellId end = std::min(cell + band_cells, network.count()); cell < end; ++cell) {
+    BandedSets sets(network.count());
+    for (CellId band = 0; band < network.count(); band += BandedSets::band_cells) {
+        progress.report(band, network.count());
+        const CellId end = std::min(band + BandedSets::band_cells, network.count());
+        for (CellId cell = band; cell < end; ++cell) {
             for (const CellId next : network.neighbours(cell)) {
                 if (next > cell) piles[random.below(piles.size())].push_back({cell, next});
-                if (next >= end) unsettled[next] = true;
             }
         }
+        sets.begin_band(band);
         for (auto& pile : piles) {
             std::size_t left = 0;
-            for (const auto wall : pile) {
-                if (!settle(wall)) pile[left++] = wall;
+            for (const auto [first, second] : pile) {
+                const BandedSets::Link link = sets.take(first, second);
+                if (link == BandedSets::Link::needed) network.join(first, second);
+                if (link == BandedSets::Link::undecided) pile[left++] = {first, second};
             }
             pile.resize(left);
         }
@@ -197,6 +198,30 @@ bool can_be_bridge(const Network& network, CellId cell, const FewCells& around,
     return true;
 }
 
+/// Takes the passages in order, and walls up each that joins what is joined already.
+void wall_up_spare(Network& network, const std::vector<std::array<CellId, 2>>& passages,
+                   BandedSets& sets, Progress& progress) {
+    using Turn = std::array<int, 3>;  // A passage's place in the order, and its two cells.
+    std::vector<std::vector<Turn>> bands(network.count() / BandedSets::band_cells + 1);
+    for (int turn = 0; turn < std::ssize(passages); ++turn) {
+        const auto [first, second] = passages[turn];
+        bands[first / BandedSets::band_cells].push_back({turn, first, second});
+    }
+    std::vector<Turn> undecided;
+    std::vector<Turn> turns;
+    for (int band = 0; band < std::ssize(bands); ++band) {
+        progress.report(band, bands.size());
+        turns.clear();
+        std::ranges::merge(std::exchange(undecided, {}), bands[band], std::back_inserter(turns));
+        sets.begin_band(band * BandedSets::band_cells);
+        for (const Turn& turn : turns) {
+            const BandedSets::Link link = sets.take(turn[1], turn[2]);
+            if (link == BandedSets::Link::spare) network.part(turn[1], turn[2]);
+            if (link == BandedSets::Link::undecided) undecided.push_back(turn);
+        }
+    }
+}
+
 }  // namespace
 
 NetworkCarver carver_for(Algorithm algorithm) {
@@ -227,8 +252,9 @@ void limit_ways(Network& network, Progress& progress) {
 // taken in random order, and any that is no longer needed is walled up.
 void add_crossings(Network& network, Random& random, Progress& progress) {
     std::vector<std::array<CellId, 2>> passages = network.passages();
-    Ticker ticker(progress, 2 * passages.size());
-    DisjointSets sets(network.count());
+    Ticker ticker(progress, network.count());
+    BandedSets banded(network.count());
+    DisjointSets& sets = banded.sets();
     std::vector<bool> bridges(network.count());
     for (CellId cell = 0; cell < network.count(); ++cell) {
         ticker.tick();
@@ -242,11 +268,8 @@ void add_crossings(Network& network, Random& random, Progress& progress) {
         bridges[cell] = true;
     }
     random.shuffle(passages);
-    for (const auto& [first, second] : passages) {
-        ticker.tick();
-        if (bridges[first] || bridges[second]) continue;
-        if (!sets.unite(first, second)) network.part(first, second);
-    }
+    std::erase_if(passages, [&](auto cells) { return bridges[cells[0]] || bridges[cells[1]]; });
+    wall_up_spare(network, passages, banded, progress);
 }
 
 void open_dead_ends(Network& network, int percent, Random& random, Progress& progress) {

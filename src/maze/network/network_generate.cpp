@@ -96,10 +96,14 @@ Result<NetworkMaze> blank_level(const NetworkRecipe& recipe, int level, Progress
     const int cells = Tiling::make(recipe.shape, plain)->count();
     const int margin =
         recipe.figure->is_stock ? 0 : figure_margins[static_cast<std::size_t>(recipe.shape)];
-    for (int across = *least + margin + (*least * (level - 1) + 9) / 10;; ++across) {
+    for (int across = *least + margin + (*least * (level - 1) + 9) / 10;;) {
         Result<NetworkMaze> blank =
             blank_maze(recipe, size_across(recipe.shape, across, recipe.figure), progress);
         if (!blank || blank->network.count() >= cells) return blank;
+        // Fitting a figure is slow, so skip ahead: its cells grow as the square of its width.
+        const int square = across * across * cells / blank->network.count();
+        do ++across;
+        while (across * across < square);
     }
 }
 
