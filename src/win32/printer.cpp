@@ -79,6 +79,16 @@ bool draw_imprint(HDC dc, const Imprint& imprint) {
     return path.paint();
 }
 
+/// Gives the device the page's units, and returns what RestoreDC takes.
+int save_and_place(HDC dc, PagePlacing placing) {
+    const int saved = SaveDC(dc);
+    SetMapMode(dc, MM_ANISOTROPIC);
+    SetWindowExtEx(dc, units_an_inch, units_an_inch, nullptr);
+    SetViewportExtEx(dc, placing.dots_per_inch.width, placing.dots_per_inch.height, nullptr);
+    SetViewportOrgEx(dc, placing.corner.x, placing.corner.y, nullptr);
+    return saved;
+}
+
 /// The sheet along one axis, in dots.
 struct SheetSpan {
     int printable;
@@ -141,16 +151,8 @@ public:
         return printing_failure();
     }
 
-    Status print(const PaperDrawing& page) override {
-        const PagePlacing placing{{across_.dots_per_inch, down_.dots_per_inch},
-                                  {-across_.edge, -down_.edge}};
-        SetLastError(ERROR_SUCCESS);
-        if (StartPage(dc_.get()) <= 0 || !draw_on_device(dc_.get(), page, placing) ||
-            EndPage(dc_.get()) <= 0) {
-            return printing_failure();
-        }
-        return {};
-    }
+    Status print(const PaperDrawing& page) override { return print_page(page); }
+    Status print(const Image& picture, Bounds area) override { return print_page(picture, area); }
 
     Status finish() override {
         SetLastError(ERROR_SUCCESS);
@@ -160,6 +162,17 @@ public:
     }
 
 private:
+    Status print_page(const auto&... content) {
+        const PagePlacing placing{{across_.dots_per_inch, down_.dots_per_inch},
+                                  {-across_.edge, -down_.edge}};
+        SetLastError(ERROR_SUCCESS);
+        if (StartPage(dc_.get()) <= 0 || !draw_on_device(dc_.get(), content..., placing) ||
+            EndPage(dc_.get()) <= 0) {
+            return printing_failure();
+        }
+        return {};
+    }
+
     OwnedDc dc_;
     SheetSpan across_{dc_.get(), HORZRES, LOGPIXELSX, PHYSICALWIDTH, PHYSICALOFFSETX};
     SheetSpan down_{dc_.get(), VERTRES, LOGPIXELSY, PHYSICALHEIGHT, PHYSICALOFFSETY};
@@ -195,12 +208,21 @@ std::shared_ptr<Printer> printer_on(OwnedDc dc) {
     return std::make_shared<GdiPrinter>(std::move(dc));
 }
 
+bool draw_on_device(HDC dc, const Image& picture, Bounds area, PagePlacing placing) {
+    const int saved = save_and_place(dc, placing);
+    SetStretchBltMode(dc, HALFTONE);
+    SetBrushOrgEx(dc, 0, 0, nullptr);
+    const auto [width, height] = picture.size;
+    const BITMAPINFO format{{sizeof(BITMAPINFOHEADER), width, -height, 1, 32, BI_RGB}};
+    const int rows = StretchDIBits(dc, in_units(area.low.x), in_units(area.low.y),
+                                   in_units(area.width()), in_units(area.height()), 0, 0, width,
+                                   height, picture.pixels.data(), &format, DIB_RGB_COLORS, SRCCOPY);
+    RestoreDC(dc, saved);
+    return rows != 0 && rows != static_cast<int>(GDI_ERROR);
+}
+
 bool draw_on_device(HDC dc, const PaperDrawing& page, PagePlacing placing) {
-    const int saved = SaveDC(dc);
-    SetMapMode(dc, MM_ANISOTROPIC);
-    SetWindowExtEx(dc, units_an_inch, units_an_inch, nullptr);
-    SetViewportExtEx(dc, placing.dots_per_inch.width, placing.dots_per_inch.height, nullptr);
-    SetViewportOrgEx(dc, placing.corner.x, placing.corner.y, nullptr);
+    const int saved = save_and_place(dc, placing);
     SetPolyFillMode(dc, WINDING);
     const bool drawn = std::ranges::all_of(
         page.imprints, [dc](const Imprint& imprint) { return draw_imprint(dc, imprint); });

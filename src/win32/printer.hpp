@@ -25,5 +25,6 @@ struct PagePlacing {
 
 /// Onto any device context, in paths. False if GDI refused any of it.
 bool draw_on_device(HDC dc, const PaperDrawing& page, PagePlacing placing);
+bool draw_on_device(HDC dc, const Image& picture, Bounds area, PagePlacing placing);
 
 }  // namespace warren

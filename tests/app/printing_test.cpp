@@ -20,6 +20,7 @@ struct FakePrinter final : Printer {
         if (to_cancel != nullptr) to_cancel->cancel();
         return {};
     }
+    Status print(const Image&, Bounds) override { return fail("print.refused"_text); }
     Status finish() override {
         finished = true;
         return {};

@@ -93,10 +93,11 @@ TEST_CASE("watching the solving is one hint, and ends by comparing the searches"
 TEST_CASE("depth-first search is seen to retreat from a dead end, wound either way") {
     for (const Language language : {Language::english, Language::chinese}) {
         Player player(Launch{.language = language});
-        player.command(CommandId::watch_a_star);
-        player.click_on("watch.next"_text);
+        player.command(CommandId::watch_depth_first);
         player.click_on("watch.finish"_text);
         CHECK(player.sees(lesson_on(Search::depth_first)));
+        CHECK(player.sees("watch.visited"_text));
+        CHECK(player.sees("watch.retreats"_text));
         CHECK(player.ui().painter().take_clipped_text().empty());
     }
     const auto map = setup_on({"..S.G"}).map();
@@ -110,7 +111,9 @@ TEST_CASE("depth-first search is seen to retreat from a dead end, wound either w
         return shown;
     };
     CHECK(shown_at(7) == "xxooo");
+    CHECK(timelapse.retreats() == 2);
     CHECK(shown_at(4) == "xoo..");
+    CHECK(timelapse.retreats() == 1);
     CHECK(shown_at(2) == ".oo..");
 }
 

@@ -3,9 +3,11 @@
 #include <functional>
 #include <string>
 
+#include "opening/legend_screen.hpp"
 #include "packs/pack_opener.hpp"
 #include "replay/replay_viewer.hpp"
 #include "warren/app/app.hpp"
+#include "warren/vision/sight.hpp"
 
 namespace warren {
 
@@ -14,12 +16,13 @@ class FileOpener {
 public:
     using MazeUse = std::function<void(OpenedMaze)>;
 
-    FileOpener(Ui& ui, Host& host, Preferences& preferences, GameStarter& starter,
+    FileOpener(Ui& ui, Host& host, Preferences& preferences, GameStarter& starter, FileSaver& saver,
                ReplayOpener& replays, PackOpener& packs)
         : ui_(ui),
           host_(host),
           preferences_(preferences),
           starter_(starter),
+          saver_(saver),
           replays_(replays),
           packs_(packs) {}
 
@@ -33,24 +36,44 @@ public:
     /// Reads the maze that is on the clipboard, as read_maze() does.
     void paste_maze(const MazeUse& use);
 
-    /// Reads with progress, asks which symbol is wall where that is the only doubt, and reports any
-    /// other failure. `use` gets a maze that was read whole.
+    /// Reads with progress, asks about a text that is in doubt, and reports any other failure.
+    /// `use` gets a maze of tiles that was read whole.
     void read_maze(const std::string& path, const ReadOptions& options, MazeUse use);
 
+    /// Goes back to the legend or the picture that this game came from. Empty if there is none.
+    Action read_again_action(const Game& game);
+
 private:
-    using Reading = std::function<ReadResult(const ReadOptions&, Progress&)>;
+    /// A file or a paste, and all that has been said about it.
+    struct Opening {
+        MazeReader reader;
+        FileRequest request;  ///< With no path for a paste.
+        MazeUse use;          ///< Empty to play it.
+        std::optional<vision::Corrections> corrections;
+    };
 
     std::optional<Pasted> take_pasted();
-    void read_pasted(Pasted pasted, const MazeUse& use);
-    void run_reader(const Reading& reading, const ReadOptions& options, const MazeUse& use);
-    void play_opened(OpenedMaze opened, const FileRequest& request);
+    MazeReader reader_of(const std::string& path);
+    MazeReader reader_of(Pasted pasted);
+    void run_reader(const Opening& opening, bool insists = false);
+    void handle_failure(const Opening& opening, const ReadError& error);
+    void ask(const Opening& opening, const ReadError& error);
+    void show_legend(Opening opening, ReadResult first);
+    void review(Opening opening, std::shared_ptr<const Picture> picture,
+                std::shared_ptr<const vision::Sight> sight = {});
+    void use_maze(const Opening& opening, OpenedMaze opened, bool was_asked = false);
+    void remember_file(const Opening& opening);
 
     Ui& ui_;
     Host& host_;
     Preferences& preferences_;
     GameStarter& starter_;
+    FileSaver& saver_;
     ReplayOpener& replays_;
     PackOpener& packs_;
+
+    Opening last_;
+    std::weak_ptr<const void> last_board_;  ///< The map or the cells that it became.
 };
 
 }  // namespace warren

@@ -133,11 +133,17 @@ void FileSaver::save_map(const std::shared_ptr<const Map>& map, const MazeFile& 
 
 Action FileSaver::action_for(Command command, const std::shared_ptr<const Game>& game,
                              const RunStats& stats) {
+    if (is_on_picture(*game) && takes_pictures(command)) {
+        return [this, game, command] {
+            AnsweredPicture picture = AnsweredPicture::of(*game);
+            picture.on_answer_given = [this, game] { session_.note_help_on(*game); };
+            put_out(command, picture);
+        };
+    }
     switch (command.id) {
         case CommandId::save:
         case CommandId::save_as:
         case CommandId::save_with_solution:
-
             return [this, game, command] {
                 const bool with_solution = command.id == CommandId::save_with_solution;
                 game->network() ? save_game_cells(game, with_solution)

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "saving/answered_picture.hpp"
 #include "session/session.hpp"
 #include "ui/ui.hpp"
 #include "warren/formats/maze_files.hpp"
@@ -15,7 +16,7 @@ struct MazeFile {
     MazeFormat format = MazeFormat::maze;
 };
 
-/// Mazes and replays going out to files and the clipboard.
+/// Mazes and replays going out to files and the clipboard, and pictures to the printer too.
 class FileSaver {
 public:
     FileSaver(Ui& ui, Host& host, Session& session) : ui_(ui), host_(host), session_(session) {}
@@ -29,7 +30,13 @@ public:
     Action action_for(Command command, const std::shared_ptr<const Game>& game,
                       const RunStats& stats);
 
+    /// Whether it is one of the commands that save or print a picture.
+    static bool takes_pictures(Command command);
+    void put_out(Command command, const AnsweredPicture& picture);
+
 private:
+    void save_picture(const AnsweredPicture& picture, bool with_answer);
+    void print_picture(const AnsweredPicture& picture, bool with_answer);
     std::optional<std::string> ask_path(const std::vector<FileType>& types, std::string_view title);
     std::optional<MazeFile> ask_file(const std::vector<FileType>& types, std::string_view title);
     void run_writer(const std::string& path, std::function<Status(Progress&)> writer, Action saved);

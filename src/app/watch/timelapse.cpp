@@ -31,6 +31,7 @@ void Timelapse::turn(Point tile, int by) {
     // A search comes to a tile a second time only to give it up.
     if (!builds_ && (by > 0 ? step > 0 : is_given_up(tile))) {
         left_[grid_.index_of(tile)] = by > 0;
+        retreats_ += by;
         return;
     }
     step = by > 0 ? position_ : 0;

@@ -36,6 +36,9 @@ public:
     /// Whether a depth-first search has retreated from the tile.
     bool is_given_up(Point tile) const { return !builds_ && left_[grid_.index_of(tile)]; }
 
+    /// How many of the steps taken gave a tile up.
+    int retreats() const { return retreats_; }
+
     /// From start to goal; empty unless a search finds one.
     const std::vector<Point>& route() const { return route_; }
 
@@ -47,6 +50,7 @@ private:
     std::vector<Point> steps_;
     std::vector<Point> route_;
     int position_ = 0;
+    int retreats_ = 0;
     std::vector<int> turns_;               ///< For each tile, its step counted from 1, or 0.
     std::vector<std::uint8_t> sightings_;  ///< For each tile, how many neighbours were visited.
     std::vector<bool> left_;

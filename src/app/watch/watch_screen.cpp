@@ -135,7 +135,7 @@ void WatchScreen::lay_out(Layout& layout) {
     layout.button(row.column(1, 2, watch_gap), "watch.next"_text, [this] { turn_algorithm(1); });
     room.cut_top(10);
     add_buttons(layout, room);
-    add_progress(layout, room, told.counted);
+    add_progress(layout, room, told.tallies);
     if (timelapse_.at_end()) {
         const TextStyle style{14, true, Align::left, layout.palette().accent};
         const int height = layout.paragraph_height(room.width, told.ending, style) + watch_gap;
@@ -157,7 +157,7 @@ void WatchScreen::draw_map() {
         view_.draw_cursor(*timelapse_.head(), 6, rgb(0xFFFFFF));
 }
 
-void WatchScreen::add_progress(Layout& layout, Rect& room, const Message& counted) {
+void WatchScreen::add_progress(Layout& layout, Rect& room, std::span<const Tally> tallies) {
     const Palette& palette = layout.palette();
     std::vector<Meaning> meanings = legend();
     meanings.push_back({spotlight, "watch.recent"_text});
@@ -173,10 +173,14 @@ void WatchScreen::add_progress(Layout& layout, Rect& room, const Message& counte
     }
     layout.bar(room.cut_bottom(18).inset(0, 5), 1.0 * timelapse_.position() / timelapse_.length(),
                palette.accent);
-    Rect count = room.cut_bottom(24);
-    layout.text(count.cut_right(90), Message::verbatim(std::to_string(timelapse_.position())),
-                {17, true, Align::right});
-    layout.text(count, counted, {.size = 15, .colour = palette.soft_ink});
+    constexpr int tally_height = 22;
+    Rect rows = room.cut_bottom(tally_height * static_cast<int>(tallies.size()));
+    for (const Tally& tally : tallies) {
+        Rect row = rows.cut_top(tally_height);
+        const Rect count = row.cut_right(90);
+        layout.text(row, tally.counted, soft_text(layout, 15));
+        layout.text(count, number_text(tally.count), {17, true, Align::right});
+    }
 }
 
 void WatchScreen::add_buttons(Layout& layout, Rect& room) {

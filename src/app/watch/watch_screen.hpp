@@ -34,11 +34,16 @@ protected:
 
     MapView& view() { return view_; }
 
+    struct Tally {
+        Message counted;
+        int count;
+    };
+
     struct Narration {
         Message kind;
         Message name;
         Message lesson;
-        Message counted;  ///< What the steps are.
+        std::vector<Tally> tallies;  ///< Of the steps so far.
         Message ending;
     };
 
@@ -60,7 +65,7 @@ private:
     virtual void turn_algorithm(int by) = 0;
 
     void draw_map();
-    void add_progress(Layout& layout, Rect& room, const Message& counted);
+    void add_progress(Layout& layout, Rect& room, std::span<const Tally> tallies);
     void add_buttons(Layout& layout, Rect& room);
     void add_speed(Layout& layout, Rect row);
     Point subject() const { return timelapse_.head().value_or(Point{}); }

@@ -71,8 +71,10 @@ public:
 
 private:
     Narration narration() const override {
-        return {"command.watch_making"_text, caption_of(blueprint_.algorithm),
-                lesson_on(blueprint_.algorithm), "watch.changed"_text,
+        return {"command.watch_making"_text,
+                caption_of(blueprint_.algorithm),
+                lesson_on(blueprint_.algorithm),
+                {{"watch.changed"_text, timelapse().position()}},
                 Message("watch.made"_text, timelapse().length())};
     }
 
@@ -106,6 +108,7 @@ public:
     Action action_for(Command command) override {
         if (command.id == CommandId::watch_breadth_first) return choose(Search::breadth_first);
         if (command.id == CommandId::watch_a_star) return choose(Search::a_star);
+        if (command.id == CommandId::watch_depth_first) return choose(Search::depth_first);
         return WatchScreen::action_for(command);
     }
 
@@ -120,8 +123,10 @@ private:
             ending = {"watch.solved"_text, breadth_first.route->size(),
                       breadth_first.visited.size(), a_star.visited.size()};
         }
-        return {"watch.solving"_text, caption_of(search_), lesson_on(search_),
-                retreats() ? "watch.walked"_text : "watch.visited"_text, ending};
+        std::vector<Tally> tallies{
+            {"watch.visited"_text, timelapse().position() - timelapse().retreats()}};
+        if (retreats()) tallies.push_back({"watch.retreats"_text, timelapse().retreats()});
+        return {"watch.solving"_text, caption_of(search_), lesson_on(search_), tallies, ending};
     }
 
     bool retreats() const { return search_ == Search::depth_first; }
