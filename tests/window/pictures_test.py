@@ -11,7 +11,7 @@ from xserver import tap
 
 
 def is_reached(red: int, green: int, blue: int) -> bool:
-    """The tint of the floor that the start leads to, where there is no way to the goal."""
+    """The tint of the floor that is joined up, where it does not reach both flags."""
     return blue > 200 and blue > red + 60 and green > red + 30
 
 

@@ -9,7 +9,7 @@ namespace warren {
 inline constexpr Pixel seen_wall_colour = rgb(0xD6218F);
 
 /// The picture with its walls tinted and all but the maze dimmed. Where there is no way to the
-/// goal, the floor that the start leads to is tinted too. Each of the image's pixels stands for
+/// goal, the floor that is joined up is tinted too. Each of the image's pixels stands for
 /// `step` of the picture's.
 Image tinted_by(const vision::Sight& sight, Image image, int step);
 

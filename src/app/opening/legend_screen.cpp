@@ -182,6 +182,8 @@ void LegendScreen::draw_symbols() {
     if (view_.tile() < smallest_lettered_tile) return;
     Painter& painter = ui().painter();
     const Font font{static_cast<int>(view_.tile() * 0.62), true, painter.appearance().language};
+    const Palette& palette = painter.palette();
+    const Pixel on_wall = palette.plain_ground ? palette.map_floor : rgb(0xFFFFFF);
     const Rect view = view_.view();
     const Point first = view_.tile_at(view.corner());
     const Point last = view_.tile_at({view.right(), view.bottom()});
@@ -189,9 +191,8 @@ void LegendScreen::draw_symbols() {
         for (int x = std::max(first.x, 0); x <= std::min(last.x, grid_.width() - 1); ++x) {
             const std::string& name = legend_->at({x, y}).name;
             const Point inward{painter.canvas().width_of(name, font) / 2, -font.height * 3 / 8};
-            const Palette& palette = painter.palette();
             painter.canvas().write(name, view_.pixel_of({x, y}) - inward, font,
-                                   grid_.is_wall({x, y}) ? palette.map_floor : palette.map_wall);
+                                   grid_.is_wall({x, y}) ? on_wall : palette.map_wall);
         }
     }
 }

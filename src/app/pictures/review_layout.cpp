@@ -79,7 +79,7 @@ void ReviewScreen::add_tools(Layout& layout, Rect& room) {
             [this, tool] { choose_tool(tool); },
             tool == tool_ ? Emphasis::selected : Emphasis::plain, 14);
     }
-    layout.paragraph(room.cut_top(76), review_tool_words[static_cast<std::size_t>(tool_)].how,
+    layout.paragraph(room.cut_top(84), review_tool_words[static_cast<std::size_t>(tool_)].how,
                      soft_text(layout, 13));
     layout.stepper(next_review_row(room), "review.threshold"_text,
                    {"settings.percent"_text, std::lround(setting().threshold * 100)},

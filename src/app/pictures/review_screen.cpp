@@ -36,9 +36,7 @@ ReviewScreen::ReviewScreen(Ui& owner, FileSaver& saver, SeenPicture seen, std::s
 std::optional<Point> ReviewScreen::flag(Tool end) const {
     const bool is_start = end == Tool::start;
     const std::optional<Point> given = is_start ? shown().start : shown().goal;
-    // One that was given and then undone is gone, though the sight may still have it.
-    const vision::Corrections& seen = review_.seen().corrections;
-    if (given || (is_start ? seen.start : seen.goal)) return given;
+    if (given) return given;
     return is_start ? sight().start : sight().goal;
 }
 
@@ -63,20 +61,27 @@ int ReviewScreen::brush_radius() const {
 
 void ReviewScreen::choose_tool(Tool tool) {
     finish_gesture();
+    // A brush would otherwise begin on a flag.
+    if (moves_flag() && tool > Tool::goal)
+        cursor_ = view_.within(view_.point_at(view_.view().centre()));
     tool_ = tool;
     if (moves_flag() && flag(tool)) cursor_ = Spot::of(*flag(tool));
     controls().reset_focus();
 }
 
+/// Flags stay where they are seen, whatever a correction does to the marks and gaps.
+vision::Corrections ReviewScreen::with_flags_kept() const {
+    vision::Corrections kept = review_.corrections();
+    kept.start = flag(Tool::start);
+    kept.goal = flag(Tool::goal);
+    return kept;
+}
+
 void ReviewScreen::begin_gesture() {
-    vision::Corrections draft = review_.corrections();
-    if (moves_flag()) {
-        // The other flag stays where it is seen.
-        draft.start = flag(Tool::start);
-        draft.goal = flag(Tool::goal);
-    } else if (tool_ == Tool::crop) {
+    vision::Corrections draft = tool_ == Tool::crop ? review_.corrections() : with_flags_kept();
+    if (tool_ == Tool::crop) {
         draft.setting.reset();
-    } else {
+    } else if (!moves_flag()) {
         // The brush mends the walls that are on show, so the threshold must stay.
         draft.setting = setting();
     }
@@ -127,7 +132,7 @@ void ReviewScreen::correct(vision::Corrections corrections) {
 void ReviewScreen::shift_threshold(int steps) {
     constexpr int step_percent = 4;
     finish_gesture();
-    vision::Corrections shifted = review_.corrections();
+    vision::Corrections shifted = with_flags_kept();
     shifted.setting = setting();
     const auto percent = static_cast<int>(std::lround(shifted.setting->threshold * 100));
     const int wanted = percent + steps * step_percent;
@@ -282,9 +287,8 @@ Action ReviewScreen::action_for(Command command) {
             if (!flag(Tool::start) || !flag(Tool::goal)) return {};
             return [this] {
                 finish_gesture();
-                vision::Corrections swapped = review_.corrections();
-                swapped.start = flag(Tool::goal);
-                swapped.goal = flag(Tool::start);
+                vision::Corrections swapped = with_flags_kept();
+                std::swap(swapped.start, swapped.goal);
                 correct(std::move(swapped));
             };
         case CommandId::hint:

@@ -47,6 +47,7 @@ private:
     /// With the gesture that is under way.
     const vision::Corrections& shown() const { return draft_ ? *draft_ : review_.corrections(); }
     std::optional<Point> flag(Tool end) const;
+    vision::Corrections with_flags_kept() const;
     bool moves_flag() const { return tool_ == Tool::start || tool_ == Tool::goal; }
     bool shows_answer() const;
     int brush_radius() const;
