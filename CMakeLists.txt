@@ -23,7 +23,7 @@ warren_layer(paper USES base maze rules)
 warren_layer(formats USES base maze rules vision paper)
 warren_layer(store USES base maze rules formats)
 warren_layer(audio USES base)
-warren_layer(app USES base maze rules paper formats store audio)
+warren_layer(app USES base maze rules vision paper formats store audio)
 warren_layer(cli USES base maze rules vision paper formats store)
 
 warren_embed_text(warren_base strings maps tunes)

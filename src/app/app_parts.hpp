@@ -35,7 +35,7 @@ struct AppParts {
     PackOpener packs{ui, host, session, preferences, starter};
     FileSaver saver{ui, host, session};
     ReplayOpener replays{ui, session, starter, saver, kits};
-    FileOpener opener{ui, host, preferences, starter, replays, packs};
+    FileOpener opener{ui, host, preferences, starter, saver, replays, packs};
     WorkKeeper keeper{ui, host.files(), profile, preferences, saver};
     Editor editor{ui, host, session, starter, opener, keeper, kits};
 };

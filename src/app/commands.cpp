@@ -6,12 +6,14 @@
 #include "editor/editor_screen.hpp"
 #include "ends/placing_screen.hpp"
 #include "menus/menus.hpp"
+#include "pictures/answer_screen.hpp"
 #include "play/captions.hpp"
 #include "print/print_dialog.hpp"
 #include "ui/jobs.hpp"
 #include "ui/question.hpp"
 #include "warren/formats/share_code.hpp"
 #include "warren/rules/shaped/recipes.hpp"
+#include "watch/route_study.hpp"
 #include "watch/watching.hpp"
 
 namespace warren {
@@ -191,6 +193,9 @@ Action maze_action(AppParts& app, Command command) {
     if (command.id == CommandId::answer && rules_of(game.setup().mode).gives_answer) {
         return [&app] { app.replays.offer_answer(); };
     }
+    if (command.id == CommandId::answer && is_on_picture(game)) {
+        return [&app] { show_answer_on_picture(app.ui, app.session); };
+    }
     if (command.id == CommandId::watch_making && game.blueprint()) {
         return [&app, blueprint = *game.blueprint()] { watch_making(app.ui, blueprint); };
     }
@@ -208,6 +213,13 @@ Action maze_action(AppParts& app, Command command) {
     switch (command.id) {
         case CommandId::watch_breadth_first: return watch(Search::breadth_first);
         case CommandId::watch_a_star: return watch(Search::a_star);
+        case CommandId::watch_depth_first: return watch(Search::depth_first);
+        case CommandId::copy_route:
+            return [&app, axes = static_cast<Axes>(command.index)] {
+                copy_route(app.ui, app.host, app.session, axes);
+            };
+        case CommandId::check_route:
+            return [&app, map = game.shared_map()] { check_pasted_route(app.ui, app.host, map); };
         case CommandId::swap_ends:
             return [&app] { swap_ends(app.ui, app.starter, app.session.game()); };
         case CommandId::move_start: return place(PlacingScreen::End::start);
@@ -235,8 +247,11 @@ Action file_action(AppParts& app, Command command) {
                 app.editor.copy_map_in_play();
                 app.session.note_daylight();
             };
+        case CommandId::read_again: return app.opener.read_again_action(app.session.game());
         case CommandId::paste: return [&app] { app.opener.paste(); };
-        case CommandId::print: return [&app] { app.ui.open<PrintDialog>(app.host, app.session); };
+        case CommandId::print:
+            if (is_on_picture(app.session.game())) break;
+            return [&app] { app.ui.open<PrintDialog>(app.host, app.session); };
         default: break;
     }
     return app.saver.action_for(command, app.session.shared_game(), app.session.stats());

@@ -200,12 +200,25 @@ private:
     }
 
     Items tool_items() {
-        return {item(CommandId::edit),         item(CommandId::cut),
-                item(CommandId::select_all),   {},
-                item(CommandId::swap_ends),    item(CommandId::move_start),
-                item(CommandId::move_goal),    {},
-                item(CommandId::watch_making), item(CommandId::watch_breadth_first),
-                item(CommandId::watch_a_star)};
+        const auto order = [](int axes) -> Message {
+            return axes == 0 ? "route.by_columns"_text : "route.by_rows"_text;
+        };
+        return {item(CommandId::edit),
+                item(CommandId::cut),
+                item(CommandId::select_all),
+                {},
+                item(CommandId::swap_ends),
+                item(CommandId::move_start),
+                item(CommandId::move_goal),
+                dialog_item(CommandId::read_again),
+                {},
+                item(CommandId::watch_making),
+                item(CommandId::watch_breadth_first),
+                item(CommandId::watch_a_star),
+                item(CommandId::watch_depth_first),
+                {},
+                submenu(CommandId::copy_route, choices<int>(CommandId::copy_route, 2, {}, order)),
+                item(CommandId::check_route)};
     }
 
     Items reading_items() {

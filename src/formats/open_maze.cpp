@@ -112,6 +112,7 @@ ReadResult opened_from(Reading reading, const ReadOptions& options, std::string_
         opened.format = MazeFormat::maze;
     opened.map = std::move(raw.map);
     opened.layout = std::move(raw.layout);
+    opened.legend = std::move(raw.legend);
     return opened;
 }
 
@@ -194,8 +195,18 @@ ReadResult read_maze_pixels(const Picture& picture, const ReadOptions& options,
 
 ReadResult read_maze_picture(PictureCodec& codec, std::string_view bytes,
                              const ReadOptions& options, Progress& progress) {
-    const auto picture = codec.decode(bytes, progress);
-    return picture ? read_maze_pixels(*picture, options, progress) : picture.failure();
+    auto decoded = codec.decode(bytes, progress);
+    if (!decoded) return decoded.failure();
+    auto picture = std::make_shared<const Picture>(std::move(*decoded));
+    ReadResult opened = read_maze_pixels(*picture, options, progress);
+    if (picture->colours.values.empty()) return opened;
+    if (opened) {
+        opened->picture = std::move(picture);
+        return opened;
+    }
+    ReadError error = opened.error();
+    error.picture = std::move(picture);
+    return Failure<ReadError>{std::move(error)};
 }
 
 ReadResult open_maze_file(FileSystem& files, PictureCodec& codec, const std::string& path,

@@ -76,12 +76,20 @@ public:
         if (is_goal(tiles.front()) && tiles.front() != map_.start) std::ranges::reverse(tiles);
         if (manhattan_distance(tiles.front(), map_.start) == 1)
             tiles.insert(tiles.begin(), map_.start);
-        if (tiles.front() != map_.start)
-            return {{"check.wrong_start"_text, name(tiles.front()), name(map_.start)}, 0, 0};
-        return of_tiles(tiles);
+        return of_tiles(std::move(tiles));
     }
 
-    RouteVerdict of_tiles(std::span<const Point> tiles) const {
+    RouteVerdict of_tiles(std::vector<Point> tiles) const {
+        RouteVerdict verdict = judge(tiles);
+        tiles.resize(verdict.wrong_step.value_or(verdict.steps) + 1);
+        verdict.tiles = std::move(tiles);
+        return verdict;
+    }
+
+private:
+    RouteVerdict judge(std::span<const Point> tiles) const {
+        if (tiles.front() != map_.start)
+            return {{"check.wrong_start"_text, name(tiles.front()), name(map_.start)}, 0, 0};
         const int steps = static_cast<int>(tiles.size()) - 1;
         for (int i = 1; i <= steps; ++i) {
             if (const auto fault = fault_of(tiles[i - 1], tiles[i]))
@@ -99,7 +107,6 @@ public:
                 true};
     }
 
-private:
     bool is_goal(Point tile) const { return std::ranges::count(map_.goals, tile) > 0; }
     std::string name(Point tile) const { return write_path({&tile, 1}, axes_); }
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "app/drawn_maze.hpp"
 #include "app/player.hpp"
 #include "games/puzzle/puzzle_play.hpp"
 #include "menus/menus.hpp"
@@ -19,6 +20,19 @@ Visit by_commands(const std::vector<Command>& commands, const std::vector<Messag
         for (const Command command : commands) player.send(command);
         for (const Message& words : clicks) player.click_on(words);
     };
+}
+
+std::vector<Visit> screens_for_files() {
+    return {[](Player& player) {
+                player.host.clipboard = {Pasted::Kind::text, "qzqqq\nzqzzz\nqqzqq\n"};
+                player.command(CommandId::paste);
+            },
+            [](Player& player) { DrawnMaze().paste(player); },
+            [](Player& player) {
+                DrawnMaze().paste(player);
+                player.tap(KeyName::enter);
+                player.command(CommandId::answer);
+            }};
 }
 
 std::vector<Visit> every_screen() {
@@ -66,13 +80,15 @@ std::vector<Visit> every_screen() {
          {CommandId::home, CommandId::all_games, CommandId::leaderboard, CommandId::settings,
           CommandId::help, CommandId::about, CommandId::custom, CommandId::custom_shape,
           CommandId::print, CommandId::new_map, CommandId::edit, CommandId::move_goal,
-          CommandId::watch_making, CommandId::watch_a_star}) {
+          CommandId::watch_making, CommandId::watch_a_star, CommandId::watch_depth_first,
+          CommandId::check_route}) {
         visits.push_back(by_commands({{id}}));
     }
     for (const GameKit* const kit : every_game().all) {
         visits.emplace_back([kit](Player& player) { player.parts().starter.play_mode(kit->mode); });
         visits.push_back(by_commands({{CommandId::all_levels, static_cast<int>(kit->mode)}}));
     }
+    std::ranges::copy(screens_for_files(), std::back_inserter(visits));
     return visits;
 }
 

@@ -162,6 +162,13 @@ TEST_CASE("a wall is brushed in and out, and each stroke is one undo") {
     CHECK(sight_on(player).route.empty());
     player.chord('Z');
     CHECK(vision::length_of(sight_on(player).route) == whole_way);
+
+    player.chord('Y');
+    player.chord('Y');
+    player.tap(KeyName::enter);
+    const vision::Colours played = *AnsweredPicture::of(player.game()).colours;
+    CHECK(ink_of(played[DrawnMaze::pixel_of({6, 5})]) == Ink::dark);
+    CHECK(ink_of(played[DrawnMaze::pixel_of({9, 6})]) == Ink::light);
 }
 
 TEST_CASE("where there is no way, the floor that is joined up is tinted") {

@@ -30,7 +30,7 @@ class PicturesTest(WindowTest):
         window.wait_for_title("What Warren saw")
         wait_for("the blue floor", lambda: sees_no_way(window))
         tap("4", *ERASING.split(), "Return")
-        window.wait_for_title("photo.jpg")
+        window.wait_for_title("Maze in a picture")
         window.close()
         solved = exe.ask("solve", window.record)
         self.assertIn(SECRET.encode(), photo.read_bytes())

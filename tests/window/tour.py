@@ -16,6 +16,7 @@ from typing import Optional
 
 import exe
 from desktop import on_the_clipboard, xdotool
+from photo import ERASING, photo_of_a_maze
 from waiting import wait_for
 from window import Window, play, stored_game
 from xserver import tap
@@ -225,8 +226,18 @@ def files(tour: Tour) -> None:
     with on_the_clipboard(b"Warren map 1\n#S?G#\n"):
         tour.see("cannot-open", "ctrl+v", rest_s=0.8)
     with on_the_clipboard(b"qzqqq\nzqzzz\nqqzqq\n"):
-        tour.see("which-wall", "Escape ctrl+v", rest_s=0.8)
+        tour.see("legend", "Escape ctrl+v", rest_s=0.8)
+    with on_the_clipboard(b"RRDDLLUU"):
+        tour.see("route-check", "Escape alt+t k", rest_s=0.8)
     tour.see("progress", "Escape alt+l c 9 9 9 9 Down 9 9 9 9 Return", rest_s=0.1)
+
+
+def photos(tour: Tour) -> None:
+    tour.start(photo_of_a_maze(tour.scratch))
+    tour.see("picture-review")
+    tour.see("picture-corrected", "4 " + ERASING, rest_s=1.5)
+    tour.see("picture-game", "Return", rest_s=1.5)
+    tour.see("picture-answer", "alt+g g")
 
 
 def set_display_scale(percent: int) -> None:
@@ -245,7 +256,7 @@ def main(pictures: str, pattern: str = "") -> None:
             tour = Tour(look, Path(pictures), Path(scratch))
             try:
                 for leg in (pages, shapes, studio_and_editor, make_your_own,
-                            rabbit_games, puzzles, snake_games, files):
+                            rabbit_games, puzzles, snake_games, files, photos):
                     leg(tour)
             finally:
                 tour.end()

@@ -58,6 +58,10 @@ enum class CommandId {
     watch_making,
     watch_breadth_first,
     watch_a_star,
+    watch_depth_first,
+    copy_route,
+    check_route,
+    read_again,
 
     zoom_in,
     zoom_out,

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "warren/app/pixels.hpp"
 #include "warren/base/result.hpp"
 #include "warren/paper/drawing.hpp"
 
@@ -18,6 +19,8 @@ public:
     /// May ask the player something, such as a name for a PDF file; false if they cancel.
     virtual Result<bool> start(const std::string& job_name) = 0;
     virtual Status print(const PaperDrawing& page) = 0;
+    /// A page that holds a picture, stretched over that area in millimetres.
+    virtual Status print(const Image& picture, Bounds area) = 0;
     virtual Status finish() = 0;
 };
 

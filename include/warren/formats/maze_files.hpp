@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "warren/base/file_system.hpp"
+#include "warren/formats/legend.hpp"
 #include "warren/formats/load_game.hpp"
 #include "warren/formats/picture.hpp"
 #include "warren/rules/map.hpp"
@@ -39,6 +40,7 @@ struct ReadOptions {
     std::optional<std::string> wall;  ///< One symbol or several; for a picture, "light".
     std::optional<EndChoice> start;
     std::optional<EndChoice> goal;
+    std::optional<SymbolUses> legend;  ///< For a grid of symbols, in place of any guess.
 };
 
 struct OpenedMaze {
@@ -50,6 +52,10 @@ struct OpenedMaze {
     std::optional<MazeFormat> format;
 
     std::optional<TileLayout> layout;  ///< If it was read from a picture.
+
+    // What it was read from, where that could be read another way.
+    std::shared_ptr<const SymbolLegend> legend;
+    std::shared_ptr<const Picture> picture;
 };
 
 namespace vision {
@@ -64,6 +70,11 @@ struct ReadError {
 
     /// What was seen in a picture that holds a maze, but none of square tiles.
     std::shared_ptr<const vision::Sight> sight;
+
+    // For a screen that asks.
+    std::vector<Message> end_sources;  ///< Where each of the end choices comes from.
+    std::shared_ptr<const SymbolLegend> legend;
+    std::shared_ptr<const Picture> picture;  ///< If it was decoded in colour.
 };
 
 using ReadResult = Result<OpenedMaze, ReadError>;

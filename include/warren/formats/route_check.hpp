@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "warren/base/result.hpp"
 #include "warren/rules/map.hpp"
@@ -20,6 +21,7 @@ struct RouteVerdict {
     int steps = 0;                  ///< Those before the first wrong one.
     std::optional<int> wrong_step;  ///< From 1; 0 if the route begins in the wrong place.
     bool reaches_goal = false;
+    std::vector<Point> tiles;  ///< Those that were followed, and last any wrong one.
 };
 
 /// Follows a route that another program printed, as moves or as coordinates in either order.

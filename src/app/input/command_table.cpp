@@ -67,6 +67,10 @@ constexpr CommandRow command_rows[] = {
     {CommandId::watch_making, "command.watch_making"_text, 'M'},
     {CommandId::watch_breadth_first, "command.watch_breadth_first"_text, 'B'},
     {CommandId::watch_a_star, "command.watch_a_star"_text, 'A'},
+    {CommandId::watch_depth_first, "command.watch_depth_first"_text, 'D'},
+    {CommandId::copy_route, "command.copy_route"_text, 'O'},
+    {CommandId::check_route, "command.check_route"_text, 'K'},
+    {CommandId::read_again, "command.read_again"_text, 'R'},
 
     {CommandId::zoom_in, "command.zoom_in"_text, 'I', {KeyName::plus}, KeyName::none, true},
     {CommandId::zoom_out, "command.zoom_out"_text, 'O', {KeyName::minus}, KeyName::none, true},

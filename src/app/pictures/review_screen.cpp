@@ -308,6 +308,8 @@ AnsweredPicture ReviewScreen::answered() {
     const SeenPicture& seen = review_.seen();
     return {{seen.picture, &seen.picture->colours},
             seen.corrections.crop,
+            seen.corrections.strokes,
+            sight().setting.light_walls,
             sight().route,
             sight().corridor,
             title_,
@@ -323,8 +325,8 @@ void ReviewScreen::accept() {
         ui(), "job.making"_text,
         [seen = review_.seen().sight, picture = answered()](Progress& progress) {
             vision::CorridorGraph graph = vision::corridor_graph(*seen, progress);
-            if (!picture.crop) return picture_setup(*picture.colours, graph, picture.title);
-            for (Point& node : graph.nodes) node = node - picture.crop->corner();
+            for (Point& node : graph.nodes)
+                node = node - picture.crop.value_or(vision::Box()).corner();
             return picture_setup(picture.drawn(false), graph, picture.title);
         },
         [this](const Result<Setup>& setup) {

@@ -30,6 +30,7 @@ struct RawMaze {
     Message wall;                ///< Where the file had a choice of symbols.
     std::vector<Message> notes;  ///< What was assumed or passed over.
     std::optional<TileLayout> layout;
+    std::shared_ptr<const SymbolLegend> legend;
     bool may_be_micromouse = false;
     bool is_own_map = false;  ///< It says all that there is to say, even that it has no goal.
 };

@@ -59,4 +59,7 @@ Check square_up(Sheet& sheet, Progress& progress);
 /// Decides which symbols are wall, floor and markers. The stated wall is 0 if the file has none.
 Reading interpret(const Sheet& sheet, Symbol stated_wall, const TextInput& input);
 
+/// Goes by the user's legend or else interprets, takes any stated ends, and adds the legend.
+Reading read_sheet(const Sheet& sheet, Symbol stated_wall, const TextInput& input);
+
 }  // namespace warren

@@ -133,8 +133,9 @@ Doubt ask_for_ends(const RawMaze& raw, std::vector<std::array<End, 2>> ways, int
     for (const std::array<End, 2>& ends : ways) {
         RawMaze settled = raw;
         fill_open_ends(settled, ends);
-        if (!settle_ends(settled, options))
-            doubt.end_choices.push_back({settled.map.start, settled.map.goals[0]});
+        if (settle_ends(settled, options)) continue;
+        doubt.end_choices.push_back({settled.map.start, settled.map.goals[0]});
+        doubt.end_sources.push_back((ends[1].tiles.empty() ? settled.start : settled.goal).from);
     }
     return doubt;
 }

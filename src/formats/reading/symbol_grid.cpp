@@ -86,7 +86,7 @@ Reading read_exported_grid(const TextInput& input) {
         sheet.rows.push_back({*line, 0, std::move(cells)});
         if (is_past_limit(sheet.size())) return too_large();
     }
-    return interpret(sheet, wall, input);
+    return read_sheet(sheet, wall, input);
 }
 
 Reading read_symbol_grid(const TextInput& input) {
@@ -97,8 +97,7 @@ Reading read_symbol_grid(const TextInput& input) {
     if (sheet.rows.size() < 2) return NotItsKind{};
     if (Check fault = square_up(sheet, input.progress)) return *fault;
     restore_blank_rows(sheet, input.text);
-    return with_stated_ends(interpret(sheet, stated_wall, input), input, Counting::tiles,
-                            sheet.captions);
+    return read_sheet(sheet, stated_wall, input);
 }
 
 }  // namespace warren
