@@ -44,6 +44,7 @@ Message with_options_to_copy(const ReadError& error) {
     if (lines.empty()) return error.message;
     Message message("cli.choices"_text, error.message, lines);
     const std::vector<std::string>& lone = error.lone_symbols;
+    if (lone.size() == 1) return {"cli.lone_symbol"_text, message, typed_symbols(lone[0])};
     if (lone.size() <= 2) return message;
     std::string list;
     for (const std::string& symbol : lone) list += (list.empty() ? "" : " ") + symbol;

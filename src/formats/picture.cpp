@@ -34,7 +34,8 @@ std::string_view exif_of(std::string_view bytes) {
 
 }  // namespace
 
-// WIC has a query for this tag, but Wine's reads no JPEG metadata.
+// WIC has a query for this tag and a flip-rotator, but under Wine the one finds nothing in a JPEG
+// and the other cannot turn, so a photo would lie on its side.
 Orientation Orientation::of(std::string_view bytes) {
     constexpr std::size_t orientation_tag = 274;
     constexpr std::size_t entry_bytes = 12;

@@ -31,6 +31,9 @@ public:
     /// The share of each channel that the ink takes from the paper.
     Channels tint_at(Point p) const;
 
+    /// As a share of the usual ink. Zero beyond the picture.
+    double strength_at(Point p) const { return strength_.at(p) / usual_; }
+
     /// The pixels that are stronger than this share of the usual ink.
     Mask stronger_than(double share) const;
 

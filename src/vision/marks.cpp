@@ -12,8 +12,12 @@ constexpr double largest_mark = 3;
 /// How far a tint must be from any strength of the walls' own. Camera noise stays below this.
 constexpr float least_colour_difference = 0.2F;
 
-/// With more of the ink than this in other colours, it is the walls that are many-coloured.
-constexpr double most_coloured_share = 0.4;
+/// With more of the walls than this in other colours, it is the walls that are many-coloured.
+constexpr double most_coloured_share = 0.15;
+
+/// Of the usual ink. What is nowhere stronger is a smudge, or the ripple that JPEG leaves by a
+/// line.
+constexpr double faintest_mark = 0.35;
 
 /// Where walls cross or meet at an angle they are up to twice as thick, so a blot is more.
 constexpr double thinnest_blot = 2.6;
@@ -39,6 +43,22 @@ Channels mean_over(const Blob& blob, Read read) {
     return {mean(0), mean(1), mean(2)};
 }
 
+/// Each run counts once, so that a block on thin walls does not outweigh them.
+Channels usual_tint(const Blob& walls, const Ink& ink) {
+    std::vector<Channels> tints;
+    for (std::size_t i = 0; i < walls.runs.size(); i += 1 + walls.runs.size() / 2000) {
+        const Blob::Run run = walls.runs[i];
+        tints.push_back(ink.tint_at({(run.left + run.right) / 2, run.y}));
+    }
+    Channels usual{};
+    const auto middle = tints.begin() + std::ssize(tints) / 2;
+    for (int c = 0; c < 3; ++c) {
+        std::ranges::nth_element(tints, middle, {}, [c](Channels tint) { return tint[c]; });
+        usual[c] = (*middle)[c];
+    }
+    return usual;
+}
+
 /// The parts of one small picture, such as a face, lie close together and make one patch.
 std::vector<Blob> patches_of(const Mask& foreign, double corridor) {
     const int reach = static_cast<int>(smallest_mark * corridor / 2 * straight_step);
@@ -58,44 +78,37 @@ std::vector<Blob> patches_of(const Mask& foreign, double corridor) {
 class MarkLifter {
 public:
     MarkLifter(Mask& walls, const Ink& ink, const Gauge& gauge)
-        : walls_(walls), ink_(ink), gauge_(gauge), wall_tint_(tint_of(*gauge.core)) {}
+        : walls_(walls), ink_(ink), gauge_(gauge), wall_tint_(usual_tint(*gauge.core, ink)) {}
 
     /// Dots, arrows and letters that touch nothing.
     void lift_loose(std::span<const Blob> pieces) {
         for (const Blob& piece : pieces) {
             const int longer = piece.box.longer_side();
+            if (longer > largest_mark * gauge_.corridor) continue;
             const bool is_speck = longer < smallest_mark * gauge_.corridor;
-            if (!is_speck && longer > largest_mark * gauge_.corridor) continue;
             const bool is_coloured = is_foreign(tint_of(piece));
-            if (is_speck || is_loose_mark(piece, is_coloured)) {
-                piece.paint(walls_, 0);
-                if (!is_speck) add(piece, is_coloured);
-            }
+            if (!is_speck && !is_loose_mark(piece, is_coloured)) continue;
+            piece.paint(walls_, 0);
+            if (!is_speck) add(piece, is_coloured);
         }
     }
 
     /// Patches of another colour, which may fill a cell to its walls.
     void lift_coloured(std::span<const Blob> pieces) {
-        const auto foreign_in = [&](const Blob& piece, Mask& foreign) {
-            int count = 0;
-            piece.for_each([&](Point p) {
-                count += foreign[p] = walls_[p] != 0 && is_foreign(ink_.tint_at(p)) ? 1 : 0;
-            });
-            return count;
-        };
         Mask foreign(walls_.size);
-        if (foreign_in(*gauge_.core, foreign) > most_coloured_share * gauge_.core->area) return;
         for (const Blob& piece : pieces) {
-            if (&piece != gauge_.core) foreign_in(piece, foreign);
+            piece.for_each([&](Point p) {
+                foreign[p] = walls_[p] != 0 && is_foreign(ink_.tint_at(p)) ? 1 : 0;
+            });
         }
         if (std::ranges::find(foreign.values, 1) == foreign.values.end()) return;
-        for (const Blob& patch : patches_of(foreign, gauge_.corridor)) {
-            const int longer = patch.box.longer_side();
-            const bool is_compact = patch.area * 5 >= longer * longer;
-            const bool is_wide = patch.box.shorter_side() >=
-                                 std::max(smallest_mark * gauge_.corridor,
-                                          std::min(1.5 * gauge_.wall, gauge_.corridor / 2));
-            if (!is_compact || !is_wide || longer > largest_mark * gauge_.corridor) continue;
+        std::vector<Blob> patches = patches_of(foreign, gauge_.corridor);
+        std::erase_if(patches, [&](const Blob& patch) { return !has_shape_of_mark(patch); });
+        for (const Blob& patch : patches) patch.paint(foreign, 0);
+        int coloured_wall = 0;
+        gauge_.core->for_each([&](Point p) { coloured_wall += foreign[p]; });
+        if (coloured_wall > most_coloured_share * gauge_.core->area) return;
+        for (const Blob& patch : patches) {
             wash_out(patch);
             add(patch, true);
         }
@@ -114,11 +127,12 @@ public:
             const double width = width_at(depths[centre]);
             if (heart.box.longer_side() > width || width > 1.5 * gauge_.corridor) continue;
             rub_out(centre, width / 2);
-            marks.push_back({centre, static_cast<int>(width / 2), ink_.picture()[centre], false});
+            lifted.blots.push_back({centre, static_cast<int>(width / 2), ink_.picture()[centre]});
+            lifted.marks.push_back(lifted.blots.back());
         }
     }
 
-    std::vector<Mark> marks;
+    Lifted lifted;
 
 private:
     Channels tint_of(const Blob& blob) const {
@@ -128,6 +142,30 @@ private:
     bool is_foreign(Channels tint) const {
         const Channels rest = apart_from(tint, wall_tint_);
         return dot(rest, rest) > least_colour_difference * least_colour_difference;
+    }
+
+    bool has_shape_of_mark(const Blob& patch) const {
+        const int longer = patch.box.longer_side();
+        const double narrowest = std::max(smallest_mark * gauge_.corridor,
+                                          std::min(1.5 * gauge_.wall, gauge_.corridor / 2));
+        return patch.area * 5 >= longer * longer && patch.box.shorter_side() >= narrowest &&
+               longer <= largest_mark * gauge_.corridor;
+    }
+
+    /// Whether there is other ink near it on two opposite sides. A post has corridors all round.
+    bool stands_in_corridor(const Blob& piece) const {
+        const Point middle = piece.box.centre();
+        const auto meets_wall = [&](Point step) {
+            const double length = distance(step, {});
+            const auto out = [&](double by) {
+                const int steps = static_cast<int>(by / length);
+                return middle + Point{step.x * steps, step.y * steps};
+            };
+            return !all_along(out(piece.box.longer_side() * 0.6 + 2), out(gauge_.corridor * 0.8),
+                              [&](Point p) { return walls_.at(p) == 0; });
+        };
+        return std::ranges::any_of(
+            ring, [&](Point step) { return meets_wall(step) && meets_wall(Point{} - step); });
     }
 
     /// A loose bit of wall is as thick as a wall, and does not wind as a letter does.
@@ -142,13 +180,17 @@ private:
         if (longer >= gauge_.corridor) return false;
         const bool winds = piece.area > 1.7 * longer * thickness;
         const bool is_slighter = longer < 0.8 * gauge_.wall;
-        return winds || is_slighter || (is_coloured && shorter * 2 > longer);
+        const bool is_dot = longer < 1.4 * thickness && stands_in_corridor(piece);
+        return winds || is_slighter || is_dot || (is_coloured && shorter * 2 > longer);
     }
 
     void add(const Blob& blob, bool is_coloured) {
+        double strongest = 0;
+        blob.for_each([&](Point p) { strongest = std::max(strongest, ink_.strength_at(p)); });
+        if (strongest < faintest_mark) return;
         const Channels colour =
             mean_over(blob, [&](Point p) { return channels_of(ink_.picture()[p]); });
-        marks.push_back(
+        lifted.marks.push_back(
             {blob.box.centre(), blob.box.longer_side() / 2, colour_of(colour), is_coloured});
     }
 
@@ -215,13 +257,12 @@ private:
 
 }  // namespace
 
-std::vector<Mark> lift_marks(Mask& walls, std::span<const Blob> pieces, const Ink& ink,
-                             const Gauge& gauge) {
+Lifted lift_marks(Mask& walls, std::span<const Blob> pieces, const Ink& ink, const Gauge& gauge) {
     MarkLifter lifter(walls, ink, gauge);
     lifter.lift_loose(pieces);
     lifter.lift_coloured(pieces);
     lifter.lift_blots();
-    return std::move(lifter.marks);
+    return std::move(lifter.lifted);
 }
 
 bool Mark::is_green() const {

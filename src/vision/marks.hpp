@@ -6,8 +6,12 @@
 
 namespace warren::vision {
 
-/// Takes marks and specks off the walls, whose pieces these are, and gives the marks.
-std::vector<Mark> lift_marks(Mask& walls, std::span<const Blob> pieces, const Ink& ink,
-                             const Gauge& gauge);
+struct Lifted {
+    std::vector<Mark> marks;
+    std::vector<Mark> blots;  ///< Those of the marks that may be only a thick place in a wall.
+};
+
+/// Takes marks and specks off the walls, whose pieces these are.
+Lifted lift_marks(Mask& walls, std::span<const Blob> pieces, const Ink& ink, const Gauge& gauge);
 
 }  // namespace warren::vision

@@ -30,6 +30,28 @@ constexpr double alike = 0.6;
 /// With more gaps than this, what was taken for the outer wall is not.
 constexpr std::size_t most_gaps = 3;
 
+/// Writing has less than this share of the room beside its strokes that a wall has.
+constexpr double least_elbow_room = 0.6;
+
+/// A word or a figure by a gap would pass for more of the outer wall.
+bool is_label(const Blob& piece, const Gauge& gauge) {
+    const int longer = piece.box.longer_side();
+    if (longer * 2 > gauge.core->box.longer_side() || longer < gauge.corridor) return false;
+    const int reach = static_cast<int>(gauge.corridor / 3) + 1;
+    const Box box = piece.box.grown(reach + 1);
+    Mask mask(box.size());
+    piece.for_each([&](Point p) { mask[p - box.corner()] = 1; });
+    const Distances distances = distances_to(mask);
+    const auto within = [&](int pixels) {
+        return std::ranges::count_if(distances.values, [&](int away) {
+            return away > 0 && away <= pixels * straight_step + straight_step / 2;
+        });
+    };
+    const double thickness = width_at(std::ranges::max(distances_to(mask, 0).values));
+    return within(reach) < least_elbow_room * reach * within(1) ||
+           thickness > std::max(3 * gauge.wall, gauge.corridor);
+}
+
 bool surrounds(const Blob& piece, const Gauge& gauge, Size size) {
     const Box near_core = gauge.core->box.grown(static_cast<int>(gauge.corridor / 2) + 1);
     return piece.box != gauge.core->box &&
@@ -137,7 +159,8 @@ void find_gaps(Outline& outline, const Mask& rooms, const Distances& clearance, 
     }
 
     std::erase_if(outline.gaps, [&](Point gap) {
-        return clearance[gap] < alike * widest || clearance[gap] * alike > widest;
+        return clearance[gap] < alike * std::min(widest, clearance_for(corridor)) ||
+               clearance[gap] * alike > widest;
     });
 }
 
@@ -164,7 +187,9 @@ Outline outline_of(const Mask& walls, const Distances& clearance, const Gauge& g
     const std::vector<Blob> blobs = blobs_of(walls, Touch::corners);
     std::vector<const Blob*> pieces;
     pieces.reserve(blobs.size());
-    for (const Blob& blob : blobs) pieces.push_back(&blob);
+    for (const Blob& blob : blobs) {
+        if (!is_label(blob, gauge)) pieces.push_back(&blob);
+    }
     pieces = pieces_of_maze(pieces, walls.size, gauge);
     Outline outline = outline_round(pieces, clearance, gauge.corridor);
 

@@ -127,7 +127,18 @@ bool skirts_maze(const Sight& sight, const Mask& heart, const Distances& clearan
     return astray * 2 > steps;
 }
 
-Finding find_route(Sight& sight, const Mask& heart, const Distances& clearance) {
+/// A blot that is no end may have been a knot in the walls.
+bool passes_through(const Mark& blot, const Sight& sight) {
+    const auto is_end = [&](Point p) { return distance(p, blot.centre) <= sight.corridor; };
+    const auto passes = [&](Point from, Point to) {
+        return distance_to_line(blot.centre, from, to) <= 1.2 * blot.radius + 1;
+    };
+    return !is_end(sight.route.front()) && !is_end(sight.route.back()) &&
+           std::ranges::adjacent_find(sight.route, passes) != sight.route.end();
+}
+
+Finding find_route(Sight& sight, const Mask& heart, const Distances& clearance,
+                   std::span<const Mark> blots) {
     if (!sight.start || !sight.goal) return Finding::ends_unknown;
     const auto start =
         step_onto(sight.floor, sight.outline, clearance, *sight.start, sight.corridor);
@@ -139,7 +150,10 @@ Finding find_route(Sight& sight, const Mask& heart, const Distances& clearance) 
     // Nobody sets a maze whose ends are side by side.
     const bool is_trivial =
         sight.ends_from != EndsFrom::given && length_of(sight.route) < 4 * sight.corridor;
-    return is_trivial || skirts_maze(sight, heart, clearance) ? Finding::unsure : Finding::route;
+    const auto is_passed = [&](const Mark& blot) { return passes_through(blot, sight); };
+    const bool is_weak =
+        is_trivial || skirts_maze(sight, heart, clearance) || std::ranges::any_of(blots, is_passed);
+    return is_weak ? Finding::unsure : Finding::route;
 }
 
 }  // namespace
@@ -157,7 +171,8 @@ Sight read_once(const Ink& ink, Setting setting, const Corrections& corrections,
     sight.corridor = gauge->corridor;
     allow_cancel();
 
-    sight.marks = lift_marks(sight.walls, pieces, ink, *gauge);
+    const Lifted lifted = lift_marks(sight.walls, pieces, ink, *gauge);
+    sight.marks = lifted.marks;
     brush(sight.walls, corrections.strokes);
     allow_cancel();
 
@@ -179,7 +194,7 @@ Sight read_once(const Ink& ink, Setting setting, const Corrections& corrections,
     take_given_ends(sight, corrections);
     sight.outline = std::move(outline.inside);
     sight.floor = std::move(outline.floor);
-    sight.finding = find_route(sight, outline.heart, clearance);
+    sight.finding = find_route(sight, outline.heart, clearance, lifted.blots);
     if (sight.finding != Finding::route && gauge->evenness < least_evenness) {
         sight.finding = Finding::no_maze;
         sight.route.clear();

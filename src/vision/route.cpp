@@ -21,6 +21,13 @@ constexpr double narrow = 0.5;
 constexpr int middle_step = 1;
 constexpr int dearest_step = 4;
 
+/// Of the usual ink. A fainter line is a guide, or one that was rubbed out.
+constexpr double palest_wall = 0.25;
+
+/// A pale wall is so many times stronger than the ink that a quarter of the route's stretches
+/// cross.
+constexpr double stands_out = 1.7;
+
 /// Along a middle, clearance falls away to both sides.
 bool is_middle(const Distances& clearance, Point p) {
     int fall = 4 * clearance[p];
@@ -96,7 +103,45 @@ bool stays_near(std::span<const Point> one, std::span<const Point> other, double
     });
 }
 
+/// The ink that bars a stretch of corridor: the strongest in a lane, for the clearest of three.
+double barrier_on(std::span<const Point> stretch, const Sight& sight, const Ink& ink) {
+    const Point along = stretch.back() - stretch.front();
+    const double scale = 0.2 * sight.corridor / std::max(distance(along, {}), 1.0);
+    const Point aside{static_cast<int>(std::lround(-along.y * scale)),
+                      static_cast<int>(std::lround(along.x * scale))};
+    const auto strongest = [&](Point shift) {
+        double most = 0;
+        for (const Point p : stretch) most = std::max(most, ink.strength_at(p + shift));
+        return most;
+    };
+    const double middle = strongest({});
+    // Ink above the threshold was lifted as a mark, or brushed out.
+    if (middle > sight.setting.threshold) return 0;
+    return std::min({middle, strongest(aside), strongest(Point{} - aside)});
+}
+
 }  // namespace
+
+bool crosses_pale_wall(const Sight& sight, const Ink& ink) {
+    std::vector<Point> pixels;
+    for (std::size_t i = 1; i < sight.route.size(); ++i) {
+        all_along(sight.route[i - 1], sight.route[i], [&](Point p) {
+            pixels.push_back(p);
+            return true;
+        });
+    }
+    const auto half = static_cast<std::size_t>(sight.corridor / 2) + 1;
+    // A pale mark may lie at an end, unless that is only a gap.
+    const std::size_t skipped = sight.ends_from == EndsFrom::gaps ? 0 : half * 3 / 2;
+    std::vector<double> barriers;
+    for (std::size_t at = skipped; at + half + skipped < pixels.size(); at += half) {
+        const std::size_t count = std::min(2 * half, pixels.size() - skipped - at);
+        barriers.push_back(barrier_on(std::span(pixels).subspan(at, count), sight, ink));
+    }
+    if (barriers.empty()) return false;
+    std::ranges::sort(barriers);
+    return barriers.back() > std::max(palest_wall, stands_out * barriers[barriers.size() * 3 / 4]);
+}
 
 std::optional<Point> step_onto(const Mask& floor, const Mask& inside, const Distances& clearance,
                                Point p, double corridor) {

@@ -3,7 +3,9 @@
 #include <optional>
 #include <span>
 
+#include "ink.hpp"
 #include "masks.hpp"
+#include "warren/vision/sight.hpp"
 
 namespace warren::vision {
 
@@ -16,6 +18,10 @@ std::optional<Point> step_onto(const Mask& floor, const Mask& inside, const Dist
 /// Empty if there is none.
 std::vector<Point> find_way(Mask& floor, const Distances& clearance, Point start, Point goal,
                             double corridor);
+
+/// Whether the route crosses ink that lies right across a corridor, and stands out from what it
+/// crosses all the time, such as the rules of graph paper.
+bool crosses_pale_wall(const Sight& sight, const Ink& ink);
 
 /// Whether each line keeps within a corridor or two of the other.
 bool run_together(std::span<const Point> one, std::span<const Point> other, double corridor);

@@ -26,6 +26,10 @@ constexpr double faded = 0.4;
 /// Across a picture, for want of a measure.
 constexpr double usual_corridors = 50;
 
+bool is_whole(const Sight& sight) {
+    return sight.finding != Finding::no_maze && sight.wholeness >= whole;
+}
+
 bool is_better(const Sight& one, const Sight& other) {
     const auto rank = [](const Sight& sight) {
         return std::pair(sight.finding, std::min(sight.wholeness, whole));
@@ -51,7 +55,7 @@ bool bears_out(const Sight& paler, const Sight& sight) {
 
 /// Whether paler ink made a whole maze with another route or many more walls, which may be real.
 bool disputes(const Sight& paler, const Sight& sight) {
-    if (paler.finding == Finding::no_maze || paler.wholeness < whole) return false;
+    if (!is_whole(paler)) return false;
     return sight.corridor > 1.6 * paler.corridor ||
            (!paler.route.empty() && !bears_out(paler, sight));
 }
@@ -64,8 +68,8 @@ bool is_stuck(const Sight& last, const Sight& sight) {
     if (!is_same || wholeness < whole) return false;
     const bool has_faded = sight.setting.threshold > faded;
     if (sight.finding == Finding::no_way_seen) return has_faded && wholeness > 0.99;
-    return sight.finding == Finding::ends_unknown &&
-           (has_faded || (sight.setting.blur == 0 && sight.gaps.size() < 2));
+    const bool is_closed = sight.setting.blur == 0 && sight.gaps.empty();
+    return sight.finding == Finding::ends_unknown && (has_faded || is_closed);
 }
 
 struct Climb {
@@ -83,6 +87,10 @@ Climb climb(const Ink& ink, Setting setting, const Corrections& corrections, Pro
         progress.report(progress.fraction() + (1 - progress.fraction()) / 6, 1);
         setting.threshold = threshold;
         Sight sight = read_once(ink, setting, corrections, progress);
+        if (sight.finding == Finding::route && crosses_pale_wall(sight, ink)) {
+            if (best && is_whole(*best)) return {std::move(*best), true};
+            sight.finding = Finding::unsure;
+        }
         if (sight.finding == Finding::route && bears_out(last, sight)) {
             if (disputes(*best, sight)) return {std::move(*best), true};
             return {std::move(sight)};
@@ -184,7 +192,7 @@ Tracing trace(const Colours& picture, Setting setting, Progress& progress) {
     const std::vector<Blob> pieces = blobs_of(tracing.walls, Touch::corners);
     progress.report(1, 2);
     if (const auto gauge = gauge_of(tracing.walls, pieces))
-        tracing.marks = lift_marks(tracing.walls, pieces, ink, *gauge);
+        tracing.marks = lift_marks(tracing.walls, pieces, ink, *gauge).marks;
     return tracing;
 }
 

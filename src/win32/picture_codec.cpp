@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "handle.hpp"
@@ -114,10 +115,7 @@ public:
         if (granted != format) throw ImagingFailed(WINCODEC_ERR_UNSUPPORTEDPIXELFORMAT);
     }
 
-    void use_ink_palette() {
-        std::array<WICColor, ink_colours.size()> colours{};
-        std::ranges::transform(ink_colours, colours.begin(),
-                               [](WICColor c) { return c | 0xFF000000; });
+    void use_palette(std::vector<WICColor> colours) {
         ComPtr<IWICPalette> palette;
         check_imaging(factory_->CreatePalette(&palette));
         check_imaging(palette->InitializeCustom(colours.data(), static_cast<UINT>(colours.size())));
@@ -147,6 +145,45 @@ private:
     ComPtr<IWICBitmapFrameEncode> frame_;
 };
 
+/// The inks that a picture uses. Compressing takes far less time with fewer bits to a pixel.
+struct InkPalette {
+    explicit InkPalette(const Picture& picture) {
+        std::array<bool, ink_colours.size()> is_used{};
+        for (const Ink ink : picture.pixels) is_used[static_cast<std::size_t>(ink)] = true;
+        for (std::size_t ink = 0; ink < is_used.size(); ++ink) {
+            places[ink] = static_cast<BYTE>(colours.size());
+            if (is_used[ink]) colours.push_back(colour_of(static_cast<Ink>(ink)));
+        }
+    }
+
+    int bits() const { return colours.size() <= 4 ? 2 : 4; }
+
+    /// The leftmost pixel takes the highest bits of a byte.
+    void pack(std::span<const Ink> row, std::vector<BYTE>& bytes) const {
+        const int step = bits();
+        unsigned byte = 0;
+        int room = 8;
+        for (const Ink ink : row) {
+            room -= step;
+            byte |= places[static_cast<std::size_t>(ink)] << room;
+            if (room > 0) continue;
+            bytes.push_back(static_cast<BYTE>(std::exchange(byte, 0)));
+            room = 8;
+        }
+        if (room < 8) bytes.push_back(static_cast<BYTE>(byte));
+    }
+
+    std::vector<WICColor> colours;
+    std::array<BYTE, ink_colours.size()> places{};
+};
+
+/// Whether the codec for a kind of picture is absent, or a part that it needs.
+bool lacks_codec(HRESULT code) {
+    constexpr auto no_video_codec = static_cast<HRESULT>(0xC00D5212);  // HEIC needs HEVC's too.
+    return code == WINCODEC_ERR_COMPONENTNOTFOUND ||
+           code == WINCODEC_ERR_COMPONENTINITIALIZEFAILURE || code == no_video_codec;
+}
+
 }  // namespace
 
 Result<Picture> WicCodec::decode(std::string_view bytes, Progress& progress) try {
@@ -154,18 +191,20 @@ Result<Picture> WicCodec::decode(std::string_view bytes, Progress& progress) try
     return decode_picture(bytes, progress);
 } catch (const ImagingFailed& failed) {
     if (failed.code == E_OUTOFMEMORY) return Failure<Message>{system_error_text(failed.code)};
-    const bool is_unknown = failed.code == WINCODEC_ERR_COMPONENTNOTFOUND;
-    return fail(is_unknown ? "picture.unknown"_text : "picture.damaged"_text);
+    return fail(lacks_codec(failed.code) ? "picture.unknown"_text : "picture.damaged"_text);
 }
 
 Result<std::string> WicCodec::encode_png(const Picture& picture, Progress& progress) try {
-    const auto [width, height] = picture.size;
-    PngWriter png(picture.size, GUID_WICPixelFormat8bppIndexed);
-    png.use_ink_palette();
-    for (int y = 0; y < height; y += rows_a_band(width)) {
-        progress.report(y, height);
-        png.write_rows(std::min(rows_a_band(width), height - y), width,
-                       imaging_bytes(picture.row(y).data()));
+    const InkPalette palette(picture);
+    PngWriter png(picture.size, palette.bits() == 2 ? GUID_WICPixelFormat2bppIndexed
+                                                    : GUID_WICPixelFormat4bppIndexed);
+    png.use_palette(palette.colours);
+    std::vector<BYTE> row;
+    for (int y = 0; y < picture.size.height; ++y) {
+        progress.report(y, picture.size.height);
+        row.clear();
+        palette.pack(picture.row(y), row);
+        png.write_rows(1, static_cast<int>(row.size()), row.data());
     }
     return png.finish();
 } catch (const ImagingFailed& failed) {

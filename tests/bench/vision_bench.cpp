@@ -4,8 +4,10 @@
 #include <psapi.h>
 
 #include <cstdio>
+#include <tuple>
 
 #include "pictures/made_picture.hpp"
+#include "warren/formats/maze_files.hpp"
 #include "warren/vision/corridor_graph.hpp"
 
 namespace warren::vision {
@@ -44,19 +46,26 @@ bool meets_targets() {
     int missed = 0;
     for (int seed = 0; seed < photos; ++seed) {
         testing::MadePicture made = testing::make_picture(seed, photo_size);
+        Picture photo(photo_size);
+        std::ranges::transform(made.colours.values, photo.pixels.begin(), ink_of);
+        photo.colours = std::move(made.colours);
         Sight sight;
-        look = std::max(look, seconds_for([&] { sight = look_at(made.colours); }));
+        look = std::max(look, seconds_for([&] {
+                            const ReadResult opened = read_maze_pixels(photo);
+                            if (!opened && opened.error().sight) sight = *opened.error().sight;
+                        }));
         if (sight.finding != Finding::route || !made.fault_of(sight.route).empty()) {
             ++missed;
             continue;
         }
-        correct = std::max(correct,
-                           seconds_for([&] { look_at(made.colours, {.setting = sight.setting}); }));
+        correct = std::max(
+            correct, seconds_for([&] { look_at(photo.colours, {.setting = sight.setting}); }));
         graph = std::max(graph, seconds_for([&] { corridor_graph(sight); }));
 
         // An end in a corner of the photo leads nowhere, so every reading is tried.
-        const Corrections hopeless{.start = Point{}, .goal = sight.goal};
-        give_up = std::max(give_up, seconds_for([&] { look_at(made.colours, hopeless); }));
+        const ReadOptions hopeless{.start = PicturePoint{}, .goal = PicturePoint{*sight.goal}};
+        give_up = std::max(give_up,
+                           seconds_for([&] { std::ignore = read_maze_pixels(photo, hopeless); }));
     }
     PROCESS_MEMORY_COUNTERS memory{};
     GetProcessMemoryInfo(GetCurrentProcess(), &memory, sizeof memory);

@@ -19,7 +19,9 @@ TEST_CASE("Ends that the text states are used, whichever way they count") {
     for (const std::string lines :
          {"start: (1, 5)\nend: (3, 3)\n", "Start 5,1  Goal 3,3\n", "入口：(1,5)\n出口：(3,3)\n",
           "START_POS = new Point(5, 1);\nexit = [3, 3]\n", "source: x=5, y=1\ntarget: x=3, y=3\n",
-          "int start[2] = {1, 5}, end[2] = {3, 3};\n", "start: (2, 6)\nend: (4, 4)\n"}) {
+          "int start[2] = {1, 5}, end[2] = {3, 3};\n", "start: (2, 6)\nend: (4, 4)\n",
+          "start_row = 1\nstart_col = 5\nend_row = 3\nend_col = 3\n",
+          "int startX = 5, startY = 1, endX = 3, endY = 3;\n", "5 7 1 5 3 3\n"}) {
         INFO(lines);
         CHECK(read_as(lines + two_rooms) == two_rooms_with_ends);
         CHECK(read_as(two_rooms + lines) == two_rooms_with_ends);
@@ -47,7 +49,10 @@ TEST_CASE("Two symbols that each stand once are the ends") {
                                       {"200", "201"},
                                       {"@", "$"},
                                       {"5", "9"},
-                                      {"S", "*"}}) {
+                                      {"S", "*"},
+                                      {"o", "*"},
+                                      {"E", "X"},
+                                      {"0", "1"}}) {
         CHECK(read_as(room_with(start, goal)) == "#####/#G..#/#..S#/#####");
     }
     CHECK(read_as("+---+---+\n| c   m |\n+---+---+\n") == "#####/#G.S#/#####");
@@ -71,6 +76,13 @@ TEST_CASE("An answer is taken as typed") {
     CHECK(
         read_as(two_rooms, {.goal = PicturePoint{{1, 1}}}).starts_with("An end was given in pix"));
     CHECK(read_as("44444\n41014\n41114\n44444\n", {.wall = "04"}) == "#####/#S#.#/#..G#/#####");
+}
+
+TEST_CASE("A symbol that stands once is never passed over in silence") {
+    const std::string exits = "#E###E#\n#.....#\n#..^..#\n#######\n";
+    CHECK(read_maze_text(exits).error().lone_symbols == std::vector<std::string>{"^"});
+    CHECK(read_maze_text(exits, {.wall = "#"})->notes.size() == 1);
+    CHECK(read_as(exits, {.start = "^"}) == "#G###G#/#.....#/#..S..#/#######");
 }
 
 TEST_CASE("Empty columns before a table make no difference") {

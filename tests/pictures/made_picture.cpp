@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "compression.hpp"
 #include "maze_plan.hpp"
 
 namespace warren::testing {
@@ -20,33 +21,38 @@ Point pixel_at(Place place) {
             static_cast<int>(std::lround(place.imag()))};
 }
 
-double away_from_line(Place p, Place from, Place to) {
+Place offset_from_line(Place p, Place from, Place to) {
     const Place along = to - from;
     const double share = ((p - from) * std::conj(along)).real() / (std::norm(along) + 1e-9);
-    return std::sqrt(std::norm(p - from - along * std::clamp(share, 0.0, 1.0)));
+    return p - from - along * std::clamp(share, 0.0, 1.0);
 }
 
 class Maker {
 public:
-    Maker(std::uint64_t seed, Size size) : random_(seed) {
-        is_photo_ = has("photo", 55) || size.area() > 0;
+    Maker(std::uint64_t seed, Size size, bool has_ends) : random_(seed), has_ends_(has_ends) {
+        is_photo_ = has("photo", 45) || size.area() > 0;
+        is_exact_ = !is_photo_ && has("exact", 45);
         const auto kind =
             static_cast<CellKind>(std::max(static_cast<int>(random_.below(7)) - 3, 0));
         made_.traits +=
             std::array{"square ", "round ", "hexagon ", "triangle "}[static_cast<int>(kind)];
         is_square_ = kind == CellKind::square;
-        has_gaps_ = has("gaps", 60);
+        has_gaps_ = has("gaps", has_ends ? 60 : 0);
         plan_ = plan_maze(kind, 7 + static_cast<int>(random_.below(16)), has_gaps_, random_);
+        is_cropped_ = !is_photo_ && has("cropped", 35);
         place_camera(size);
     }
 
     MadePicture make() {
         lay_paper();
         draw_walls();
-        draw_ends();
-        if (has("title", 35)) write_title();
-        if (has("frame", 20)) draw_frame();
+        if (has_ends_) draw_ends();
+        if (!is_cropped_ && has("title", 35)) write_title();
+        if (!is_cropped_ && has("frame", 20)) draw_frame();
         if (is_photo_) photograph();
+        if (!is_photo_ && !is_exact_ && has("blurred", 30)) blur();
+        // A camera's own files, which are the large ones, are hardly compressed.
+        if (pitch_ < 40 && has("compressed", 40)) compress(made_.colours, between(0.2, 1.2));
         for (const Place place : plan_.route) made_.route.push_back(pixel_at(seen(place)));
         return std::move(made_);
     }
@@ -75,15 +81,23 @@ private:
         half_ = (most - least) / 2.0;
         const double reach = std::max(half_.real(), half_.imag());
         if (is_photo_) {
-            turn_ = std::polar(1.0, between(-0.3, 0.3));
-            slant_ = std::polar(between(0, 0.13) / reach, 1.0);
+            turn_ = std::polar(1.0, between(-0.3, 0.3) * (has("turned", 20) ? 3 : 1));
+            slant_ = std::polar(between(0, 0.2) / reach, 1.0);
             slant_ *= std::polar(1.0, between(0, 7));
         }
         wobble_ = is_photo_ && has("wobbly", 50) ? between(0.04, 0.1) : 0;
-        const double span = 2 * (reach + 3) * (is_photo_ ? 1.35 : 1);
-        pitch_ = size.area() > 0 ? std::min(size.width, size.height) / span : between(14, 30);
-        const int side = static_cast<int>(span * pitch_);
-        made_.colours = vision::Colours(size.area() > 0 ? size : Size{side * 9 / 8, side});
+        const double span = 2 * (reach + 3) * (is_photo_ ? 1.4 : 1);
+        pitch_ = size.area() > 0 ? std::min(size.width, size.height) / span
+                                 : between(is_photo_ ? 14 : 10, 32);
+        if (is_exact_) pitch_ = 2 * std::floor(pitch_ / 2);
+        pen_ = is_square_ && has("thick", 25) ? std::min(between(0.3, 0.6), 0.5)
+                                              : between(is_photo_ ? 0.07 : 0.03, 0.2);
+        if (is_exact_) pen_ = std::max(std::round(pen_ * pitch_), 1.0) / pitch_;
+        const double margin = pen_ + (has("no-margin", is_cropped_ ? 50 : 0) ? 0 : between(0.2, 2));
+        const Place extent =
+            is_cropped_ ? 2.0 * half_ + Place(margin, margin) : Place(span * 9 / 8, span);
+        const Point corner = pixel_at(extent * pitch_);
+        made_.colours = vision::Colours(size.area() > 0 ? size : Size{corner.x, corner.y});
     }
 
     /// Where a place on the page falls in the picture.
@@ -93,7 +107,8 @@ private:
         place +=
             wobble_ * Place(std::sin(2.3 * y + 1.1 * x), std::sin(2.9 * x - 0.7 * y)) - middle_;
         const auto [width, height] = made_.colours.size;
-        return place * turn_ * pitch_ / (1 + (place * slant_).real()) + Place(width, height) / 2.0;
+        return place * turn_ * pitch_ / (1 + (place * slant_).real()) +
+               Place(width - 0.98, height - 0.98) / 2.0;
     }
 
     template <typename Change>
@@ -118,13 +133,17 @@ private:
         return {channel(16), channel(8), channel(0)};
     }
 
-    /// In the picture's pixels, with round ends.
-    void stamp(Place from, Place to, double width, Rgb ink) {
+    /// In the picture's pixels. A block, which runs across or down, has square ends.
+    void stamp(Place from, Place to, double width, Rgb ink, bool is_block = false) {
         const int reach = static_cast<int>(width / 2) + 2;
         repaint(Box::around(pixel_at(from), reach).joined(Box::around(pixel_at(to), reach)),
                 [&](Place p, Rgb& colour) {
-                    const double cover =
-                        std::clamp(width / 2 + 0.5 - away_from_line(p, from, to), 0.0, 1.0);
+                    const Place off = offset_from_line(p, from, to);
+                    const double away = is_block
+                                            ? std::max(std::abs(off.real()), std::abs(off.imag()))
+                                            : std::sqrt(std::norm(off));
+                    double cover = std::clamp(width / 2 + 0.5 - away, 0.0, 1.0);
+                    if (is_exact_) cover = std::round(cover);
                     for (int c = 0; c < 3; ++c) colour[c] += (ink[c] - colour[c]) * cover;
                 });
     }
@@ -135,7 +154,7 @@ private:
         for (int i = 0; i < pieces; ++i) {
             const Place a = seen(from + (to - from) * (1.0 * i / pieces));
             const Place b = seen(from + (to - from) * ((i + 1.0) / pieces));
-            stamp(a, b, std::max(width * pitch_, 1.0), ink);
+            stamp(a, b, std::max(width * pitch_, 1.0), ink, is_wall && is_square_ && !is_photo_);
             if (is_wall) made_.walls.emplace_back(pixel_at(a), pixel_at(b));
         }
     }
@@ -165,7 +184,6 @@ private:
     }
 
     void draw_walls() {
-        pen_ = is_square_ && has("thick", 20) ? between(0.3, 0.5) : between(0.07, 0.2);
         made_.corridor = pitch_ * (1 - pen_);
         const bool is_pale = !is_ruled_ && has("pale", 15);
         const bool is_patchy = !is_ruled_ && !is_pale && has("some-pale", 12);
@@ -187,18 +205,61 @@ private:
 
     void draw_ends() {
         const Line& route = plan_.route;
-        if (has_gaps_) {
-            if (!has("arrows", 35)) return;
-            const Rgb colour = has("red", 50) ? bright_colours[1] : ink_;
-            draw_arrow(route[0], route[0] - route[1], colour);
-            if (std::abs(route.back()) > 0)
-                draw_arrow(route.back(), route.back() - route[route.size() - 2], colour);
-            return;
+        if (!has_gaps_) return draw_marks();
+        if (!is_motley_ && has("marked", 15)) return draw_marks();
+        if (is_cropped_) return;
+        const bool has_arrows = has("arrows", 30);
+        const bool has_words = !has_arrows && has("words", 25);
+        const bool has_figures = !has_arrows && !has_words && has("figures", 25);
+        const Rgb colour = has("red", has_arrows || has_words ? 50 : 0) ? bright_colours[1] : ink_;
+        for (const auto& [gap, cell] :
+             {std::pair(route[0], route[1]), std::pair(route.back(), route.end()[-2])}) {
+            if (std::abs(gap) == 0) continue;
+            const Place outward = (gap - cell) / std::abs(gap - cell);
+            if (has_arrows) draw_arrow(gap, outward, colour);
+            if (has_figures) draw_figure(gap + outward * 1.6);
+            for (int i = -2; i <= 2 && has_words; ++i)
+                draw_letter(gap + outward * Place(1, i * 0.55), 0.55, colour);
         }
-        const bool is_plain = pen_ < 0.15 && has("plain-dots", 30);
-        const double width = (is_plain ? between(0.45, 0.6) : between(0.35, 0.75)) * (1 - pen_);
-        draw(route[0], route[0], width, is_plain ? ink_ : bright_colours[0]);
-        draw(route.back(), route.back(), width, is_plain ? ink_ : bright_colours[1]);
+    }
+
+    void draw_marks() {
+        const bool is_plain = pen_ < 0.15 && !has_gaps_ && has("plain", 30);
+        const bool are_letters = pen_ < 0.15 && pitch_ > 18 && !has_gaps_ && has("letters", 25);
+        const bool are_blocks = is_square_ && !is_photo_ && !is_plain && has("blocks", 50);
+        const double width = is_plain     ? between(0.45, 0.6)
+                             : are_blocks ? std::min(between(0.5, 1.3), 1.0)
+                                          : between(0.35, 0.75);
+        std::size_t colour = random_.below(4);
+        for (const Place end : {plan_.route[0], plan_.route.back()}) {
+            const Rgb ink = is_plain ? ink_ : bright_colours[colour++];
+            if (are_letters) {
+                draw_letter(end, 0.5, ink);
+            } else {
+                stamp(seen(end), seen(end), width * made_.corridor, ink, are_blocks);
+            }
+        }
+    }
+
+    /// An S or an E.
+    void draw_letter(Place middle, double height, Rgb ink) {
+        const Line s{{1, -1}, {-1, -1}, {-1, 0}, {1, 0}, {1, 1}, {-1, 1}};
+        const Line e{{1, -1}, {-1, -1}, {-1, 0}, {1, 0}, {-1, 0}, {-1, 1}, {1, 1}};
+        const Line& strokes = random_.below(2) == 0 ? s : e;
+        const auto place = [&](Place p) {
+            return middle + Place(p.real() * 0.3, p.imag() * 0.5) * height;
+        };
+        for (std::size_t i = 1; i < strokes.size(); ++i)
+            draw(place(strokes[i - 1]), place(strokes[i]), height / 7, ink);
+    }
+
+    /// A worksheet's bee or hive: a few outlined patches of colour.
+    void draw_figure(Place middle) {
+        for (const double width : {1.4, 0.9, 0.5}) {
+            const Place at = middle + std::polar(0.9 - width / 2, between(0, 7));
+            draw(at, at, width, ink_);
+            draw(at, at, width - 0.15, bright_colours[random_.below(5)]);
+        }
     }
 
     void draw_arrow(Place gap, Place outward, Rgb colour) {
@@ -277,9 +338,12 @@ private:
     }
 
     Random random_;
+    bool has_ends_;
     MadePicture made_;
     MazePlan plan_;
     bool is_photo_ = false;
+    bool is_exact_ = false;  ///< No pixel is a blend of two colours.
+    bool is_cropped_ = false;
     bool is_square_ = false;
     bool is_ruled_ = false;
     bool is_motley_ = false;
@@ -299,7 +363,7 @@ bool strays(std::span<const Point> line, std::span<const Point> other, double re
     const auto place = [](Point p) { return Place(p.x, p.y); };
     return std::ranges::any_of(line, [&](Point p) {
         for (std::size_t i = 1; i < other.size(); ++i) {
-            if (away_from_line(place(p), place(other[i - 1]), place(other[i])) <= reach)
+            if (std::abs(offset_from_line(place(p), place(other[i - 1]), place(other[i]))) <= reach)
                 return false;
         }
         return true;
@@ -330,13 +394,7 @@ std::string MadePicture::fault_of(std::span<const Point> found) const {
     if (!ends_match(found.front(), found.back()) && !ends_match(found.back(), found.front()))
         return "wrong ends";
     const double ratio = vision::length_of(found) / vision::length_of(route);
-    // The true route swerves to each cell's centre, so the least length is that with corners cut.
-    std::vector<Point> cut{route.front()};
-    for (std::size_t i = 1; i < route.size(); ++i)
-        cut.push_back(Box::around(route[i - 1], 0).joined(Box::around(route[i], 0)).centre());
-    cut.push_back(route.back());
-    if (vision::length_of(found) < 0.8 * vision::length_of(cut) || ratio > 1.4)
-        return "length " + std::to_string(ratio);
+    if (ratio < 0.8 || ratio > 1.4) return "length " + std::to_string(ratio);
     if (strays(found, route, reach) || strays(route, found, reach)) return "strays";
     for (std::size_t i = 1; i < found.size(); ++i) {
         if (crosses_wall(found[i - 1], found[i])) return "crosses a wall";
@@ -345,7 +403,11 @@ std::string MadePicture::fault_of(std::span<const Point> found) const {
 }
 
 MadePicture make_picture(std::uint64_t seed, Size size) {
-    return Maker(seed, size).make();
+    return Maker(seed, size, true).make();
+}
+
+MadePicture make_picture_without_ends(std::uint64_t seed) {
+    return Maker(seed, {}, false).make();
 }
 
 }  // namespace warren::testing

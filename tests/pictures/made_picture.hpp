@@ -26,4 +26,7 @@ struct MadePicture {
 /// The seed settles the maze, the pen, the paper and the camera. Without a size, it settles that.
 MadePicture make_picture(std::uint64_t seed, Size size = {});
 
+/// A closed maze with no marks, whose ends nobody could tell.
+MadePicture make_picture_without_ends(std::uint64_t seed);
+
 }  // namespace warren::testing

@@ -32,6 +32,24 @@ TEST_CASE("A PNG export opens again as the same maze") {
     }
 }
 
+TEST_CASE("A PNG keeps every ink, however many it has and wherever its rows end") {
+    const int inks = GENERATE(1, 2, 4, 5, 8);
+    Picture picture({GENERATE(1, 6, 7, 8), 9});
+    for (std::size_t i = 0; i < picture.pixels.size(); ++i)
+        picture.pixels[i] = static_cast<Ink>(7 - i % inks);
+    const auto png = WicCodec().encode_png(picture, Progress::unwatched());
+    REQUIRE(png);
+    CHECK(WicCodec().decode(*png, Progress::unwatched())->pixels == picture.pixels);
+}
+
+TEST_CASE("A picture whose codec is missing is refused with that cause") {
+    using namespace std::string_view_literals;
+    WicCodec codec;
+    const std::string unknown = std::string("\0\0\0\x18"sv) + "ftypnone" + std::string(200, '\0');
+    CHECK(may_be_picture(unknown));
+    CHECK(sketch(read_maze_picture(codec, unknown)).find("WebP, HEIC") != std::string::npos);
+}
+
 TEST_CASE("A screenshot's alpha is ignored") {
     const std::vector<std::uint32_t> pixels{0x00000000, 0x00FFFFFF, 0x800000FF,
                                             0xFFFFFF00, 0x00F29A4A, 0xFF000000};

@@ -44,7 +44,8 @@ public:
         if (those(std::not_fn(is_box_drawing)).size() > most_symbols) {
             return ask("grid.many_symbols"_text);
         }
-        return count('0') > 0 && count('1') > 0 ? read_digits() : read_characters();
+        const auto is_terrain = [&](Symbol s) { return count(s) > 0 && !is_one_of(s, ends_); };
+        return is_terrain('0') && is_terrain('1') ? read_digits() : read_characters();
     }
 
 private:
@@ -159,12 +160,15 @@ private:
             if (count(symbol) == 0 && is_latin_letter(symbol)) symbol ^= 'a' - 'A';
             if (count(symbol) == 0) return doubt({"grid.no_such_wall"_text, name});
         }
-        Reading reading = maze_with(walls);
+        Sightings idle;
+        Reading reading = maze_with(walls, &idle);
         auto* const raw = std::get_if<RawMaze>(&reading);
         const bool lacks_an_end = raw && ((raw->start.tiles.empty() && !options_.start) ||
                                           (raw->goal.tiles.empty() && !options_.goal));
-        if (lacks_an_end && lone_symbols().size() > 2)
-            raw->notes.emplace_back("note.lone"_text, name_of(lone_symbols()));
+        Symbols unused = lone_symbols();
+        std::erase_if(unused, [&](Symbol s) { return !idle.contains(sighting_key(s)); });
+        if (lacks_an_end && !unused.empty())
+            raw->notes.emplace_back("note.lone"_text, name_of(unused));
         return reading;
     }
 

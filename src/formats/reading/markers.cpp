@@ -36,7 +36,7 @@ std::optional<MarkerPair> lone_pair_in(const Sightings& sightings) {
     // A start, a player, a mouse or a robot comes first, and an exit or a goal last.
     std::ranges::sort(lone, {}, [](Symbol symbol) {
         const Symbol letter = upper_case(symbol);
-        return std::tuple(SymbolView(u"SPMR@起入").find(letter), is_one_of(letter, u"EFGT终出"),
+        return std::tuple(SymbolView(u"SPMR@起入").find(letter), is_one_of(letter, u"EFGTX*$终出"),
                           symbol);
     });
     return MarkerPair{lone[0], lone.substr(1)};
@@ -99,6 +99,8 @@ Check take_markers(RawMaze& raw, Sightings& sightings, const ReadOptions& option
         std::swap(pair.start, pair.goals[0]);
     if (start != 0) pair.start = start;
     if (goal != 0) pair.goals = {goal};
+    // Beside a start that the user named, the usual letters are the goals.
+    if (start != 0 && pair.goals.empty()) pair.goals = usual_pairs()[0].goals;
 
     const auto starts = sightings.find(pair.start);
     if (starts != sightings.end() && starts->second.size() > 1 && !given_as<Point>(options.start))

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
 
 namespace warren {
 namespace {
@@ -52,10 +53,25 @@ bool is_on_floor(const vision::Mark& mark, const RawMaze& raw) {
     return mark.is_coloured || raw.map.grid.is_floor(tile_at(layout, mark.centre));
 }
 
+/// A mark may well be an end whose partner was missed, so the corners are only offered.
+std::optional<Doubt> ask_if_passed_over(std::span<const Point> marks, const RawMaze& raw,
+                                        const ReadOptions& options) {
+    if (marks.empty()) return std::nullopt;
+    RawMaze settled = raw;
+    if (settle_ends(settled, options)) return std::nullopt;
+    const std::array ends{settled.map.start, settled.map.goals[0]};
+    const auto is_end = [&](Point tile) { return tile == ends[0] || tile == ends[1]; };
+    if (std::ranges::all_of(marks, is_end)) return std::nullopt;
+    Doubt doubt{.message = {"picture.which_ends"_text, marks.size()}, .end_choices = {ends}};
+    if (marks.size() == 1) doubt.end_choices = {{marks[0], ends[1]}, {ends[0], marks[0]}, ends};
+    return doubt;
+}
+
 }  // namespace
 
-void take_picture_ends(RawMaze& raw, const ReadOptions& options, std::vector<vision::Mark> marks,
-                       std::span<const Point> arrows) {
+std::optional<Doubt> take_picture_ends(RawMaze& raw, const ReadOptions& options,
+                                       std::vector<vision::Mark> marks,
+                                       std::span<const Point> arrows) {
     std::erase_if(marks, [&](const vision::Mark& mark) { return !is_on_floor(mark, raw); });
     const auto marked = [&](Point pixel) { return end_at(pixel, raw, "from.mark"_text); };
     const auto openings = openings_of(raw.map.grid);
@@ -66,6 +82,7 @@ void take_picture_ends(RawMaze& raw, const ReadOptions& options, std::vector<vis
                    manhattan_distance(opening[opening.size() / 2], tiles[0]) <= std::ssize(opening);
         });
     };
+    std::vector<Point> unpaired;
     if (const auto pair = vision::pair_of(marks); !pair.empty()) {
         raw.start = marked(pair[0].centre);
         raw.goal = marked(pair[1].centre);
@@ -76,6 +93,8 @@ void take_picture_ends(RawMaze& raw, const ReadOptions& options, std::vector<vis
         (marks[0].is_green() ? raw.start : raw.goal) = marked(marks[0].centre);
     } else if (!marks.empty()) {
         raw.notes.emplace_back("note.marks"_text, marks.size());
+        for (const vision::Mark& mark : marks)
+            std::ranges::copy(marked(mark.centre).tiles, std::back_inserter(unpaired));
     }
 
     const auto choose = [&](const std::optional<EndChoice>& choice, End& end, End& other) {
@@ -89,6 +108,8 @@ void take_picture_ends(RawMaze& raw, const ReadOptions& options, std::vector<vis
     };
     choose(options.start, raw.start, raw.goal);
     choose(options.goal, raw.goal, raw.start);
+    if (openings.size() == 2 || (options.start && options.goal)) return std::nullopt;
+    return ask_if_passed_over(unpaired, raw, options);
 }
 
 }  // namespace warren

@@ -10,7 +10,9 @@ namespace warren {
 
 /// Gives a maze that was fitted to a picture the ends that the user points at, or else those that
 /// the marks show. `arrows` are the gaps that two marks outside it point at.
-void take_picture_ends(RawMaze& raw, const ReadOptions& options,
-                       std::vector<vision::Mark> marks = {}, std::span<const Point> arrows = {});
+/// Asks where marks that make no pair would be passed over for the corners.
+std::optional<Doubt> take_picture_ends(RawMaze& raw, const ReadOptions& options,
+                                       std::vector<vision::Mark> marks = {},
+                                       std::span<const Point> arrows = {});
 
 }  // namespace warren

@@ -35,6 +35,18 @@ std::ptrdiff_t inner_walls(const Grid& grid) {
     return std::ranges::count(inner.tiles(), Tile::wall);
 }
 
+bool has_floor(const GridFit& fit) {
+    return fit.grid && std::ranges::count(fit.grid->tiles(), Tile::floor) > 0;
+}
+
+/// Whether floor runs all round inside the frame, as a light outer wall does in a dark margin.
+bool is_ringed(const Grid& grid) {
+    constexpr int most_gaps = 3;
+    const Grid inner = cropped(grid, vision::Box::of(grid.size()).grown(-1));
+    const auto is_wall = [&](Point tile) { return inner.is_wall(tile); };
+    return std::ranges::count_if(border_tiles(inner.size()), is_wall) <= most_gaps;
+}
+
 /// Fits a grid to the dark pixels, which is exact at any size and ignores a coloured route. The
 /// vision layer then adds pale and coloured walls and the marks, or else sees a maze with no grid.
 class PictureReader {
@@ -57,12 +69,14 @@ public:
         if (fit.grid && is_past_limit(fit.grid->size())) return too_large();
         const bool is_exact = fit.has_lattice() && !fit.is_thick;
         if (!is_exact)
-            look(options_.wall || fit.has_lattice() ? std::optional(is_light) : std::nullopt);
+            look(options_.wall || holds_together(fit) ? std::optional(is_light) : std::nullopt);
         const bool is_sure = sight_.finding == vision::Finding::route;
-        if (is_sure && sight_.setting.light_walls && !is_light && light_fits_better(fit)) {
-            is_light = true;
-            fit = fit_to(~walls_);
-            if (!is_whole_maze(fit)) fit = {};
+        if (sight_.finding > vision::Finding::no_maze && sight_.setting.light_walls && !is_light) {
+            GridFit light = fit_to(~walls_);
+            if (!is_whole_maze(light)) light = {};
+            // Nothing but a sure route overrules a drawing whose every pixel fits dark tiles.
+            is_light = is_sure || light.grid || softness_ != Softness::sharp || !has_floor(fit);
+            if (is_light) fit = std::move(light);
         }
         if (GridFit seen = fit_to_sight(); is_better(seen, fit)) {
             fit = std::move(seen);
@@ -126,6 +140,17 @@ private:
         return fit.has_lattice() && reaches_all_floor(*fit.grid, {1, 1}, progress_);
     }
 
+    /// Whether the light tiles are joined up as corridors are, and are not the walls instead.
+    bool holds_together(const GridFit& fit) const {
+        if (!fit.is_thick || !has_floor(fit)) return false;
+        const Grid& grid = *fit.grid;
+        const auto first = std::ranges::find(grid.tiles(), Tile::floor) - grid.tiles().begin();
+        const Point tile{static_cast<int>(first % grid.width()),
+                         static_cast<int>(first / grid.width())};
+        return wall_share_of_border(grid) >= frame_share && !is_ringed(grid) &&
+               reaches_all_floor(grid, tile, progress_);
+    }
+
     /// Weaker ink is wall if it completes a maze. Dark ink is lifted only as a pair of marks.
     bool is_better(const GridFit& seen, const GridFit& dark) const {
         if (!is_whole_maze(seen)) return false;
@@ -139,7 +164,6 @@ private:
     bool is_belied(const GridFit& fit) const {
         constexpr int small_side = 100;      // No drawing of thick walls is so small.
         constexpr double wide_corridor = 4;  // In pixels.
-        if (sight_.finding == vision::Finding::no_maze) return false;
         const bool is_sure = sight_.finding == vision::Finding::route;
         if (!fit.is_thick) {
             return (is_sure || softness_ != Softness::sharp) && sight_.corridor >= wide_corridor &&
@@ -193,8 +217,8 @@ private:
         std::vector<Point> arrows;
         if (sight_.ends_from == vision::EndsFrom::marks && sight_.gaps.size() >= 2)
             arrows = {*sight_.start, *sight_.goal};
-        take_picture_ends(raw, options_, fit.is_thick ? sight_.marks : marks_among_pixels(is_light),
-                          arrows);
+        const auto marks = fit.is_thick ? sight_.marks : marks_among_pixels(is_light);
+        if (auto doubt = take_picture_ends(raw, options_, marks, arrows)) return *doubt;
         const bool has_said =
             !raw.start.tiles.empty() || !raw.goal.tiles.empty() || !raw.notes.empty();
         if (!has_said && count(inks(Ink::vivid) & ~walls_) > 0)

@@ -49,6 +49,9 @@ std::optional<Point> labelled_in(SymbolView line, std::span<const SymbolView> la
         const bool begins_word = line[x] >= 'a' && (x == 0 || !is_latin_letter(line[x - 1]));
         if (!begins_word || !take_one_of(rest, labels)) continue;
         const auto first = take_coordinate(rest);
+        // The label may stand again, as in "start_row = 3; start_col = 1".
+        if (SymbolView again = stripped(rest, u" \t,;\"'"); take_one_of(again, labels))
+            rest = again;
         const auto second = take_coordinate(rest);
         // In "start 2, 3 is the goal" the numbers are symbols.
         if (first && second && !rest.starts_with(u" is") && !rest.starts_with(u" =") &&
@@ -61,12 +64,21 @@ std::optional<Point> labelled_in(SymbolView line, std::span<const SymbolView> la
 /// Labels stand above the maze or below it.
 std::optional<Statement> labelled(std::span<const Line> lines, std::span<const SymbolView> labels) {
     constexpr std::size_t longest_line = 1 << 14;  // A whole maze may be one line of JSON.
+    constexpr std::size_t short_line = 80;
     const std::size_t reach = std::min<std::size_t>(lines.size(), most_lines_above);
     for (const auto part : {lines.first(reach), lines.last(reach)}) {
-        for (const Line& line : part) {
-            const Symbols text = symbols_in(lower_case(line.text.substr(0, longest_line)));
-            if (const auto numbers = labelled_in(text, labels))
-                return Statement{*numbers, line.number};
+        for (std::size_t i = 0; i < part.size(); ++i) {
+            Symbols text = symbols_in(lower_case(part[i].text.substr(0, longest_line)));
+            auto numbers = labelled_in(text, labels);
+            // The second number may have the next line, under the same label.
+            const Symbols next = i + 1 < part.size() && part[i + 1].text.size() <= short_line
+                                     ? symbols_in(lower_case(part[i + 1].text))
+                                     : Symbols();
+            const auto is_in_next = [&](SymbolView label) { return next.find(label) != next.npos; };
+            if (const auto label = std::ranges::find_if(labels, is_in_next);
+                !numbers && label != labels.end())
+                numbers = labelled_in(text + u' ' + next.substr(next.find(*label)), labels);
+            if (numbers) return Statement{*numbers, part[i].number};
         }
     }
     return std::nullopt;
@@ -78,7 +90,8 @@ struct StatedEnds {
     bool is_contest_line = false;  ///< Four numbers in a row count from 1 as often as from 0.
 };
 
-StatedEnds bare_ends(std::span<const Line> lines) {
+/// Four numbers, on one line or several. A size that shares their line stands before them.
+StatedEnds bare_ends(std::span<const Line> lines, Size size) {
     std::vector<Statement> pairs;
     for (const Line& line : lines) {
         const std::vector<int> n = numbers_in(line.text);
@@ -86,6 +99,10 @@ StatedEnds bare_ends(std::span<const Line> lines) {
         for (std::size_t i = 0; i < n.size(); i += 2)
             pairs.push_back({{n[i], n[i + 1]}, line.number});
     }
+    const auto is_size = [&](Point p) {
+        return p == Point{size.width, size.height} || p == Point{size.height, size.width};
+    };
+    if (pairs.size() == 3 && is_size(pairs[0].numbers)) pairs.erase(pairs.begin());
     return pairs.size() == 2 ? StatedEnds{pairs[0], pairs[1], lines.size() == 1} : StatedEnds{};
 }
 
@@ -148,7 +165,7 @@ Reading with_stated_ends(Reading reading, const TextInput& input, Counting count
     if (raw == nullptr) return reading;
     StatedEnds stated{labelled(input.lines, start_labels), labelled(input.lines, goal_labels)};
     const bool is_labelled = stated.start || stated.goal;
-    if (!is_labelled) stated = bare_ends(numbers);
+    if (!is_labelled) stated = bare_ends(numbers, raw->map.grid.size());
     if (stated.start) stated.start->is_needed = raw->start.tiles.empty() && !input.options.start;
     if (stated.goal) stated.goal->is_needed = raw->goal.tiles.empty() && !input.options.goal;
     const bool is_needed =
