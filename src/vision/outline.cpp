@@ -31,7 +31,7 @@ constexpr double alike = 0.6;
 constexpr std::size_t most_gaps = 3;
 
 /// Writing has less than this share of the room beside its strokes that a wall has.
-constexpr double least_elbow_room = 0.6;
+constexpr double least_elbow_room = 0.7;
 
 /// A word or a figure by a gap would pass for more of the outer wall.
 bool is_label(const Blob& piece, const Gauge& gauge) {

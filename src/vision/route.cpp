@@ -24,8 +24,7 @@ constexpr int dearest_step = 4;
 /// Of the usual ink. A fainter line is a guide, or one that was rubbed out.
 constexpr double palest_wall = 0.25;
 
-/// A pale wall is so many times stronger than the ink that a quarter of the route's stretches
-/// cross.
+/// A pale wall is so many times stronger than the ink that most stretches of a route cross.
 constexpr double stands_out = 1.7;
 
 /// Along a middle, clearance falls away to both sides.
@@ -140,7 +139,7 @@ bool crosses_pale_wall(const Sight& sight, const Ink& ink) {
     }
     if (barriers.empty()) return false;
     std::ranges::sort(barriers);
-    return barriers.back() > std::max(palest_wall, stands_out * barriers[barriers.size() * 3 / 4]);
+    return barriers.back() > std::max(palest_wall, stands_out * barriers[barriers.size() / 2]);
 }
 
 std::optional<Point> step_onto(const Mask& floor, const Mask& inside, const Distances& clearance,

@@ -14,6 +14,9 @@ constexpr std::size_t most_pixels = 2'000'000;
 /// that is taken for wall only makes no maze.
 constexpr std::array thresholds{0.13, 0.18, 0.24, 0.32, 0.42, 0.54, 0.67, 0.8};
 
+/// A threshold times this lies half way to the one before it.
+constexpr double half_step = 0.87;
+
 /// Stray lines cut floor off, so a maze that is this whole has none.
 constexpr double whole = 0.93;
 
@@ -81,6 +84,7 @@ struct Climb {
 Climb climb(const Ink& ink, Setting setting, const Corrections& corrections, Progress& progress) {
     std::optional<Sight> best;
     Sight last;
+    std::optional<Sight> lone;  // The first route that wants nothing but a second opinion.
     for (const double threshold : thresholds) {
         if (threshold < ink.grain() && threshold != thresholds.back()) continue;
         // How many readings it will take is not known, so each is a share of what is left.
@@ -95,11 +99,20 @@ Climb climb(const Ink& ink, Setting setting, const Corrections& corrections, Pro
             if (disputes(*best, sight)) return {std::move(*best), true};
             return {std::move(sight)};
         }
+        if (!lone && sight.finding == Finding::route && is_whole(sight) &&
+            (!best || !is_whole(*best)))
+            lone = sight;
         const bool is_settled = is_stuck(last, sight);
         last = sight;
         sight.finding = std::min(sight.finding, Finding::unsure);
         if (!best || is_better(sight, *best)) best = std::move(sight);
         if (is_settled) break;
+    }
+    if (lone) {
+        // Between the paper's grain and a faint wall there may be no room for a whole step.
+        setting.threshold = lone->setting.threshold * half_step;
+        const Sight paler = read_once(ink, setting, corrections, progress);
+        if (is_whole(paler) && bears_out(paler, *lone)) return {std::move(*lone)};
     }
     return {std::move(*best)};
 }

@@ -51,8 +51,7 @@ TEST_CASE("Two symbols that each stand once are the ends") {
                                       {"5", "9"},
                                       {"S", "*"},
                                       {"o", "*"},
-                                      {"E", "X"},
-                                      {"0", "1"}}) {
+                                      {"E", "X"}}) {
         CHECK(read_as(room_with(start, goal)) == "#####/#G..#/#..S#/#####");
     }
     CHECK(read_as("+---+---+\n| c   m |\n+---+---+\n") == "#####/#G.S#/#####");

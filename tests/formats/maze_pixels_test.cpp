@@ -216,6 +216,25 @@ TEST_CASE("Two marks on a grid are its ends, and the green one is the start") {
     }
 }
 
+TEST_CASE("A mark with no partner is not passed over for the corners") {
+    const Map map = generated_map({15, 11}, 4);
+    Picture picture = drawn_with(map.grid, {2, 12, 20});
+    blot(picture, {52, 52}, {8, 8}, Ink::vivid);
+    CHECK(sketch(read_in_colour(picture)).ends_with("(5,5) (13,9) (1,1) (5,5) (1,1) (13,9)"));
+    CHECK(sketch(read_in_colour(picture, {.start = map.start, .goal = map.goals[0]})) ==
+          sketch(map));
+}
+
+TEST_CASE("Light walls in a dark margin are not taken for corridors") {
+    Map map = generated_map({15, 11}, 4);
+    REQUIRE(place_endpoints(map, Point{1, 0}, Point{13, 10}));
+    for (const auto& [wall, corridor, margin] : {std::array{2, 12, 12}, {2, 12, 0}, {10, 10, 10}}) {
+        CAPTURE(wall, corridor, margin);
+        const Pen chalk{1.0 * wall, 1.0 * corridor, margin, 0, Ink::light, Ink::dark};
+        CHECK(sketch(read_in_colour(drawn_with(map.grid, chalk))) == sketch(map));
+    }
+}
+
 TEST_CASE("The eight orientations of a JPEG or TIFF file") {
     using namespace std::string_literals;
     // Where the second pixel of the top row of 3×2 is shown, and then the first.

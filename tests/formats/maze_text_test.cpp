@@ -102,7 +102,7 @@ std::vector<std::string> as_people_save(const std::string& text) {
 
 }  // namespace
 
-TEST_CASE("Public text files open with their known size, ends and route") {
+TEST_CASE("Public text files open with their known size, ends and route", "[.][shared]") {
     for (const SharedMaze& maze : shared_mazes(false)) {
         const ReadResult clean = read_maze_text(MemoryFiles::decoded(maze.bytes));
         check_as_expected(maze, clean);

@@ -188,9 +188,9 @@ private:
         const bool is_pale = !is_ruled_ && has("pale", 15);
         const bool is_patchy = !is_ruled_ && !is_pale && has("some-pale", 12);
         is_motley_ = has_gaps_ && !is_pale && has("many-colours", 12);
-        const bool is_blue = !is_motley_ && has("blue", 15);
+        is_blue_ = !is_motley_ && has("blue", 15);
         const bool has_cracks = wobble_ > 0 && pen_ < 0.3 && has("cracks", 50);
-        const Rgb ink = faded(is_blue ? Rgb{50, 90, 200} : ink_, is_pale ? between(0.3, 0.5) : 1);
+        const Rgb ink = faded(is_blue_ ? Rgb{50, 90, 200} : ink_, is_pale ? between(0.3, 0.5) : 1);
         for (Line wall : plan_.walls) {
             Rgb colour = is_motley_ ? bright_colours[random_.below(5)] : ink;
             if (is_patchy && random_.below(8) == 0) colour = faded(colour, between(0.35, 0.6));
@@ -231,6 +231,8 @@ private:
                              : are_blocks ? std::min(between(0.5, 1.3), 1.0)
                                           : between(0.35, 0.75);
         std::size_t colour = random_.below(4);
+        // A block in the walls' own colour would hide which of its sides have walls.
+        if (are_blocks && is_blue_) colour = colour < 2 ? 0 : 3;
         for (const Place end : {plan_.route[0], plan_.route.back()}) {
             const Rgb ink = is_plain ? ink_ : bright_colours[colour++];
             if (are_letters) {
@@ -347,6 +349,7 @@ private:
     bool is_square_ = false;
     bool is_ruled_ = false;
     bool is_motley_ = false;
+    bool is_blue_ = false;
     bool has_gaps_ = false;
     Place middle_;
     Place half_;
@@ -393,13 +396,12 @@ std::string MadePicture::fault_of(std::span<const Point> found) const {
     };
     if (!ends_match(found.front(), found.back()) && !ends_match(found.back(), found.front()))
         return "wrong ends";
-    const double ratio = vision::length_of(found) / vision::length_of(route);
-    if (ratio < 0.8 || ratio > 1.4) return "length " + std::to_string(ratio);
     if (strays(found, route, reach) || strays(route, found, reach)) return "strays";
     for (std::size_t i = 1; i < found.size(); ++i) {
         if (crosses_wall(found[i - 1], found[i])) return "crosses a wall";
     }
-    return {};
+    const double ratio = vision::length_of(found) / vision::length_of(route);
+    return ratio < 0.8 || ratio > 1.4 ? "length " + std::to_string(ratio) : "";
 }
 
 MadePicture make_picture(std::uint64_t seed, Size size) {

@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "drawn_maze.hpp"
+#include "route.hpp"
 #include "warren/maze/random.hpp"
 
 namespace warren::vision {
@@ -81,6 +82,22 @@ TEST_CASE("A closed maze asks for its ends, and takes those that are given") {
     }
 }
 
+TEST_CASE("A closed maze of hairlines has no marks, at any slant") {
+    const DrawnMaze maze(21, 1, GENERATE(5, 9), 25);
+    const double slant = GENERATE(0.0, 0.05, 0.2);
+    Colours askew(maze.picture.size, white);
+    const Point middle = Box::of(askew.size).centre();
+    for_each_in(Box::of(askew.size), [&](Point p) {
+        const Point q = p + Point{static_cast<int>(std::lround((middle.y - p.y) * slant)),
+                                  static_cast<int>(std::lround((p.x - middle.x) * slant))};
+        if (maze.picture.at(q) == black) askew[p] = black;
+    });
+    CAPTURE(maze.corridor, slant);
+    const Sight sight = look_at(askew);
+    CHECK(sight.finding == Finding::ends_unknown);
+    CHECK(sight.marks.empty());
+}
+
 TEST_CASE("One given end replaces the nearer of those that were found") {
     DrawnMaze maze = small_maze();
     maze.open_gaps();
@@ -129,6 +146,56 @@ TEST_CASE("A pale wall or a crack is no short cut, but a wall that is brushed ou
             {maze.box_of(tile).corner(), maze.box_of(tile + Point{1, 1}).corner(), 1, true});
         CHECK(length_of(look_at(maze.picture, brushed).route) == Approx(length).margin(8));
     }
+}
+
+TEST_CASE("Pale ink bars a route if it lies right across, and is not there at every step") {
+    constexpr std::uint32_t pale = 0xFFA0A0A0;
+    DrawnMaze maze(15, 4, 14, 40);
+    maze.open_gaps();
+    const Point tile = best_short_cut(maze);
+    const auto is_barred = [&] {
+        const Sight sight = look_at(maze.picture, {.setting = Setting{.threshold = 0.6}});
+        REQUIRE(sight.finding == Finding::route);
+        return crosses_pale_wall(sight, Ink(maze.picture, false, 0, Progress::unwatched()));
+    };
+    maze.fill(maze.box_of(tile), white);
+    maze.fill(Box::around(maze.centre_of(tile), 1), pale);
+    CHECK(!is_barred());
+    maze.fill(maze.box_of(tile), pale);
+    CHECK(is_barred());
+    for_each_in(Box::of(maze.grid.size()), [&](Point p) {
+        if (maze.grid.is_floor(p) && (p.x + p.y) % 2 == 1) maze.fill(maze.box_of(p), pale);
+    });
+    CHECK(!is_barred());
+}
+
+TEST_CASE("Smudges are no marks, and a word by a gap is no wall") {
+    DrawnMaze maze = small_maze();
+    maze.open_gaps();
+    SECTION("smudges") {
+        for (const Point tile : {Point{3, 3}, Point{11, 9}})
+            maze.fill(maze.box_of(tile).grown(-4), 0xFFC4C4C4);
+    }
+    SECTION("a word") {
+        const Point corner = maze.centre_of({1, 0}) - Point{22, 26};
+        maze.fill({corner.x, corner.y + 10, corner.x + 45, corner.y + 12}, black);
+        for (int x = corner.x; x < corner.x + 45; x += 4)
+            maze.fill({x, corner.y, x + 1, corner.y + 12}, black);
+    }
+    const Sight sight = look_at(maze.picture);
+    CHECK(sight.finding == Finding::route);
+    CHECK(sight.ends_from == EndsFrom::gaps);
+    CHECK(is_near(sight.start, maze.centre_of({1, 0})));
+}
+
+TEST_CASE("A knot in a wall is no way through") {
+    DrawnMaze maze = small_maze();
+    maze.open_gaps();
+    const Corrections ends{.start = maze.centre_of({1, 1}), .goal = maze.centre_of({13, 13})};
+    const double length = length_of(look_at(maze.picture, ends).route);
+    maze.fill(Box::around(maze.centre_of(best_short_cut(maze)), 4), black);
+    const Sight sight = look_at(maze.picture, ends);
+    CHECK((sight.finding != Finding::route || length_of(sight.route) > length - 16));
 }
 
 TEST_CASE("A crop picks one of two mazes, and the route stays in the picture's pixels") {

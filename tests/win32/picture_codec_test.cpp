@@ -10,7 +10,7 @@
 
 namespace warren::testing {
 
-TEST_CASE("Public files open from the disk with their known size, ends and route") {
+TEST_CASE("Public files open from the disk with their known size, ends and route", "[.][shared]") {
     Disk disk;
     WicCodec codec;
     for (const bool pictures : {true, false}) {

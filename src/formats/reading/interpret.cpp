@@ -44,8 +44,7 @@ public:
         if (those(std::not_fn(is_box_drawing)).size() > most_symbols) {
             return ask("grid.many_symbols"_text);
         }
-        const auto is_terrain = [&](Symbol s) { return count(s) > 0 && !is_one_of(s, ends_); };
-        return is_terrain('0') && is_terrain('1') ? read_digits() : read_characters();
+        return count('0') > 0 && count('1') > 0 ? read_digits() : read_characters();
     }
 
 private:

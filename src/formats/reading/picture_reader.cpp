@@ -39,12 +39,10 @@ bool has_floor(const GridFit& fit) {
     return fit.grid && std::ranges::count(fit.grid->tiles(), Tile::floor) > 0;
 }
 
-/// Whether floor runs all round inside the frame, as a light outer wall does in a dark margin.
-bool is_ringed(const Grid& grid) {
-    constexpr int most_gaps = 3;
-    const Grid inner = cropped(grid, vision::Box::of(grid.size()).grown(-1));
-    const auto is_wall = [&](Point tile) { return inner.is_wall(tile); };
-    return std::ranges::count_if(border_tiles(inner.size()), is_wall) <= most_gaps;
+/// Whether the floor runs all round its own edge, as a light outer wall does in a dark margin.
+bool is_ringed(const Grid& grid, Progress& progress) {
+    const Grid floor = grid_from(grid.size(), progress, [&](Point p) { return grid.is_floor(p); });
+    return wall_share_of_border(cropped(floor, box_of_walls(floor))) == 1;
 }
 
 /// Fits a grid to the dark pixels, which is exact at any size and ignores a coloured route. The
@@ -75,7 +73,8 @@ public:
             GridFit light = fit_to(~walls_);
             if (!is_whole_maze(light)) light = {};
             // Nothing but a sure route overrules a drawing whose every pixel fits dark tiles.
-            is_light = is_sure || light.grid || softness_ != Softness::sharp || !has_floor(fit);
+            const bool is_weak = light.grid || softness_ != Softness::sharp || !has_floor(fit);
+            is_light = is_sure || (is_weak && !is_whole_maze(fit));
             if (is_light) fit = std::move(light);
         }
         if (GridFit seen = fit_to_sight(); is_better(seen, fit)) {
@@ -147,7 +146,7 @@ private:
         const auto first = std::ranges::find(grid.tiles(), Tile::floor) - grid.tiles().begin();
         const Point tile{static_cast<int>(first % grid.width()),
                          static_cast<int>(first / grid.width())};
-        return wall_share_of_border(grid) >= frame_share && !is_ringed(grid) &&
+        return wall_share_of_border(grid) >= frame_share && !is_ringed(grid, progress_) &&
                reaches_all_floor(grid, tile, progress_);
     }
 
