@@ -137,7 +137,7 @@ bool passes_through(const Mark& blot, const Sight& sight) {
            std::ranges::adjacent_find(sight.route, passes) != sight.route.end();
 }
 
-Finding find_route(Sight& sight, const Mask& heart, const Distances& clearance,
+Finding find_route(Sight& sight, const Outline& outline, const Distances& clearance,
                    std::span<const Mark> blots) {
     if (!sight.start || !sight.goal) return Finding::ends_unknown;
     const auto start =
@@ -147,12 +147,14 @@ Finding find_route(Sight& sight, const Mask& heart, const Distances& clearance,
     sight.route = find_way(sight.floor, clearance, *start, *goal, sight.corridor);
 
     if (sight.route.empty()) return Finding::no_way_seen;
-    // Nobody sets a maze whose ends are side by side.
-    const bool is_trivial =
-        sight.ends_from != EndsFrom::given && length_of(sight.route) < 4 * sight.corridor;
+    // Nobody sets a maze whose ends are side by side, or whose way in and out misses most of it.
+    const double least =
+        std::max(4 * sight.corridor,
+                 sight.ends_from == EndsFrom::gaps ? outline.box.shorter_side() / 2.0 : 0);
+    const bool is_trivial = sight.ends_from != EndsFrom::given && length_of(sight.route) < least;
     const auto is_passed = [&](const Mark& blot) { return passes_through(blot, sight); };
-    const bool is_weak =
-        is_trivial || skirts_maze(sight, heart, clearance) || std::ranges::any_of(blots, is_passed);
+    const bool is_weak = is_trivial || skirts_maze(sight, outline.heart, clearance) ||
+                         std::ranges::any_of(blots, is_passed);
     return is_weak ? Finding::unsure : Finding::route;
 }
 
@@ -194,7 +196,7 @@ Sight read_once(const Ink& ink, Setting setting, const Corrections& corrections,
     take_given_ends(sight, corrections);
     sight.outline = std::move(outline.inside);
     sight.floor = std::move(outline.floor);
-    sight.finding = find_route(sight, outline.heart, clearance, lifted.blots);
+    sight.finding = find_route(sight, outline, clearance, lifted.blots);
     if (sight.finding != Finding::route && gauge->evenness < least_evenness) {
         sight.finding = Finding::no_maze;
         sight.route.clear();

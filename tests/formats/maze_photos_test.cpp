@@ -32,8 +32,9 @@ std::optional<std::vector<Point>> answer_in(const ReadResult& opened) {
 }  // namespace
 
 // Tune on even seeds only, so that the odd ones stand for pictures that nobody has seen.
+// Move on to later odd seeds once a fault among these has been worked on.
 TEST_CASE("Made pictures mostly get the right route, and otherwise a question") {
-    const int first = GENERATE(2, 1001);
+    const int first = GENERATE(2, 2001);
     const int count = repeats(4, 300);
     std::array<int, 2> right{};
     std::array<int, 2> wrong{};
@@ -56,6 +57,13 @@ TEST_CASE("Made pictures mostly get the right route, and otherwise a question") 
     CHECK(std::max(wrong[0], wrong[1]) * 50 <= count);
     CHECK(right[0] * 10 >= count * 7);
     CHECK(right[1] * 10 >= count * 9);
+}
+
+TEST_CASE("Pale walls count where a frame hides the cells and posts") {
+    const MadePicture made = make_picture(1145);
+    const auto route = answer_in(read_made(made));
+    REQUIRE(route);
+    CHECK(made.fault_of(*route) == std::string());
 }
 
 TEST_CASE("Marks are seldom seen in a closed maze that has none") {

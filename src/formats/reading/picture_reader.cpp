@@ -172,6 +172,7 @@ private:
         const auto is_inked = [&](Point tile) {
             return sight_.walls.at(sight_.placement.to_mask(fit.layout.middle_of(tile))) != 0;
         };
+        const bool has_lattice = fit.has_lattice();
         for (int y = 1; is_sure && y + 1 < grid.height(); ++y) {
             for (int x = 1; x + 1 < grid.width(); ++x) {
                 const Point tile{x, y};
@@ -179,9 +180,11 @@ private:
                 const auto parts = [&](Point step) {
                     return is_clear(tile - step) && is_clear(tile + step);
                 };
-                if (grid.is_floor(tile) && is_inked(tile) && (x + y) % 2 == 1 &&
-                    parts({y % 2, x % 2}))
+                if (grid.is_wall(tile) || !is_inked(tile)) continue;
+                // A route that is drawn in is ink too, but not grey, and not across a passage.
+                if (!has_lattice && picture_.at(fit.layout.middle_of(tile)) == Ink::pale)
                     return true;
+                if ((x + y) % 2 == 1 && parts({y % 2, x % 2})) return true;
             }
         }
         return false;
