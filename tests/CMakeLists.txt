@@ -34,9 +34,16 @@ function(warren_test layer)
              WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
+# The hidden cases that read ../shared run apart, so that without it they count as skipped.
+function(warren_shared_test layer)
+    add_test(NAME ${test_prefix}${layer}_shared COMMAND ${layer}_tests [shared]
+             WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${test_prefix}${layer}_shared PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped:")
+endfunction()
+
 # Pictures of mazes to test on. Making them is slow unless it is optimised.
-add_library(warren_test_pictures STATIC EXCLUDE_FROM_ALL pictures/made_picture.cpp
-            pictures/maze_plan.cpp)
+add_library(warren_test_pictures STATIC EXCLUDE_FROM_ALL pictures/compression.cpp
+            pictures/made_picture.cpp pictures/maze_plan.cpp)
 target_link_libraries(warren_test_pictures PUBLIC warren_vision)
 
 # These also run under Wine, which pins every seed on a second compiler.
@@ -45,6 +52,7 @@ warren_test(rules)
 
 if(WIN32)
     warren_test(win32)
+    warren_shared_test(win32)
     add_subdirectory(bench)
     add_subdirectory(window)
 else()
@@ -53,5 +61,7 @@ else()
     endforeach()
     warren_test(vision)
     target_link_libraries(vision_tests PRIVATE warren_test_pictures)
+    target_link_libraries(formats_tests PRIVATE warren_test_pictures)
+    warren_shared_test(formats)
     add_subdirectory(fuzz)
 endif()
