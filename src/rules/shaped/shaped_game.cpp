@@ -48,6 +48,7 @@ constinit const GameRules shaped_rules{.name = "shapes",
                                        .levels = shaped_catalogue,
                                        .groups = shaped_groups,
                                        .most_stars = 3,
+                                       .views = 2,
                                        .undoes_moves = true,
                                        .has_route = true,
                                        .generates_levels = true,
@@ -71,9 +72,15 @@ GameResult ShapedGame::start(const Setup& setup, const std::shared_ptr<const Map
 
 ShapedGame::ShapedGame(const Setup& setup, std::shared_ptr<const NetworkMaze> maze,
                        Progress& progress)
-    : Game(setup, std::move(maze)),
-      distances_(std::make_shared<const GoalDistances>(cells(), network()->goal, progress)),
-      path_{network()->start} {}
+    : Game(setup, maze) {
+    enter(std::move(maze), progress);
+}
+
+void ShapedGame::enter(std::shared_ptr<const NetworkMaze> maze, Progress& progress) {
+    set_network(std::move(maze));
+    distances_ = std::make_shared<const GoalDistances>(cells(), network()->goal, progress);
+    path_ = {network()->start};
+}
 
 std::vector<CellId> ShapedGame::way_to_goal(std::size_t most) const {
     std::vector<CellId> route = distances_->route(cells(), rabbit(), most);
@@ -113,7 +120,7 @@ std::vector<CellId> ShapedGame::way_back_to(CellId cell) const {
 }
 
 Outcome ShapedGame::outcome() const {
-    return rabbit() == network()->goal ? Outcome::won : Outcome::playing;
+    return is_at_goal() ? Outcome::won : Outcome::playing;
 }
 
 std::vector<Fact> ShapedGame::board_facts() const {

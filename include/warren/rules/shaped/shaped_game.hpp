@@ -12,15 +12,16 @@ inline constexpr Mode shaped_mode{6};
 extern const GameRules shaped_rules;
 
 /// Walk from the start to the goal of a network of cells: hexagons, rings, a heart or a word.
-class ShapedGame final : public Game {
+class ShapedGame : public Game {
 public:
     static GameResult start(const Setup& setup, const std::shared_ptr<const Map>& given,
                             Progress& progress);
 
     const Network& cells() const { return network()->network; }
     CellId rabbit() const { return path_.back(); }
-    /// Every cell that the rabbit has stood on, in order; the last is rabbit().
+    /// Every cell of this maze that the rabbit has stood on, in order; the last is rabbit().
     const std::vector<CellId>& path() const { return path_; }
+    bool is_at_goal() const { return rabbit() == network()->goal; }
     int shortest() const { return distances_->from(network()->start); }
 
     // Each of these routes leaves out the cell that the rabbit stands on.
@@ -44,10 +45,14 @@ public:
     bool is_generated() const override;
     std::unique_ptr<Game> clone() const override;
 
-private:
+protected:
     ShapedGame(const Setup& setup, std::shared_ptr<const NetworkMaze> maze, Progress& progress);
 
+    /// Puts the rabbit at the start of that maze.
+    void enter(std::shared_ptr<const NetworkMaze> maze, Progress& progress);
     bool advance(Move move) override;
+
+private:
     void restore() override { path_.resize(moves().size() + 1); }
 
     std::shared_ptr<const GoalDistances> distances_;

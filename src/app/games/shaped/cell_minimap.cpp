@@ -1,5 +1,6 @@
 #include "games/shaped/cell_minimap.hpp"
 
+#include "drawing/darkness.hpp"
 #include "drawing/sprites.hpp"
 #include "games/maze/minimap.hpp"
 #include "warren/maze/network_geometry.hpp"
@@ -33,8 +34,8 @@ void CellMinimap::draw(Painter& painter, Rect area, const Subject& subject) {
     const Plan plan{Rect::at(corner, span), tile, &painter.palette()};
     if (std::exchange(plan_, plan) != plan) paint_plan(painter, subject);
     const Walk walk{subject.trail.revision(),
-                    painter.appearance().minimap == MinimapStyle::explored,
-                    painter.appearance().trail};
+                    painter.appearance().minimap == MinimapStyle::explored && !subject.seen,
+                    painter.appearance().trail, subject.seen ? subject.seen->size() : 0};
     if (std::exchange(walk_, walk) != walk) paint_walk(subject);
 
     const Rect pixels = Rect::around(room.centre(), span);
@@ -46,8 +47,10 @@ void CellMinimap::draw(Painter& painter, Rect area, const Subject& subject) {
     const auto share = [&](CellId cell) {
         return Spot{spot_of(cell).x / tiles.width, spot_of(cell).y / tiles.height};
     };
+    const CellId goal = subject.game.network()->goal;
+    const bool shows_goal = !subject.seen || subject.seen->contains(goal);
     draw_whereabouts(painter, pixels, share(subject.game.rabbit()),
-                     share(subject.game.network()->goal));
+                     shows_goal ? std::optional(share(goal)) : std::nullopt);
 }
 
 void CellMinimap::paint_plan(Painter& painter, const Subject& subject) {
@@ -62,10 +65,27 @@ void CellMinimap::paint_plan(Painter& painter, const Subject& subject) {
     walk_.reset();
 }
 
+// It is drawn from what has been seen alone, so that nothing else can show.
+Image CellMinimap::seen_paths(const Subject& subject) const {
+    Image picture(hedges_.size);
+    std::ranges::fill(picture.pixels, unseen_colour);
+    const Pixel floor = mixed(unseen_colour, rgb(0xF0DDB0), 0.8);
+    for (const CellId cell : cells_) {
+        if (!subject.seen->contains(cell)) continue;
+        const Spot centre = pixel_of(cell, subject);
+        for (const CellId way : subject.game.cells().ways(cell)) {
+            const Spot door = (centre + pixel_of(way, subject)) * 0.5;
+            Shapes(picture.view())
+                .line(centre, door, std::max(0.55 * plan_.tile * tiles_a_cell, 1.0), floor);
+        }
+    }
+    return picture;
+}
+
 void CellMinimap::paint_walk(const Subject& subject) {
     const Palette& palette = *plan_.palette;
     const double cell_pixels = plan_.tile * tiles_a_cell;
-    Image picture = hedges_;
+    Image picture = subject.seen ? seen_paths(subject) : hedges_;
     Image explored(walk_->explored_only ? picture.size : Size());
     for (const CellId cell : cells_) {
         const CellId onward = subject.trail.onward_from(cell);
@@ -103,8 +123,12 @@ void CellMinimap::draw_markers(Painter& painter, Rect pixels, const Subject& sub
         std::max(static_cast<int>(plan_.tile * 1.25), painter.viewport().to_pixels(16));
     const Spot rabbit = centre_of(subject.game.rabbit());
     painter.shapes().disc(rabbit, marker * 0.56, spotlight);
-    painter.sprites().draw({Art::carrot}, centre_of(subject.game.network()->goal).rounded(),
-                           marker);
+    for (const auto [cell, art] : subject.things)
+        painter.sprites().draw({art}, centre_of(cell).rounded(), marker);
+    if (subject.ghost != no_cell) {
+        painter.sprites().draw({.art = Art::rabbit_down, .single_colour = painter.palette().hint},
+                               centre_of(subject.ghost).rounded(), marker);
+    }
     painter.sprites().draw({Art::rabbit_down}, rabbit.rounded(), marker);
 }
 

@@ -4,9 +4,15 @@
 #include <span>
 
 #include "drawing/painter.hpp"
+#include "games/shaped/seen_cells.hpp"
 #include "games/shaped/stroll.hpp"
 
 namespace warren {
+
+struct CellSprite {
+    CellId cell;
+    Art art;
+};
 
 /// The whole network, small. Where its cells would be too small to see, it shows the rabbit's
 /// surroundings instead, with an inset that says where they lie.
@@ -18,6 +24,9 @@ public:
         const CellTrail& trail;
         std::span<const CellId> hint;
         const Camera& camera;
+        std::vector<CellSprite> things;
+        CellId ghost = no_cell;
+        const SeenCells* seen = nullptr;  ///< In the dark, all that may be shown.
     };
 
     void draw(Painter& painter, Rect area, const Subject& subject);
@@ -33,10 +42,12 @@ private:
         std::size_t revision = 0;
         bool explored_only = false;
         bool trail = false;
+        std::size_t seen = 0;  ///< How many cells, or 0 in daylight.
         bool operator==(const Walk&) const = default;
     };
 
     void paint_plan(Painter& painter, const Subject& subject);
+    Image seen_paths(const Subject& subject) const;
     void paint_walk(const Subject& subject);
     void draw_markers(Painter& painter, Rect pixels, const Subject& subject) const;
     /// In pixels from the window's corner.

@@ -29,6 +29,8 @@ void ShapedController::steer(Steering steering, bool shift) {
 }
 
 void ShapedController::step_held(Millis pressed_by) {
+    // A key or a stick that is still held from the maze before spends no step in this one.
+    if (maze_.path().size() == 1 && !maze_.moves().empty()) return;
     if (stick_ != Place()) {
         const CellId way = way_for_stick(maze_.cells(), maze_.rabbit(), stick_);
         if (way != no_cell) walk({way});
@@ -56,7 +58,7 @@ std::vector<CellId> ShapedController::way_in_sight(Place target) const {
     std::vector<CellId> route;
     for (CellId cell = maze_.rabbit(); cell != goal; route.push_back(cell)) {
         cell = way_for_pointer(cells, cell, cells.centre(goal));
-        if (cell == no_cell ||
+        if (cell == no_cell || !view_.knows(cell) ||
             cells.centre(cell).distance_to_line(cells.centre(maze_.rabbit()), cells.centre(goal)) >
                 widest_stray) {
             return {};
@@ -78,7 +80,7 @@ void ShapedController::lead(Spot pointer) {
         return (pointer - view_.spot_of(cell)).length();
     };
     view_.show_keys(false);
-    while (phase() != Phase::over && distance_from(maze_.rabbit()) <= longest_lead) {
+    while (can_walk() && distance_from(maze_.rabbit()) <= longest_lead) {
         const CellId way =
             way_for_pointer(maze_.cells(), maze_.rabbit(), view_.board().place_at(pointer));
         if (way == no_cell || distance_from(way) > distance_from(maze_.rabbit()) - clearly) return;
@@ -87,7 +89,7 @@ void ShapedController::lead(Spot pointer) {
 }
 
 void ShapedController::walk(const std::vector<CellId>& route) {
-    if (route.empty() || phase() == Phase::over) return;
+    if (route.empty() || !can_walk()) return;
     run();
     bool continues = false;
     for (const CellId cell : route) session().play({.cell = cell}, std::exchange(continues, true));
@@ -97,6 +99,7 @@ void ShapedController::walk(const std::vector<CellId>& route) {
 void ShapedController::give_hint() {
     constexpr std::size_t hinted_steps = 4;
     view_.show_hint(maze_.way_to_goal(hinted_steps));
+    view_.speech().report(view_.hint_in_words());
     view_.show_keys(true);
     run();
     session().count_hint();
@@ -104,11 +107,12 @@ void ShapedController::give_hint() {
 }
 
 Action ShapedController::action_for(Command command) {
-    if (command.id != CommandId::hint || phase() == Phase::over) return {};
+    if (command.id != CommandId::hint || !can_walk()) return {};
     return [this] { give_hint(); };
 }
 
 Message ShapedController::invitation() const {
+    if (view_.shown() == View::lantern) return "views.invite_lantern"_text;
     const int level = maze_.setup().level();
     const Message note = level > 0 ? shaped_rules.level(level).note : Message();
     return note.empty() ? "shaped.invite"_text : note;

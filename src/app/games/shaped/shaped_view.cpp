@@ -7,34 +7,69 @@
 namespace warren {
 
 ShapedView::ShapedView(Painter& painter, const std::shared_ptr<const ShapedGame>& game)
-    : GameView(painter, game), maze_(*game), board_(game->cells()), rabbit_(game->moves().size()) {}
+    : GameView(painter, game),
+      maze_(*game),
+      shown_maze_(game->network()),
+      board_(game->cells()),
+      rabbit_(game->path().size() - 1) {}
 
 void ShapedView::follow_moves(bool forward) {
-    rabbit_.follow(maze_.moves().size(), now(), glide_ms(cell_step_ms));
-    const std::size_t followed = maze_.moves().size() - hint_moves_;
-    if (followed == 0) return;
-    const bool on_course = forward && followed <= hinted_cells_.size() &&
-                           hinted_cells_[followed - 1] == maze_.rabbit();
-    show_hint({on_course ? hinted_cells_.begin() + static_cast<int>(followed) : hinted_cells_.end(),
-               hinted_cells_.end()});
+    const std::size_t steps = maze_.path().size() - 1;
+    if (std::exchange(shown_maze_, maze_.network()) != maze_.network()) {
+        board_ = CellBoard(maze_.cells());
+        rabbit_ = Stroll(steps);
+        trail_ = {};
+        seen_ = {};
+        minimap_ = {};
+        hinted_cells_.clear();
+    }
+    const int taken = static_cast<int>(steps) - static_cast<int>(rabbit_.steps());
+    rabbit_.follow(steps, now(), glide_ms(cell_step_ms));
+    const bool on_course = forward && taken > 0 && taken <= std::ssize(hinted_cells_) &&
+                           hinted_cells_[taken - 1] == maze_.rabbit();
+    show_hint(
+        {on_course ? hinted_cells_.begin() + taken : hinted_cells_.end(), hinted_cells_.end()});
+    read_cell_.reset();
+    speech().report(what_happened(forward ? std::max(taken, 1) : 0));
 }
 
 // The paw prints keep behind the rabbit that is drawn, not the one in the rules.
 void ShapedView::follow_time() {
     trail_.follow(
         std::span(maze_.path()).first(static_cast<std::size_t>(rabbit_.along(now())) + 1));
-    if (ghost()) ghost_rabbit_.follow(ghost()->moves().size(), now(), glide_ms(cell_step_ms));
+    // What has been seen is worked out only once that is needed.
+    if (is_dark() || seen_.size() > 0) seen_.follow(maze_.cells(), maze_.path());
+    if (const auto* const other = static_cast<const ShapedGame*>(ghost()))
+        ghost_rabbit_.follow(other->path().size() - 1, now(), glide_ms(cell_step_ms));
+}
+
+const ShapedGame* ShapedView::ghost_in_sight() const {
+    const auto* const other = static_cast<const ShapedGame*>(ghost());
+    if (other == nullptr || !shares_maze(*other)) return nullptr;
+    const auto drawn =
+        std::min(static_cast<std::size_t>(ghost_rabbit_.along(now())), other->path().size() - 1);
+    return knows(other->rabbit()) && knows(other->path()[drawn]) ? other : nullptr;
+}
+
+std::vector<CellSprite> ShapedView::things() const {
+    return {{maze_.network()->goal, Art::carrot}};
+}
+
+std::vector<CellSprite> ShapedView::known_things() const {
+    std::vector<CellSprite> known = things();
+    std::erase_if(known, [this](CellSprite thing) { return !knows(thing.cell); });
+    return known;
 }
 
 void ShapedView::show_hint(std::vector<CellId> cells) {
     hinted_cells_ = std::move(cells);
-    hint_moves_ = maze_.moves().size();
     hinted_tiles_.resize(hinted_cells_.size());
     std::ranges::transform(hinted_cells_, hinted_tiles_.begin(),
                            [this](CellId cell) { return spot_of(cell).rounded(); });
 }
 
 void ShapedView::bump(Direction direction) {
+    speech().report("ear.blocked"_text);
     if (glide_ms(cell_step_ms) > 0) rabbit_.bump(direction, now());
 }
 
@@ -52,27 +87,38 @@ int ShapedView::natural_tile(Rect pixels) const {
 void ShapedView::draw() {
     const NetworkMaze& maze = *maze_.network();
     const int tile = camera().tile();
-    painter().network_ground().draw(camera(), painter().palette(), maze_scenery, maze_.network(),
+    painter().network_ground().draw(camera(), painter().palette(), scenery(), maze_.network(),
                                     board_);
     if (painter().appearance().trail) draw_paw_prints();
-    painter().sprites().draw({Art::burrow}, camera().pixel_of(spot_of(maze.start)), tile * 9 / 10);
-    painter().sprites().draw({Art::carrot}, camera().pixel_of(spot_of(maze.goal)),
-                             std::max(tile, 14));
+    // Where a burrow is the goal, the one that the rabbit came by has closed.
+    const Art home = things().front().art == Art::burrow ? Art::burrow_shut : Art::burrow;
+    painter().sprites().draw({home}, camera().pixel_of(spot_of(maze.start)), tile * 9 / 10);
+    for (const auto [cell, art] : known_things())
+        painter().sprites().draw({art}, camera().pixel_of(spot_of(cell)), std::max(tile, 14));
+    if (is_dark()) shade_board();
     draw_hint();
-    if (ghost())
-        draw_rabbit(ghost_rabbit_.pose(static_cast<const ShapedGame&>(*ghost()), now()),
-                    painter().palette().hint);
+    if (read_cell_) {
+        painter().shapes().ring(Spot::of(camera().pixel_of(spot_of(*read_cell_))), tile * 0.55,
+                                painter().viewport().to_pixels(3), spotlight);
+    }
+    if (const ShapedGame* const other = ghost_in_sight())
+        draw_rabbit(ghost_rabbit_.pose(*other, now()), painter().palette().hint);
     draw_rabbit(rabbit_.pose(maze_, now()));
-    if (shows_keys_ && time_to_arrive() == 0 && maze_.outcome() == Outcome::playing)
+    if (shows_keys_ && time_to_arrive() == 0 && maze_.outcome() == Outcome::playing &&
+        !maze_.is_at_goal())
         draw_key_marks();
+}
+
+std::vector<CellId> ShapedView::cells_in_view(double margin) {
+    const Rect area = painter().canvas().clip().overlap(camera().view());
+    const Bounds shown_part{board_.place_at(camera().spot_at(area.corner())),
+                            board_.place_at(camera().spot_at({area.right(), area.bottom()}))};
+    return cells_near(maze_.cells(), shown_part.grown(margin));
 }
 
 void ShapedView::draw_paw_prints() {
     if (camera().tile() < 8 || maze_.moves().empty()) return;
-    const Rect area = painter().canvas().clip().overlap(camera().view());
-    const Bounds seen{board_.place_at(camera().spot_at(area.corner())),
-                      board_.place_at(camera().spot_at({area.right(), area.bottom()}))};
-    for (const CellId cell : cells_near(maze_.cells(), seen.grown(0.5))) draw_paws_from(cell);
+    for (const CellId cell : cells_in_view(0.5)) draw_paws_from(cell);
 }
 
 void ShapedView::draw_paws_from(CellId cell) {
@@ -129,7 +175,8 @@ void ShapedView::draw_rabbit(const Stroll::Pose& pose, Pixel single_colour) {
     sprite.single_colour = single_colour;
     draw_animal(painter(), camera(), sprite, board_.spot_of(pose.place), pose.lift,
                 single_colour == 0 ? 1 : 0.5);
-    if (pose.under == no_cell) return;
+    // A deck that was drawn again would shine in the dark.
+    if (pose.under == no_cell || is_dark()) return;
     const Image& bridge = painter().network_ground().garden().bridge_of(maze_.cells(), pose.under);
     painter().shapes().image(
         bridge, Rect::around(camera().pixel_of(spot_of(pose.under)), bridge.size).corner());
@@ -169,7 +216,10 @@ void ShapedView::draw_key_marks() {
 void ShapedView::add_overview(Layout& layout, Rect area) {
     if (painter().appearance().minimap == MinimapStyle::off) return;
     layout.decoration(area, [this](Painter& on, Rect place) {
-        minimap_.draw(on, place, {maze_, board_, trail_, hinted_cells_, camera()});
+        const ShapedGame* const other = ghost_in_sight();
+        minimap_.draw(on, place,
+                      {maze_, board_, trail_, hinted_cells_, camera(), known_things(),
+                       other ? other->rabbit() : no_cell, is_dark() ? &seen_ : nullptr});
     });
 }
 

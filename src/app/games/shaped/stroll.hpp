@@ -25,6 +25,8 @@ public:
     void follow(std::size_t steps, Millis now, Millis step_ms);
     void bump(Direction direction, Millis now);
 
+    /// Those of the path that it last followed.
+    std::size_t steps() const { return steps_; }
     /// In steps from the start.
     double along(Millis now) const;
     Pose pose(const ShapedGame& game, Millis now) const;
