@@ -254,6 +254,11 @@ Action file_action(AppParts& app, Command command) {
             return [&app] { app.ui.open<PrintDialog>(app.host, app.session); };
         default: break;
     }
+    // A game that goes from maze to maze has no one maze to save.
+    const GameRules& rules = rules_of(app.session.game().setup().mode);
+    const bool is_of_run =
+        command.id == CommandId::save_replay || command.id == CommandId::copy_code;
+    if (rules.on_cells && !rules.takes_cells() && !is_of_run) return {};
     return app.saver.action_for(command, app.session.shared_game(), app.session.stats());
 }
 

@@ -98,7 +98,7 @@ bool Options::has(std::string_view flag) const {
 }
 
 bool Options::wants_cells() const {
-    return first_of({"--shape", "--outline", "--word"}) || (mode && rules_of(*mode).on_cells);
+    return first_of({"--shape", "--outline", "--word"}) || (mode && rules_of(*mode).takes_cells());
 }
 
 std::string_view Options::maze_output() const {

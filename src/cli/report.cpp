@@ -50,7 +50,7 @@ Message then_says(Message first, Message second) {
 void list_cells(JsonLine& field, const Game& game, bool in_full) {
     const Network& network = game.network()->network;
     const std::optional<CellRecipe> recipe = cell_recipe_of(game.setup());
-    field("shape", network.shape());
+    field("shape", only_if(!network.backdrop(), network.shape()));
     if (recipe && recipe->outline) field("outline", recipe->outline);
     if (!game.title().empty()) field("title", game.title());
     for (const Fact& fact : game.board_facts()) field(fact.name, fact);
@@ -72,11 +72,12 @@ Message describe_cells(const Game& game) {
     const Setup& setup = game.setup();
     const Network& network = game.network()->network;
     const std::optional<CellRecipe> recipe = cell_recipe_of(setup);
-    Message title = title_of(network.shape());
+    Message title = network.backdrop() ? "caption.picture"_text : title_of(network.shape());
     if (recipe && recipe->outline)
         title = {"cli.qualified"_text, title, title_of(*recipe->outline)};
     if (!game.title().empty()) title = {"cli.qualified"_text, title, quoted_text(game.title())};
-    if (const auto level = level_of(setup)) title = {"cli.level"_text, title, *level};
+    if (const auto level = level_of(setup); level && recipe)
+        title = {"cli.level"_text, title, *level};
     const auto code = write_share_code(setup);
     if (!code) return {"cli.own_cells"_text, title, network.count(), setup.seed};
     return {"cli.generated_cells"_text, title, network.count(), setup.seed, *code};
@@ -85,7 +86,7 @@ Message describe_cells(const Game& game) {
 }  // namespace
 
 Mode reported_mode(Mode mode) {
-    return rules_of(mode).on_cells ? Mode::maze : mode;
+    return rules_of(mode).takes_cells() ? Mode::maze : mode;
 }
 
 Message level_heading(const GameRules& rules, int level) {

@@ -60,7 +60,8 @@ Message record_line(int rank, const Record& record) {
     const RunStats& stats = record.replay.stats;
     const GameRules& rules = rules_of(record.replay.setup.mode);
     const Message length(rules.timed ? "cli.beats"_text : "cli.steps"_text, record.steps);
-    const TextId score = rules.seats > 1 ? "cli.lead"_text : "cli.points"_text;
+    TextId score = rules.seats > 1 ? "cli.lead"_text : "cli.points"_text;
+    if (rules.score_unit != TextId()) score = rules.score_unit;
     Message result = rules.ranking != Ranking::moves
                          ? Message(score, record.score)
                          : Message("cli.against_best"_text, length, record.fastest);

@@ -28,7 +28,8 @@ Status add_figure(CellRecipe& recipe, const Options& options, Shell& shell) {
 Status check_shaped_flags(const Options& options) {
     if (options.has("--size")) return fail("cli.size_is_tiles"_text);
     const Mode mode = options.mode.value_or(Mode::maze);
-    if (mode == Mode::maze || rules_of(mode).on_cells) return {};
+    if (mode == Mode::maze || rules_of(mode).takes_cells()) return {};
+    if (rules_of(mode).on_cells) return fail("expedition.own_mazes"_text, rules_of(mode).title);
     return fail("cli.idle"_text, *options.first_of({"--shape", "--outline", "--word"}),
                 rules_of(mode).title, "cli.idle_shape"_text);
 }

@@ -93,7 +93,8 @@ Status restore_figure(FigureFields stored, HeldCells& cells) {
 
 Result<HeldBoard> read_held_cells(FieldReader& fields, CellId start) {
     HeldCells cells;
-    StoredNetwork tiled{.start = start};
+    // Cells with no shape stated are refused, and not taken for squares.
+    StoredNetwork tiled{.shape = static_cast<CellShape>(shape_names.size()), .start = start};
     BackdropFields backdrop;
     FigureFields figure;
     fields("title", cells.title);

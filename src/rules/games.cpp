@@ -6,6 +6,7 @@
 #include "warren/base/strings.hpp"
 #include "warren/maze/network_generate.hpp"
 #include "warren/rules/chase/chase_game.hpp"
+#include "warren/rules/expedition/expedition_game.hpp"
 #include "warren/rules/maze/maze_game.hpp"
 #include "warren/rules/puzzle/puzzle_game.hpp"
 #include "warren/rules/shaped/shaped_game.hpp"
@@ -18,7 +19,7 @@ namespace {
 /// A game's place here is its Mode. Share codes hold that number, so a new game goes last.
 constexpr std::array games{
     &maze_rules,     &chase_rules,  &solo_rules,   &duel_rules,
-    &campaign_rules, &puzzle_rules, &shaped_rules,
+    &campaign_rules, &puzzle_rules, &shaped_rules, &expedition_rules,
 };
 
 }  // namespace

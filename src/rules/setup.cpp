@@ -130,6 +130,8 @@ Status check_setup(const Setup& setup) {
         return fail("rules.unknown_choice"_text);
     }
     const GameRules& rules = rules_of(setup.mode);
+    if (rules.on_cells && !rules.takes_cells() && !std::holds_alternative<StockLevel>(setup.board))
+        return fail("expedition.own_mazes"_text, rules.title);
     if (!suits(setup, rules)) {
         return fail(rules.on_cells ? "shaped.needs_cells"_text : "shaped.needs_tiles"_text,
                     rules.title);

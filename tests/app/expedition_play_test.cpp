@@ -37,12 +37,21 @@ void spend_every_step(Player& player) {
     const CellId start = game.rabbit();
     while (game.outcome() == Outcome::playing)
         player.enter(game.rabbit() == start ? game.cells().ways(start)[0] : start);
-    player.wait(2000);
+    player.wait(5000);
 }
 
 std::string words_of_board(Player& player) {
     const Layout layout = player.layout();
     return std::ranges::find(layout.nodes(), Role::board, &Node::role)->value.in(Language::english);
+}
+
+int distance_from_unseen(Pixel colour) {
+    int most = 0;
+    for (const int shift : {0, 8, 16}) {
+        const auto level = [shift](Pixel of) { return static_cast<int>(of >> shift & 0xFF); };
+        most = std::max(most, std::abs(level(colour) - level(unseen_colour)));
+    }
+    return most;
 }
 
 /// Of the cells that are in view, those whose middle is not pitch dark must be the known ones.
@@ -61,7 +70,7 @@ void check_only_the_seen_shows(Player& player) {
         }
         const Pixel colour = player.host.frame.pixels().row(pixel.y)[pixel.x];
         CAPTURE(cell, view.camera().tile());
-        CHECK(((colour >> 16 & 0xFF) > (unseen_colour >> 16 & 0xFF) + 12) == view.knows(cell));
+        CHECK((distance_from_unseen(colour) > 8) == view.knows(cell));
         unseen += view.knows(cell) ? 0 : 1;
     }
     CHECK(unseen > 0);

@@ -49,6 +49,7 @@ std::vector<Visit> every_screen() {
         by_commands({{CommandId::edit}}, {"editor.settings"_text}),
         by_commands({{CommandId::leaderboard}}, {"page.ok"_text, "mode.shapes"_text}),
         by_commands({{CommandId::help}}, {"mode.shapes"_text}),
+        by_commands({{CommandId::help}}, {"mode.expedition"_text}),
         by_commands({campaign}, {"overview.about"_text}),
         [](Player& player) {
             for (int level = 1; level <= 12; ++level) {

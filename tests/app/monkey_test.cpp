@@ -7,7 +7,9 @@
 #include <typeindex>
 
 #include "support/every_game.hpp"
+#include "support/picture_games.hpp"
 #include "support/soak.hpp"
+#include "warren/rules/expedition/expedition_game.hpp"
 #include "warren/rules/shaped/recipes.hpp"
 
 extern "C" [[gnu::weak]] std::size_t __sanitizer_get_current_allocated_bytes();
@@ -110,11 +112,15 @@ TEST_CASE("a monkey breaks nothing, and every game that it plays replays", "[mon
     CHECK(least_heap[1] <= least_heap[0] + 20'000'000);
 }
 
-TEST_CASE("a monkey that begins in a shaped maze breaks nothing either") {
+TEST_CASE("a monkey that begins on cells breaks nothing either") {
     const int rounds = repeats(10, 1000);
     for (int round = 0; round < rounds; ++round) {
         const CellShape shape = catalogue_shapes[round % catalogue_shapes.size()];
-        Player player(shaped_setup({shape}, round, Algorithm::backtracker));
+        Setup setup = shaped_setup({shape}, round, Algorithm::backtracker);
+        if (round % 10 == 5) setup = game_on_a_picture();
+        if (round % 10 == 6) setup = {.mode = expedition_mode, .seed = setup.seed};
+        if (round % 10 > 7) setup.view = View::lantern;
+        Player player(setup);
         player.resize({320, 240});
         Monkey monkey(player, round);
         for (int event = 0; event < 150; ++event) {

@@ -56,17 +56,18 @@ std::vector<Journey> every_journey() {
     return {
         {{modes, {"mode.maze"_text, ""}}, "level.maze_5"_text},
         {{modes, {"mode.shapes"_text, ">"}}, "level.hex_5"_text},
-        {{modes, {"mode.chase"_text, ">>"}}, "levels.turn_based"_text},
-        {{modes, {"mode.snake"_text, ">>>"}}, "difficulty.hard"_text},
-        {{modes, {"mode.duel"_text, ">>>>"}}, "opponent.fierce"_text},
+        {{modes, {"mode.expedition"_text, ">>"}}, "expedition.set_out"_text},
+        {{modes, {"mode.chase"_text, ">>>"}}, "levels.turn_based"_text},
+        {{modes, {"mode.snake"_text, ">>>>"}}, "difficulty.hard"_text},
+        {{modes, {"mode.duel"_text, ">>>>>"}}, "opponent.fierce"_text},
         {{modes, {"command.custom"_text, "v>>"}}, "page.cancel"_text},
         {{modes, {"modes.figures"_text, "v>>>"}}, "custom.across"_text},
         {{modes, {"modes.editor"_text, "v>>>>"}}, "editor.start_from"_text},
         {{modes, campaign, {"overview.about"_text, "^^^"}}, "campaign.lawn_rule"_text},
         {{board, {"board.watch"_text, "vvv"}}, "viewer.play_on"_text},
         {{settings, keys, {"keys.up"_text, ""}}, "bindings.press"_text},
-        {{help, {"help.keyboard"_text, "vvvvvvvv"}}, "help.run"_text},
-        {{help, {"command.about"_text, "vvvvvvvvvv"}}, {"about.version"_text, version()}},
+        {{help, {"help.keyboard"_text, "vvvvvvvvv"}}, "help.run"_text},
+        {{help, {"command.about"_text, "vvvvvvvvvvv"}}, {"about.version"_text, version()}},
     };
 }
 
@@ -128,7 +129,7 @@ TEST_CASE("mouse, keyboard and gamepad each reach every screen and come back") {
 TEST_CASE("no page of the help, the campaign or the viewer cuts its text short") {
     WordReader player(Launch{.language = GENERATE(Language::english, Language::chinese)});
     player.tap(KeyName::f1);
-    for (int topic = 0; topic < 9; ++topic) {
+    for (int topic = 0; topic < 10; ++topic) {
         press_button(player, Hand::keyboard, {{}, "v"});
         require_whole_text(player);
     }

@@ -52,6 +52,20 @@ class ShapesTest(WindowTest):
         tap("Return")
         window.wait_for_title("Hexagons · Level 3")
 
+    def test_an_expedition_goes_on_after_a_restart(self) -> None:
+        run = ("--mode", "expedition", "--seed", 1)
+        first = exe.ask("solve", *run)
+        moves = f"{first['moves']},{first['goal_cell']}"
+        window = self.open(*run, folder=self.folder)
+        window.wait_for_title("Expedition")
+        play(keys_for(first))
+        window.close()
+
+        window = self.open(folder=self.folder)
+        play("U")
+        window.wait_until_saved("moves", moves)
+        self.assertEqual(exe.ask("replay", *run, "--moves", moves)["depth"], 2)
+
     def test_a_word_is_set_in_a_real_font_and_its_replay_holds_the_cells(self) -> None:
         replay = self.folder / "word.replay"
         solved = exe.ask("solve", "--word", "i兔", "--seed", 1, "--record", replay)

@@ -132,6 +132,11 @@ def shapes(tour: Tour) -> None:
     tour.see("custom-shape", "Escape alt+l s o")
     tour.see("custom-word", "Down Down shift+a n n a")
     tour.see("shape-word", "Return")
+    tour.start("--shape", "hex", "--level", 2, "--seed", 1, "--view", "lantern")
+    tour.see("shape-lantern", "h")
+    tour.start("--mode", "expedition", "--seed", 1)
+    tour.see("expedition", "h")
+    tour.see("expedition-camp", "alt+m 8")
 
 
 def studio_and_editor(tour: Tour) -> None:

@@ -209,6 +209,7 @@ void open_leaderboard(Ui& ui, Session& session, Preferences& preferences, GameSt
 Message result_caption(const Record& record) {
     const GameRules& rules = rules_of(record.replay.setup.mode);
     if (rules.seats > 1) return {"result.rounds"_text, record.score};
+    if (rules.score_unit != TextId()) return {rules.score_unit, record.score};
     if (rules.ranking != Ranking::moves) return {"result.points"_text, record.score};
     return {rules.timed ? "result.beats"_text : "result.steps"_text, record.steps, record.fastest};
 }

@@ -33,7 +33,9 @@ ModeProgress progress_in(const Records& records, Mode mode) {
                 static_cast<double>(best_by_level.size()) / rivals};
     }
     if (best_by_level.empty()) return {"modes.no_record"_text};
-    return {{"modes.best"_text, Message("result.points"_text, best_by_level.begin()->second)}};
+    const TextId unit = rules_of(mode).score_unit;
+    return {{"modes.best"_text, Message(unit == TextId() ? "result.points"_text : unit,
+                                        best_by_level.begin()->second)}};
 }
 
 class ModeListScreen final : public Screen {

@@ -50,6 +50,11 @@ public:
 
     void go_to_earlier_game();
     void go_to_later_game();
+    /// The last game of that mode that was left unfinished. There must be one.
+    void go_back_to(Mode mode) {
+        session_.bring_near(mode);
+        go_to_earlier_game();
+    }
 
 private:
     void load(Replay replay, std::function<void(std::unique_ptr<Game>)> use);

@@ -98,7 +98,7 @@ public:
     /// Where the goal and any enemy are. Empty in a game that cannot be played by ear.
     virtual Message whereabouts() const { return {}; }
     /// Moves the reading cursor, which starts on the player after each move, and says its tile.
-    void read_toward(Direction direction);
+    virtual void read_toward(Direction direction);
 
     Camera& camera() { return camera_; }
     /// Under a pointer that is down, the board moves only to keep the player in view.

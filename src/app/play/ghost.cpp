@@ -18,6 +18,7 @@ Message in_seconds(std::int64_t ms) {
 }
 
 Message in_points(const GameRules& rules, int score) {
+    if (rules.score_unit != TextId()) return {rules.score_unit, score};
     return {rules.seats > 1 ? "race.rounds"_text : "race.points"_text, score};
 }
 

@@ -144,6 +144,20 @@ const Replay* Session::later_game() const {
     return later_.empty() ? nullptr : &later_.back().replay;
 }
 
+bool Session::has_left(Mode mode) const {
+    const auto matches = [mode](const KeptGame& kept) { return kept.is_unfinished(mode); };
+    return std::ranges::any_of(earlier_, matches) || std::ranges::any_of(later_, matches);
+}
+
+void Session::bring_near(Mode mode) {
+    const auto matches = [mode](const KeptGame& kept) { return kept.is_unfinished(mode); };
+    std::vector<KeptGame>& side = std::ranges::any_of(later_, matches) ? later_ : earlier_;
+    const auto found = std::find_if(side.rbegin(), side.rend(), matches);
+    KeptGame game = std::move(*found);
+    side.erase(std::next(found).base());
+    earlier_.push_back(std::move(game));
+}
+
 void Session::go_earlier(std::unique_ptr<Game> loaded) {
     leave_game(later_);
     set_game(std::move(loaded), earlier_game()->stats);

@@ -50,6 +50,10 @@ public:
     /// Null if there is none. Its game is loaded by the caller, since that may take long.
     const Replay* earlier_game() const;
     const Replay* later_game() const;
+    /// Whether a game of that mode was left unfinished.
+    bool has_left(Mode mode) const;
+    /// Makes the last such game the earlier_game().
+    void bring_near(Mode mode);
     void go_earlier(std::unique_ptr<Game> loaded);
     void go_later(std::unique_ptr<Game> loaded);
 
@@ -72,6 +76,8 @@ private:
     struct KeptGame {
         Replay replay;
         bool worth_saving;
+
+        bool is_unfinished(Mode mode) const { return worth_saving && replay.setup.mode == mode; }
     };
 
     static void keep(std::vector<KeptGame>& games, KeptGame game);

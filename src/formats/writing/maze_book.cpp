@@ -101,6 +101,8 @@ Result<BookMaze> book_maze_of(const Game& game, const BookOptions& options, Prog
 
 Status check_printable(const Setup& setup) {
     const GameRules& rules = rules_of(setup.mode);
+    const auto* const held = std::get_if<HeldCells>(&setup.board);
+    if (held && held->maze->network.backdrop()) return fail("backdrop.only_png"_text);
     return rules.has_route ? Status() : fail("book.not_a_maze"_text, rules.title);
 }
 

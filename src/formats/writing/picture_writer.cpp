@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "warren/formats/maze_pictures.hpp"
+#include "warren/formats/picture_maze.hpp"
 #include "warren/formats/share_code.hpp"
 #include "warren/paper/maze_drawing.hpp"
 #include "warren/paper/render.hpp"
@@ -40,6 +41,11 @@ Result<std::string> png_of(PictureCodec& codec, const PaperDrawing& drawing,
 
 Result<std::string> cell_picture(PictureCodec& codec, MazeFormat format, const Game& game,
                                  bool with_answer, Progress& progress) {
+    if (game.network()->network.backdrop()) {
+        if (format != MazeFormat::png) return fail("backdrop.only_png"_text);
+        const Picture picture = picture_of(*game.network(), with_answer);
+        return codec.encode_colour_png(picture.size, picture.colours.values);
+    }
     if (format != MazeFormat::svg && format != MazeFormat::png)
         return fail("picture.only_pictures"_text);
     if (game.network()->network.tiling().count() > max_pictured_cells) {

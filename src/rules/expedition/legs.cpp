@@ -40,7 +40,7 @@ constexpr int most_leg_cells = 900;
 /// The steps that a maze brings beyond its shortest route are one fewer at each depth.
 constexpr int first_spare_steps = 5;
 /// In the dark it also brings this share of the cells off the route, in hundredths.
-constexpr int dark_allowance_percent = 30;
+constexpr int dark_allowance_percent = 25;
 
 // How far off the route a carrot lies. The farthest are not worth the way there and back, and
 // the nearest lies farther off as the run goes on.
