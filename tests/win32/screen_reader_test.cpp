@@ -89,6 +89,28 @@ TEST_CASE("another process can read and work the window") {
     CHECK(FAILED(button->accDoDefaultAction(child_id(0))));
 }
 
+TEST_CASE("another process hears every key on the board, also with the same words twice") {
+    const DistantWindow distant;
+    const auto press = [&](WPARAM key) {
+        return [&distant, key] {
+            PostMessageW(distant.window, WM_KEYDOWN, key, 0);
+            PostMessageW(distant.window, WM_KEYUP, key, 0);
+        };
+    };
+    distant.heard_after(EVENT_SYSTEM_ALERT, press(VK_ESCAPE));
+    std::string before;
+    for (int bumps = 0; bumps < 3; ++bumps) {
+        const Heard board = distant.heard_after(EVENT_OBJECT_VALUECHANGE, press(VK_UP));
+        CHECK(board.is(STATE_SYSTEM_FOCUSED));
+        CHECK(board.value().starts_with("Blocked. Open: "));
+        CHECK(board.value() != before);
+        before = board.value();
+    }
+    CHECK(distant.heard_after(EVENT_OBJECT_VALUECHANGE, press('G'))
+              .value()
+              .starts_with("carrot: 8 right, 8 down."));
+}
+
 TEST_CASE("another process hears a prompt and a toast") {
     const DistantWindow distant;
     const auto leave = [&] { PostMessageW(distant.window, WM_KEYDOWN, VK_ESCAPE, 0); };

@@ -379,6 +379,7 @@ void cast_rays(PixelView target, Rect view, Rect area, InsideArt& art, const Ins
     constexpr std::size_t most_cast = 1'000'000;
     area = area.overlap(view).overlap(target.bounds());
     if (area.empty()) return;
+    art.prepare(scene.palette);
     const bool is_halved = view.size().area() > most_cast;
     const Size size = is_halved ? Size{view.width / 2 + 1, view.height / 2 + 1} : view.size();
     Image& frame = art.frame({size.width + 2 * static_cast<int>(PixelRun().size()), size.height});

@@ -22,6 +22,7 @@ struct Standee {
 /// A maze as it is seen from one spot on its floor.
 struct InsideScene {
     const Grid& grid;
+    const Palette& palette;
     Spot eye;
     double bearing = 0;  ///< In quarter turns, clockwise from up.
     /// Each is asked only about tiles that show.
