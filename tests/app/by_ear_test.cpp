@@ -90,7 +90,7 @@ TEST_CASE("the maze says what happened, and the same words twice are a new value
         CHECK(heard_after(player, key) == words);
         CHECK(board_value(player) != value);
     }
-    CHECK(heard(player) == "carrot: 3 left, 2 down.");
+    CHECK(heard(player) == "The carrot is 3 left, 2 down.");
     CHECK(heard_after(player, KeyName::down).starts_with("Blocked. Open:"));
     CHECK(heard_after(player, character_key('H'))
               .starts_with("Hint: right, down, down, left, left."));
@@ -111,10 +111,10 @@ TEST_CASE("the maze says what happened, and the same words twice are a new value
 TEST_CASE("the turn-based chase says where the cat is") {
     Player player(setup_on({"S......C", ".######.", "G......."}, chase_mode));
     player.command(CommandId::turn_based);
-    CHECK(heard_after(player, character_key('G')) == "carrot: 2 down. cat: 7 right.");
+    CHECK(heard_after(player, character_key('G')) == "The carrot is 2 down. The cat is 7 right.");
     CHECK(heard_after(player, KeyName::full_stop) == "Waited. Open: down, right.");
     for (int i = 0; i < 5; ++i) player.tap(KeyName::full_stop);
-    CHECK(heard(player) == "Waited. cat: 4 right. Open: down, right.");
+    CHECK(heard(player) == "Waited. The cat is 4 right. Open: down, right.");
     CHECK(heard_after(player, KeyName::down).ends_with("Open: up (walked), down (carrot)."));
     CHECK(heard_after(player, KeyName::down) == "Moved. You won.");
 }
@@ -123,7 +123,7 @@ TEST_CASE("a puzzle says each turn, and a cursor reads its board without making 
     Player player;
     paste_map(player, "Warren map 2\nmode: puzzle\n\nSKDB~==!1\n########.\nF#G.....1\n");
     CHECK(heard_after(player, character_key('G')) ==
-          "carrot: 7 right. burrow: 2 right, 2 down. fox: 2 down.");
+          "The carrot is 7 right. The burrow is 2 right, 2 down. The fox is 2 down.");
     CHECK(heard_after(player, KeyName::up, true) == "Edge of the board.");
     CHECK(heard_after(player, KeyName::down, true) == "hedge. Column 1, row 2.");
     CHECK(heard_after(player, KeyName::down, true) == "fox. Column 1, row 3.");
@@ -145,7 +145,8 @@ TEST_CASE("a puzzle says each turn, and a cursor reads its board without making 
 TEST_CASE("a puzzle says where the fox has gone") {
     Player player;
     paste_map(player, "Warren map 2\nmode: puzzle\n\nG.S...F\n");
-    CHECK(heard_after(player, KeyName::full_stop) == "Waited. fox: 2 right. Open: left, right.");
+    CHECK(heard_after(player, KeyName::full_stop) ==
+          "Waited. The fox is 2 right. Open: left, right.");
     CHECK(heard_after(player, KeyName::full_stop) == "Waited. Caught.");
 }
 

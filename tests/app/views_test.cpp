@@ -165,6 +165,10 @@ TEST_CASE("the Level menu begins a game in a view, which later levels and new ma
     CHECK(player.game().setup().level() == 4);
     CHECK(player.game().setup().view == View::lantern);
     CHECK(player.stats().hints == 0);
+    player.command(CommandId::custom);
+    player.tap(KeyName::enter);
+    CHECK(player.game().setup().size());
+    CHECK(player.game().setup().view == View::lantern);
 
     player.parts().starter.play_mode(chase_mode);
     CHECK_FALSE(player.parts().action_for({CommandId::next_view}));

@@ -108,7 +108,7 @@ TEST_CASE("another process hears every key on the board, also with the same word
     }
     CHECK(distant.heard_after(EVENT_OBJECT_VALUECHANGE, press('G'))
               .value()
-              .starts_with("carrot: 8 right, 8 down."));
+              .starts_with("The carrot is 8 right, 8 down."));
 }
 
 TEST_CASE("another process hears a prompt and a toast") {

@@ -28,7 +28,7 @@ View PlayScreen::view_after(View view, int by) const {
 void PlayScreen::show_view(View view) {
     const bool was_unhinted = session_.stats().hints == 0;
     view_->show(view);
-    view_->speech().report({"ear.place"_text, Message("view.label"_text), caption_of(view)});
+    view_->speech().report({"ear.view"_text, caption_of(view)});
     controller_->let_go();
     show_board();
     if (view == View::top) session_.note_daylight();

@@ -25,7 +25,7 @@ Message open_ways(const std::function<Message(Direction)>& way_text);
 /// Such as "left (ice)", or the way alone if there is nothing to note.
 Message noted_way(const Message& way, const Message& note);
 
-/// Such as "Cat: 3 right, 2 up."
+/// Such as "The cat is 3 right, 2 up."
 Message place_from(Point player, TextId thing, Point tile);
 /// The same, for the nearest of them. Empty if there are none.
 Message nearest_from(Point player, TextId thing, std::span<const Point> tiles);

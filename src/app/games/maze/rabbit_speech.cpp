@@ -37,7 +37,10 @@ void RabbitView::report_hint() {
             static_cast<Direction>((4 + static_cast<int>(way) - static_cast<int>(ahead)) % 4)));
         if (facing()) ahead = way;
     }
-    if (!keys.empty()) speech().report({"ear.hint"_text, comma_list(keys)});
+    if (keys.empty()) return;
+    // From inside, the arrows may lie behind the rabbit, so the words are shown too.
+    const Message words("ear.hint"_text, comma_list(keys));
+    facing() ? speech().answer(words) : speech().report(words);
 }
 
 std::vector<Point> RabbitView::known_goals() const {
