@@ -17,7 +17,7 @@ def keys_from_inside(moves: str, facing: str) -> list[str]:
     keys = []
     for move in moves:
         clockwise = ("URDL".index(move) - "URDL".index(facing)) % 4
-        keys += {0: [], 1: ["Right"], 3: ["Left"]}[clockwise] + ["Up"]
+        keys += {0: ["Up"], 1: ["Right", "Up"], 3: ["Left", "Up"]}[clockwise]
         facing = move
     return keys
 
