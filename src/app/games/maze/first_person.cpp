@@ -62,17 +62,36 @@ std::vector<Standee> standees_round(const Map& map, const RabbitsView& rabbit) {
     return standees;
 }
 
+/// The compass's round face, which would cost a twentieth of each frame to shade anew.
+class CompassDial {
+public:
+    explicit CompassDial(Sprites& /*sprites*/) {}
+
+    const Image& picture(int side, Pixel paper) {
+        if (std::exchange(paper_, paper) == paper && picture_.size.width == side) return picture_;
+        picture_ = Image({side, side});
+        const Spot middle{side / 2.0, side / 2.0};
+        Shapes(picture_.view()).disc(middle, side * 0.49, rgb(0xC89838));
+        Shapes(picture_.view()).disc(middle, side * 0.455, paper);
+        return picture_;
+    }
+
+private:
+    Image picture_;
+    Pixel paper_ = 0;
+};
+
 /// The card turns, so that the point that the rabbit faces is at the top.
 void draw_compass(Painter& painter, Point centre, double bearing) {
-    constexpr int radius = 38;
     constexpr std::array points{"views.north"_text, "views.east"_text, "views.south"_text,
                                 "views.west"_text};
     const Palette& palette = painter.palette();
     const double scale = painter.viewport().scale();
     const Spot middle = Spot::of(centre) * scale;
     const Shapes shapes = painter.shapes();
-    shapes.disc(middle, radius * scale, palette.paper);
-    shapes.ring(middle, radius * scale, 3 * scale, rgb(0xC89838));
+    const Image& dial =
+        painter.kept<CompassDial>().picture(painter.viewport().to_pixels(40) * 2, palette.paper);
+    shapes.image(dial, Rect::around(middle.rounded(), dial.size).corner());
     for (int point = 0; point < 4; ++point) {
         const double angle = (point - bearing) * std::numbers::pi / 2;
         const Spot way{std::sin(angle), -std::cos(angle)};

@@ -130,7 +130,7 @@ Texture::Texture(Image picture)
 }
 
 int Texture::power_for(double pixels) const {
-    const auto wanted = static_cast<unsigned>(std::clamp(pixels * 1.5, 1.0, 1.0 * (1 << power_)));
+    const auto wanted = static_cast<unsigned>(std::clamp(pixels * 1.25, 1.0, 1.0 * (1 << power_)));
     return static_cast<int>(std::bit_width(wanted)) - 1;
 }
 

@@ -102,6 +102,7 @@ public:
                  -std::cos(scene.bearing * std::numbers::pi / 2)},
           right_{-ahead_.y, ahead_.x},
           eye_(scene.eye + Spot{0.5, 0.5}),
+          haze_(art.haze()),
           under_hedge_(art.path({.hedges = 0b111'111'111})),
           paths_(table_side * table_side, under_hedge_.texels()),
           strips_(view_.width),
@@ -138,12 +139,13 @@ private:
         const Spot stride{1 / std::max(std::abs(ray.x), 1e-9), 1 / std::max(std::abs(ray.y), 1e-9)};
         Spot next{std::abs(tile.x + (step.x > 0 ? 1 : 0) - eye_.x) * stride.x,
                   std::abs(tile.y + (step.y > 0 ? 1 : 0) - eye_.y) * stride.y};
+        const double deepest = haze_range / ray.length();
         while (true) {
             const Pixel*& path = paths_[slot_of(tile.x, tile.y)];
             if (path == under_hedge_.texels()) path = art_.path(scene_.path_at(tile)).texels();
             const bool runs_down = next.x < next.y;
             const double depth = runs_down ? next.x : next.y;
-            if (depth * ray.length() > haze_range) return std::nullopt;
+            if (depth > deepest) return std::nullopt;
             tile = tile + (runs_down ? Point{step.x, 0} : Point{0, step.y});
             next = next + (runs_down ? Spot{stride.x, 0} : Spot{0, stride.y});
             if (scene_.grid.is_wall(tile)) return RayHit{tile, std::max(depth, 0.01), runs_down};
@@ -175,7 +177,7 @@ private:
         const double light = hit->runs_down ? (ray.x < 0 ? 1 : 0.72) : (ray.y < 0 ? 0.92 : 0.82);
         strips_[x] = {texture.texels() + Texture::offset_of(power) + (column << power),
                       static_cast<std::uint32_t>(std::max(sunk, 0.0) * scale) - step * top, step,
-                      Tint(light, depth, art_.haze())};
+                      Tint(light, depth, haze_)};
     }
 
     void paint_band(int left, int right, const Image& sky, int turned) const {
@@ -210,9 +212,9 @@ private:
         const int power = under_hedge_.power_for(focal_ / depth / std::sqrt(depth / eye_height));
         const std::size_t copy = Texture::offset_of(power);
         const int coarse = fraction_bits - power;
-        const Tint tint(1, depth, art_.haze());
+        const Tint tint(1, depth, haze_);
         const auto fixed = [](double tiles) {
-            return static_cast<std::uint32_t>(std::llround(tiles * fixed_one));
+            return static_cast<std::uint32_t>(static_cast<std::int64_t>(tiles * fixed_one));
         };
         const Spot start = eye_ + ray_at(left) * depth;
         const Spot stride = right_ * (depth / focal_);
@@ -295,7 +297,7 @@ private:
         const double scale = (1 << power) / side;
         const auto step = static_cast<std::uint32_t>(scale * fixed_one);
         const auto opacity = static_cast<std::uint32_t>(standee.opacity * 256);
-        const Tint tint(1, depth, art_.haze());
+        const Tint tint(1, depth, haze_);
         for (int y = start; y < end && first < last; ++y) {
             // A hedge that hides one row hides all below it.
             narrow_to_shown(y);
@@ -323,52 +325,51 @@ private:
     double focal_;  ///< The pixels that a tile takes at a depth of one.
     Spot ahead_;
     Spot right_;
-    Spot eye_;                    ///< From the corner of the first tile.
+    Spot eye_;  ///< From the corner of the first tile.
+    Pixel haze_;
     const Texture& under_hedge_;  ///< For the pixel that rounding puts past a hedge's foot.
     std::vector<const Pixel*> paths_;
     std::vector<HedgeStrip> strips_;
     std::vector<StripRows> rows_;
 };
 
-/// Rows are stretched and blended in runs of a fixed length, which the compiler does at once.
-using PixelRun = std::array<Pixel, 16>;
+/// Rows are doubled in runs of a fixed length, which the compiler does several pixels at a time.
+constexpr int run_length = 32;
 
-PixelRun means_of(const Pixel* one, const Pixel* other) {
-    PixelRun means;
-    for (std::size_t i = 0; i < means.size(); ++i) means[i] = mean_of(one[i], other[i]);
-    return means;
+void blend_runs(const Pixel* __restrict one, const Pixel* __restrict other,
+                Pixel* __restrict means) {
+    for (int i = 0; i < run_length; ++i) means[i] = mean_of(one[i], other[i]);
 }
 
-void stretch_row(const Pixel* narrow, std::vector<Pixel>& wide) {
-    for (std::size_t x = 0; x < wide.size(); x += 2 * PixelRun().size()) {
-        PixelRun own;
-        std::copy_n(narrow + x / 2, own.size(), own.begin());
-        const PixelRun between = means_of(own.data(), narrow + x / 2 + 1);
-        Pixel* const pairs = &wide[x];
-        for (std::size_t i = 0; i < own.size(); ++i) {
-            pairs[2 * i] = own[i];
-            pairs[2 * i + 1] = between[i];
-        }
+/// Writes twice as many pixels as a run has, each new one the mean of its neighbours.
+void stretch_run(const Pixel* __restrict narrow, Pixel* __restrict wide) {
+    for (int i = 0; i < run_length; ++i) {
+        wide[2 * i] = narrow[i];
+        wide[2 * i + 1] = mean_of(narrow[i], narrow[i + 1]);
     }
 }
 
-/// Shows the picture at twice its size, with each new pixel the mean of its neighbours. It must
-/// have two runs of pixels to spare after each row, and one row more than shows.
+/// Shows the picture at twice its size. It must have two runs of pixels to spare after each row,
+/// and one row more than shows.
 void copy_doubled(PixelView target, Point corner, Rect area, PixelView picture) {
-    constexpr std::size_t run = PixelRun().size();
-    std::vector<Pixel> upper((picture.size.width / run + 1) * 2 * run);
-    std::vector<Pixel> lower = upper;
-    stretch_row(picture.row((area.y - corner.y) / 2), upper);
+    std::vector<Pixel> between(picture.stride);
+    std::array<Pixel, 2 * run_length> cut{};
     for (int y = area.y; y < area.bottom(); ++y) {
-        const bool is_between = (y - corner.y) % 2 != 0;
-        if (is_between) {
-            stretch_row(picture.row((y - corner.y) / 2 + 1), lower);
-            for (std::size_t x = 0; x < upper.size(); x += run) {
-                std::ranges::copy(means_of(&upper[x], &lower[x]), &upper[x]);
+        const Pixel* narrow = picture.row((y - corner.y) / 2);
+        if ((y - corner.y) % 2 != 0) {
+            for (int x = 0; x + run_length <= picture.stride; x += run_length) {
+                blend_runs(narrow + x, narrow + x + picture.stride, &between[x]);
             }
+            narrow = between.data();
         }
-        std::copy_n(&upper[area.x - corner.x], area.width, target.row(y) + area.x);
-        if (is_between) upper.swap(lower);
+        Pixel* const row = target.row(y);
+        for (int x = area.x - (area.x - corner.x) % 2; x < area.right(); x += 2 * run_length) {
+            const int first = std::max(x, area.x);
+            const int count = std::min(x + 2 * run_length, area.right()) - first;
+            const bool is_whole = count == 2 * run_length;
+            stretch_run(narrow + (x - corner.x) / 2, is_whole ? row + x : cut.data());
+            if (!is_whole) std::copy_n(&cut[first - x], count, row + first);
+        }
     }
 }
 
@@ -382,7 +383,7 @@ void cast_rays(PixelView target, Rect view, Rect area, InsideArt& art, const Ins
     art.prepare(scene.palette);
     const bool is_halved = view.size().area() > most_cast;
     const Size size = is_halved ? Size{view.width / 2 + 1, view.height / 2 + 1} : view.size();
-    Image& frame = art.frame({size.width + 2 * static_cast<int>(PixelRun().size()), size.height});
+    Image& frame = art.frame({size.width + 2 * run_length, size.height});
     const PixelView picture = frame.view().part(Rect::at({}, size));
     RayCaster(picture, art, scene).paint();
     if (is_halved) return copy_doubled(target, view.corner(), area, picture);
