@@ -60,5 +60,6 @@ class ViewsTest(WindowTest):
     def test_a_screenshot_shows_the_view(self) -> None:
         for view, colour, least in ("first-person", sky, 0.02), ("lantern", night, 0.4):
             path = self.folder / f"{view}.png"
-            exe.output_of("generate", *LEVEL_THREE, "--view", view, "--screenshot", path)
+            exe.output_of("replay", *LEVEL_THREE, "--view", view, "--moves", "R",
+                          "--screenshot", path)
             self.assertGreater(share_of(Picture(path), colour), least)
