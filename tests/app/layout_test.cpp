@@ -50,6 +50,8 @@ std::vector<Visit> every_screen() {
         by_commands({{CommandId::leaderboard}}, {"page.ok"_text, "mode.shapes"_text}),
         by_commands({{CommandId::help}}, {"mode.shapes"_text}),
         by_commands({{CommandId::help}}, {"mode.expedition"_text}),
+        by_commands({{CommandId::begin_in, static_cast<int>(View::lantern)}, {CommandId::where}}),
+        by_commands({{CommandId::begin_in, static_cast<int>(View::first_person)}}),
         by_commands({campaign}, {"overview.about"_text}),
         [](Player& player) {
             for (int level = 1; level <= 12; ++level) {

@@ -239,9 +239,10 @@ TEST_CASE("a step or turn glides unless motion is reduced, and a still view is n
         CHECK(viewed(player).moving() == !reduced);
         CHECK((settled_frame(player) != before));
     }
-    player.app.take_damage();
+    player.ui().take_damage();
     player.wait(5000);
-    CHECK(player.app.take_damage().overlap(viewed(player).camera().view()).empty());
+    for (const Rect damage : player.app.damage())
+        CHECK(damage.overlap(viewed(player).camera().view()).empty());
     CHECK(player.app.next_tick() > player.now);
 }
 

@@ -188,6 +188,24 @@ def rabbit_games(tour: Tour) -> None:
     tour.see("chase-lost", rest_s=0.8)
 
 
+def views(tour: Tour) -> None:
+    game = ("--level", 3, "--seed", 1)
+    moves = winning_moves(*game)
+    tour.start(*game, "--view", "first-person")
+    tour.see("inside-ready")
+    tour.see("inside-hint", "Up Up h")
+    tour.start(game=(*game, "--view", "first-person", "--moves", moves[:-2]))
+    tour.see("inside-carrot", "space")
+    tour.see("lantern-warning", "v")
+    tour.start(*game, "--view", "lantern")
+    play(moves[:40])
+    tour.see("lantern", "g", rest_s=1)
+    play(moves[40:])
+    tour.see("lantern-won", rest_s=2)
+    tour.start(*game)
+    tour.see("maze-badge", "ctrl+Right")
+
+
 def puzzles(tour: Tour) -> None:
     tour.start("--mode", "puzzle", "--level", 1)
     tour.see("puzzle-lesson")
@@ -261,7 +279,7 @@ def main(pictures: str, pattern: str = "") -> None:
             tour = Tour(look, Path(pictures), Path(scratch))
             try:
                 for leg in (pages, shapes, studio_and_editor, make_your_own,
-                            rabbit_games, puzzles, snake_games, files, photos):
+                            rabbit_games, views, puzzles, snake_games, files, photos):
                     leg(tour)
             finally:
                 tour.end()

@@ -136,6 +136,7 @@ void CustomDialog::add_buttons(Layout& layout, Rect row) {
     };
     const auto start = [this](Setup setup) {
         setup.difficulty = starter_.fresh_setup(setup.mode).difficulty;
+        setup.view = starter_.kept_view(setup.mode);
         starter_.play({setup});
     };
     const auto watch = [this](const Setup& setup) { watch_making(ui(), *setup.blueprint()); };

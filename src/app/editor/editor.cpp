@@ -122,6 +122,8 @@ void Editor::play_work(bool interrupted_game) {
     if (interrupted_game && work_is_in_play()) return ui_.close_to_game();
     MapDocument& document = keeper_.work()->document;
     Replay replay{starter_.fresh_setup(document.map().mode)};
+    // The steps so far were taken under that view's limit.
+    if (document.midgame()) replay.setup.view = starter_.kept_view(replay.setup.mode);
     replay.setup.board = DrawnMap{document.snapshot(), document.midgame()};
     if (interrupted_game) {
         const Setup& before = session_.game().setup();

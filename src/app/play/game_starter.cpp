@@ -40,6 +40,11 @@ Setup GameStarter::fresh_setup(Mode mode) {
     return setup;
 }
 
+View GameStarter::kept_view(Mode mode) const {
+    const bool is_alike = session_.has_game() && session_.game().setup().mode == mode;
+    return is_alike ? session_.game().setup().view : View::top;
+}
+
 void GameStarter::play(Replay replay, Action then) {
     const RunStats stats = replay.stats;
     load(std::move(replay), [this, stats, then = std::move(then)](std::unique_ptr<Game> game) {
@@ -56,7 +61,7 @@ Setup GameStarter::level_setup(Mode mode, int level) {
     const Setup* const playing = session_.has_game() ? &session_.game().setup() : nullptr;
     if (playing && playing->mode == mode && playing->level() > 0)
         setup.algorithm = playing->algorithm;
-    if (playing && playing->mode == mode) setup.view = playing->view;
+    setup.view = kept_view(mode);
     return setup;
 }
 

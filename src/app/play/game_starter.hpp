@@ -28,6 +28,9 @@ public:
     /// The game's first level, with a new seed and the player's settings.
     Setup fresh_setup(Mode mode);
 
+    /// That of the game in play, which a new one of the same kind keeps.
+    View kept_view(Mode mode) const;
+
     /// Goes on from the replay's last move. `then` runs once the game is showing.
     void play(Replay replay, Action then = {});
     void play_level(Mode mode, int level);

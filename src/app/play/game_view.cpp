@@ -62,8 +62,10 @@ void GameView::lay_out(Layout& layout, Role role) {
 
 // A screen reader has it from the board's value, so this is only for the eye.
 void GameView::add_answer(Layout& layout) {
-    const Message words = speech_.last_answer();
-    if (words.empty()) return;
+    std::string said = speech_.last_answer().in(painter_.appearance().language);
+    if (said.empty()) return;
+    if (said.front() >= 'a' && said.front() <= 'z') said.front() += 'A' - 'a';
+    const Message words = Message::verbatim(said);
     const TextStyle style{15, true, Align::centre};
     const Rect room = layout.viewport().to_units(camera_.view()).inset(10);
     const Rect place =
