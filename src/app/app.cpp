@@ -140,7 +140,11 @@ void App::on(const StickLean& stick) {
 }
 
 void App::on(const Command& command) {
-    if (const Action action = parts_->action_for(command)) action();
+    if (const Action action = parts_->action_for(command)) {
+        action();
+    } else if (const Message why = parts_->refusal_of(command); !why.empty()) {
+        ui_.tell(why);
+    }
     ui_.redraw();
 }
 
@@ -152,6 +156,8 @@ void App::on(const Resize& resize) {
 void App::on(const Attention& attention) {
     if (!attention.present) ui_.top().suspend();
     parts_->preferences.set_focused(attention.focused);
+    // The date may have changed meanwhile.
+    if (attention.focused) ui_.redraw();
 }
 
 void App::on(const FileDrop& drop) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "daily/daily.hpp"
 #include "editor/editor.hpp"
 #include "games/games.hpp"
 
@@ -18,6 +19,8 @@ struct AppParts {
     /// What the command would do now; empty if it is not available. The menu, the keys and the
     /// buttons all ask this, so they never disagree.
     Action action_for(Command command);
+    /// Why a command that is not available does nothing, where the player could not tell.
+    Message refusal_of(Command command) const;
     /// The game whose levels the digits and the Level menu name.
     Mode mode_of_levels() const;
     /// Where those levels are in groups, they name the group in play, which follows this many.
@@ -31,7 +34,13 @@ struct AppParts {
     Ui ui;
     Preferences preferences;
     Session session;
-    GameStarter starter{ui, host, session, preferences, kits, [this] { packs.play_next(); }};
+    GameStarter starter{ui,
+                        host,
+                        session,
+                        preferences,
+                        kits,
+                        [this] { packs.play_next(); },
+                        [this] { open_daily(ui, host, session, starter); }};
     PackOpener packs{ui, host, session, preferences, starter};
     FileSaver saver{ui, host, session};
     ReplayOpener replays{ui, session, starter, saver, kits};

@@ -82,7 +82,7 @@ void choose_algorithm(AppParts& app, Algorithm algorithm) {
     const Game& game = app.session.game();
     Setup setup = reseeded(game.is_generated() ? game.setup() : Setup(), app.starter.new_seed());
     setup.algorithm = algorithm;
-    app.starter.play({setup});
+    app.starter.play_new(setup);
 }
 
 Action algorithm_action(AppParts& app, Algorithm algorithm) {
@@ -115,13 +115,9 @@ void open_custom(AppParts& app, bool of_cells) {
 void choose_opponent(AppParts& app, Opponent opponent) {
     app.preferences.change([&](Settings& settings) { settings.opponent = opponent; });
     const auto has_opponent = [](const GameKit* kit) { return kit->rules().seats > 1; };
-    app.starter.play_mode((*std::ranges::find_if(app.kits.all, has_opponent))->mode);
-}
-
-void play_daily(AppParts& app) {
-    const Date today = app.host.today();
-    app.starter.play({daily_setup(today.year, today.month, today.day)},
-                     [&app] { app.ui.tell("play.daily"_text); });
+    const Mode mode = (*std::ranges::find_if(app.kits.all, has_opponent))->mode;
+    const Setup& playing = app.session.game().setup();
+    app.starter.play_level(mode, playing.mode == mode ? std::max(playing.level(), 1) : 1);
 }
 
 void start_another_game(AppParts& app) {
@@ -155,7 +151,7 @@ Action starting_action(AppParts& app, Command command) {
                 app.starter.play_fresh(first_game_that(&GameRules::makes_fresh),
                                        static_cast<Difficulty>(index));
             };
-        case CommandId::daily: return [&app] { play_daily(app); };
+        case CommandId::daily: return [&app] { app.starter.show_calendar(); };
         case CommandId::custom:
             return [&app] { open_custom(app, app.session.game().network() != nullptr); };
         case CommandId::custom_shape: return [&app] { open_custom(app, true); };
@@ -248,6 +244,9 @@ Action file_action(AppParts& app, Command command) {
                 app.session.note_daylight();
             };
         case CommandId::read_again: return app.opener.read_again_action(app.session.game());
+        case CommandId::copy_result:
+            return copy_result_action(app.ui, app.host, app.session.records(),
+                                      app.session.daily().value_or(app.session.today()));
         case CommandId::paste: return [&app] { app.opener.paste(); };
         case CommandId::print:
             if (is_on_picture(app.session.game())) break;
@@ -273,6 +272,15 @@ Action AppParts::action_for(Command command) {
     if (Action action = starting_action(*this, command)) return action;
     if (Action action = maze_action(*this, command)) return action;
     return file_action(*this, command);
+}
+
+Message AppParts::refusal_of(Command command) const {
+    if (command.id != CommandId::level || ui.game_is_held()) return {};
+    const int level = levels_before_group() + command.index;
+    if (command.index > rules_of(mode_of_levels()).group_size() ||
+        session.records().is_open(mode_of_levels(), level))
+        return {};
+    return {"levels.locked"_text, level, level - 1};
 }
 
 Mode AppParts::mode_of_levels() const {

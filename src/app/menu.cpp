@@ -117,11 +117,13 @@ private:
                 item(CommandId::hint),
                 dialog_item(CommandId::answer),
                 item(CommandId::wait),
+                item(CommandId::hurry),
                 {},
                 item(CommandId::undo),
                 item(CommandId::redo),
                 {},
                 item(CommandId::copy_code),
+                item(CommandId::copy_result),
                 item(CommandId::paste),
                 {},
                 item(CommandId::home)};

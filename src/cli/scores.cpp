@@ -17,7 +17,10 @@ void list_record(JsonLine& field, Board board, int rank, const Record& record) {
     if (cells) field("shape", cells->shape);
     field("level", cells ? cells->level : board.level);
     field("difficulty", board.difficulty);
-    if (rules.seats > 1) field("opponent", setup.opponent);
+    if (rules.seats > 1) {
+        field("opponent", setup.opponent);
+        field("arena", setup.level());
+    }
     if (rules.generates_levels) field("algorithm", board.algorithm);
     if (rules.views > 1) field("view", board.view);
     field("rank", rank);
@@ -35,7 +38,7 @@ void list_record(JsonLine& field, Board board, int rank, const Record& record) {
 Message board_heading(Board board, const Setup& setup) {
     const GameRules& rules = rules_of(board.mode);
     Message heading = rules.title;
-    if (rules.level_count() > 1) heading = level_heading(rules, board.level);
+    if (rules.has_progression()) heading = level_heading(rules, board.level);
     if (rules.seats > 1) {
         heading = {"cli.qualified"_text, heading, name_in(opponent_names, setup.opponent)};
     }

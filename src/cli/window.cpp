@@ -49,6 +49,7 @@ Status choose_game(const Options& options, Shell& shell, Output& output, WindowR
     if (source->is_replay) return fail("cli.replay_needs_file"_text);
     tell_notes(*source, output);
     request.setup = source->replay.setup;
+    if (!options.first_of({"--seed", "--code"})) request.setup = with_fitting_seed(*request.setup);
     // A maze of tiles may take long to make, so the window does that. Any other game starts at
     // once, and may refuse its board.
     const GameRules& rules = rules_of(request.setup->mode);

@@ -212,7 +212,9 @@ std::string write_replay(const Replay& replay) {
     write_held_board(fields, HeldBoard::of(replay.setup));
     // Where nothing in it is new, a friend with an older Warren can open it.
     const GameRules& rules = rules_of(replay.setup.mode);
-    const bool is_new = rules.on_cells || rules.parts.pieces || replay.setup.view != View::top ||
+    const bool in_new_arena = rules.seats > 1 && replay.setup.level() > 1;
+    const bool is_new = in_new_arena || rules.on_cells || rules.parts.pieces ||
+                        replay.setup.view != View::top ||
                         (!replay.moves.empty() && replay.moves.back().clock_ms > 0);
     return write_document(replay_kind, fields.take_text(), is_new ? 2 : 1);
 }

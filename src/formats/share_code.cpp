@@ -231,10 +231,4 @@ bool looks_like_share_code(std::string_view text) {
            symbols->find_first_not_of("01") != std::string::npos;
 }
 
-Setup daily_setup(int year, int month, int day) {
-    constexpr int daily_level = 4;
-    return {.seed = static_cast<std::uint32_t>(year * 10'000 + month * 100 + day),
-            .board = StockLevel{daily_level}};
-}
-
 }  // namespace warren

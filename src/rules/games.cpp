@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cassert>
+#include <climits>
 
 #include "warren/base/strings.hpp"
 #include "warren/maze/network_generate.hpp"
+#include "warren/maze/random.hpp"
 #include "warren/rules/chase/chase_game.hpp"
 #include "warren/rules/expedition/expedition_game.hpp"
 #include "warren/rules/maze/maze_game.hpp"
@@ -63,6 +65,28 @@ GameResult start_game(const Setup& setup, Progress& progress,
                       const std::shared_ptr<const Map>& level_map) {
     if (const Status checked = check_setup(setup); !checked) return checked.failure();
     return rules_of(setup.mode).start(setup, level_map ? level_map : setup.map(), progress);
+}
+
+Setup with_fitting_seed(Setup setup, Progress& progress) {
+    // Where a generator seldom makes a typical level, the nearest of this many will do.
+    constexpr int most_seeds_tried = 60;
+    // The panel shows the seed, so it is kept short.
+    constexpr std::size_t fresh_seed_count = 1'000'000;
+    const auto misfit = rules_of(setup.mode).misfit;
+    if (misfit == nullptr || setup.level() == 0) return setup;
+    Random seeds(setup.seed);
+    Setup best = setup;
+    int least = INT_MAX;
+    for (int tried = 0; tried < most_seeds_tried && least > 0; ++tried) {
+        const GameResult game = start_game(setup, progress);
+        if (!game) break;
+        if (const int missed_by = misfit(**game, progress); missed_by < least) {
+            least = missed_by;
+            best = setup;
+        }
+        setup.seed = seeds.below(fresh_seed_count);
+    }
+    return best;
 }
 
 Mode first_game_with(bool MapParts::*part) {

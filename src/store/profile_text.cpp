@@ -3,6 +3,7 @@
 #include <array>
 
 #include "warren/formats/fields.hpp"
+#include "warren/rules/daily.hpp"
 
 namespace warren {
 
@@ -111,6 +112,26 @@ Status read_pack_stars(const Section& section, Records& records) {
     return fields.finish();
 }
 
+void list_daily_fields(auto& field, auto& day, auto& result) {
+    field("day", day);
+    field("stars", result.stars);
+    field("spare-moves", result.spare_moves);
+    field("elapsed-ms", result.elapsed_ms);
+    field("assisted", result.assisted);
+    field("turn-based", result.turn_based);
+}
+
+Status read_daily(const Section& section, Records& records) {
+    FieldReader fields(section);
+    std::string day;
+    DailyResult result;
+    list_daily_fields(fields, day, result);
+    if (result.stars < 1 || result.stars > max_stars || !read_day(day))
+        return refuse_section(section);
+    records.add_daily(day, result);
+    return fields.finish();
+}
+
 Result<StoredGame> read_game(const Section& section) {
     if (section.name != "game") return refuse_section(section);
     FieldReader fields(section);
@@ -121,6 +142,7 @@ Result<StoredGame> read_game(const Section& section) {
     fields("pack-level", pack_level);
     std::string daily;
     fields("daily", daily);
+    if (!daily.empty() && !read_day(daily)) return refuse_section(section);
     auto replay = read_replay_fields(fields);
     if (!replay) return replay.failure();
     replay->stats.pack_level = std::move(pack_level);
@@ -173,6 +195,10 @@ std::string records_text(const Records& records) {
         fields.begin_section("pack-stars");
         list_pack_star_fields(fields, fingerprint, stars);
     }
+    for (const auto& [day, result] : records.dailies()) {
+        fields.begin_section("daily");
+        list_daily_fields(fields, day, result);
+    }
     for (const Board board : records.boards()) {
         for (const Record& record : records.stored_on(board)) {
             fields.begin_section("record");
@@ -195,6 +221,7 @@ Result<Records> read_records(const Sections& sections) {
         status = section.name == "record"       ? read_record(section, records)
                  : section.name == "stars"      ? read_stars(section, records)
                  : section.name == "pack-stars" ? read_pack_stars(section, records)
+                 : section.name == "daily"      ? read_daily(section, records)
                                                 : Status(refuse_section(section));
     }
     if (!status) return status.failure();

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <tuple>
 
 namespace warren {
@@ -28,11 +29,13 @@ bool share_a_maze(const Record& a, const Record& b) {
            a.replay.setup.seed == b.replay.setup.seed;
 }
 
-std::vector<Record> best_of_each_maze(const std::vector<Record>& entries) {
-    std::vector<Record> best;
+using RecordViews = std::vector<std::reference_wrapper<const Record>>;
+
+RecordViews best_of_each_maze(const std::vector<Record>& entries) {
+    RecordViews best;
     for (const Record& entry : entries) {
         const auto hides = [&](const Record& better) { return share_a_maze(better, entry); };
-        if (std::ranges::none_of(best, hides)) best.push_back(entry);
+        if (std::ranges::none_of(best, hides)) best.emplace_back(entry);
     }
     return best;
 }
@@ -51,8 +54,8 @@ auto handicap(const Record& record, const Record& rival) {
 }
 
 bool is_same_run(const Replay& a, const Replay& b) {
-    return a.setup.seed == b.setup.seed && a.setup.algorithm == b.setup.algorithm &&
-           a.stats == b.stats && a.moves == b.moves;
+    return a.setup.seed == b.setup.seed && a.setup.level() == b.setup.level() &&
+           a.setup.algorithm == b.setup.algorithm && a.stats == b.stats && a.moves == b.moves;
 }
 
 /// The index of the same run if it is there, or else of the first worse one.
@@ -118,7 +121,8 @@ std::optional<Record> record_of(const Game& game, const RunStats& stats) {
 }
 
 std::vector<Record> Records::on(Board board) const {
-    return best_of_each_maze(stored_on(board));
+    const RecordViews best = best_of_each_maze(stored_on(board));
+    return {best.begin(), best.end()};
 }
 
 const std::vector<Record>& Records::stored_on(Board board) const {
@@ -156,10 +160,11 @@ void Records::add(Record record) {
     } else if (!record.name.empty()) {
         place->name = std::move(record.name);
     }
-    const std::vector<Record> shown = best_of_each_maze(entries);
+    const RecordViews shown = best_of_each_maze(entries);
     if (shown.size() <= records_per_board) return;
+    const Record last = shown.back();
     std::erase_if(entries, [&](const Record& entry) {
-        return is_same_run(entry.replay, shown.back().replay) || share_a_maze(entry, shown.back());
+        return is_same_run(entry.replay, last.replay) || share_a_maze(entry, last);
     });
 }
 
@@ -179,6 +184,20 @@ int Records::pack_stars(const std::string& fingerprint) const {
 
 void Records::award_pack_stars(const std::string& fingerprint, int stars) {
     if (stars > pack_stars(fingerprint)) pack_stars_[fingerprint] = stars;
+}
+
+std::optional<DailyResult> Records::daily(const std::string& day) const {
+    const auto found = dailies_.find(day);
+    return found == dailies_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Records::add_daily(const std::string& day, const DailyResult& result) {
+    const auto rank = [](const DailyResult& win) {
+        return std::tuple(-win.stars, win.assisted, win.turn_based, win.spare_moves,
+                          win.elapsed_ms);
+    };
+    DailyResult& best = dailies_.try_emplace(day, result).first->second;
+    if (rank(result) < rank(best)) best = result;
 }
 
 int Records::levels_won(Mode mode) const {
@@ -218,6 +237,7 @@ void Records::merge(const Records& other) {
     for (const auto& [board, entries] : other.boards_) {
         for (const Record& record : entries) add(record);
     }
+    for (const auto& [day, result] : other.dailies_) add_daily(day, result);
     for (const auto& [level, count] : other.pack_stars_) award_pack_stars(level, count);
     for (const auto& [level, count] : other.stars_) award_stars(level.first, level.second, count);
 }

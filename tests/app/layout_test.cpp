@@ -80,11 +80,11 @@ std::vector<Visit> every_screen() {
         },
     };
     for (const CommandId id :
-         {CommandId::home, CommandId::all_games, CommandId::leaderboard, CommandId::settings,
-          CommandId::help, CommandId::about, CommandId::custom, CommandId::custom_shape,
-          CommandId::print, CommandId::new_map, CommandId::edit, CommandId::move_goal,
-          CommandId::watch_making, CommandId::watch_a_star, CommandId::watch_depth_first,
-          CommandId::check_route}) {
+         {CommandId::home, CommandId::daily, CommandId::all_games, CommandId::leaderboard,
+          CommandId::settings, CommandId::help, CommandId::about, CommandId::custom,
+          CommandId::custom_shape, CommandId::print, CommandId::new_map, CommandId::edit,
+          CommandId::move_goal, CommandId::watch_making, CommandId::watch_a_star,
+          CommandId::watch_depth_first, CommandId::check_route}) {
         visits.push_back(by_commands({{id}}));
     }
     for (const GameKit* const kit : every_game().all) {
@@ -217,6 +217,8 @@ TEST_CASE("a list of levels turns its pages, and starts only those that are open
     CHECK(!player.sees(campaign_rules.level(7).title));
     player.click_on("levels.page"_text);
     player.click_on(campaign_rules.level(8).title);
+    player.tap('8');
+    CHECK(player.sees({"levels.locked"_text, 8, 7}));
     REQUIRE(!player.is_on<PlayScreen>());
     player.click_on(campaign_rules.level(7).title);
     CHECK(player.game().setup().level() == 7);

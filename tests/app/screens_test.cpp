@@ -49,17 +49,18 @@ void press_button(Player& player, Hand hand, const Hop& hop) {
 std::vector<Journey> every_journey() {
     const Hop modes{"home.play"_text, ""};
     const Hop campaign{"mode.campaign"_text, "v"};
-    const Hop board{"command.leaderboard"_text, "vv"};
-    const Hop settings{"command.settings"_text, "vv>"};
+    const Hop board{"command.leaderboard"_text, "vvv<<<"};
+    const Hop settings{"command.settings"_text, "vvv<<<>"};
     const Hop keys{"settings.keys"_text, "vvvvvvvvv"};
-    const Hop help{"command.help"_text, "vvv"};
+    const Hop help{"command.help"_text, "vvv<<<>>"};
     return {
         {{modes, {"mode.maze"_text, ""}}, "level.maze_5"_text},
         {{modes, {"mode.shapes"_text, ">"}}, "level.hex_5"_text},
         {{modes, {"mode.expedition"_text, ">>"}}, "expedition.set_out"_text},
         {{modes, {"mode.chase"_text, ">>>"}}, "levels.turn_based"_text},
         {{modes, {"mode.snake"_text, ">>>>"}}, "difficulty.hard"_text},
-        {{modes, {"mode.duel"_text, ">>>>>"}}, "opponent.fierce"_text},
+        {{modes, {"mode.duel"_text, ">>>>>"}}, "arena.hourglass"_text},
+        {{{"command.daily"_text, "vv"}}, "daily.longest"_text},
         {{modes, {"command.custom"_text, "v>>"}}, "page.cancel"_text},
         {{modes, {"modes.figures"_text, "v>>>"}}, "custom.across"_text},
         {{modes, {"modes.editor"_text, "v>>>>"}}, "editor.start_from"_text},
@@ -195,8 +196,10 @@ TEST_CASE("the play screen shows progress, and starts the chosen game") {
     CHECK(player.profile.settings().turn_based);
 
     player.command(CommandId::all_levels, static_cast<int>(duel_mode));
-    player.click_on("opponent.clever"_text);
-    CHECK(player.game().setup().opponent == Opponent::clever);
+    const Opponent before = player.profile.settings().opponent;
+    player.click_on("command.opponent"_text);
+    player.click_on("arena.orchard"_text);
+    CHECK(player.game().setup().opponent == cycled(before, 1, opponent_names.size()));
 
     player.command(CommandId::all_levels, static_cast<int>(snake_mode));
     player.click_on("difficulty.hard"_text);
@@ -213,9 +216,9 @@ TEST_CASE("a digit picks the row that bears it, and the Level menu still means w
     player.tap('2');
     CHECK((player.game().setup().mode == chase_mode && player.game().setup().level() == 2));
     player.command(CommandId::all_levels, static_cast<int>(duel_mode));
-    player.tap('5');
+    player.tap('6');
     player.tap('3');
-    CHECK(player.game().setup().opponent == Opponent::clever);
+    CHECK((player.game().setup().mode == duel_mode && player.game().setup().level() == 3));
     player.command(CommandId::all_levels, static_cast<int>(snake_mode));
     player.tap('1');
     CHECK(player.game().setup().mode == snake_mode);

@@ -173,6 +173,92 @@ TEST_CASE("two quick keys make a tight U-turn, and mashing builds no backlog") {
     CHECK(player.phase() == Phase::running);
 }
 
+TEST_CASE("a snake hurries for as long as the key or the button is down") {
+    Player player(Setup{.mode = snake_mode});
+    const KeyName key = GENERATE(character_key('F'), KeyName::pad_a);
+    CHECK(player.sees("command.hurry"_text));
+    player.down(key);
+    player.steer(Direction::right);
+    player.wait(6 * 150 + 10);
+    CHECK(player.game().moves().size() == 6);
+    CHECK(facts_of(player.game()).period_ms == 300);
+    SECTION("let go") {
+        player.up(key);
+        player.wait(150);
+    }
+    SECTION("let go while another window has the keys") {
+        player.send(Attention{.present = false, .focused = false});
+        player.tap(KeyName::space);
+        player.wait(countdown_ms + 310);
+    }
+    player.wait(2 * 300);
+    CHECK(player.game().moves().size() == 9);
+}
+
+TEST_CASE("neither of two people can hurry a duel") {
+    Player player(Setup{.mode = duel_mode});
+    player.down(character_key('F'));
+    player.command(CommandId::start);
+    player.wait(countdown_ms + 2 * 300 + 10);
+    CHECK(player.game().moves().size() == 2);
+}
+
+TEST_CASE("a step up in a snake's speed takes several beats, and ends at the table's") {
+    Player player(Setup{.mode = campaign_mode, .board = StockLevel{2}});
+    const auto& game = dynamic_cast<const SnakeGame&>(player.game());
+    const std::vector<Move> win = *game.solve(Progress::unwatched());
+    player.command(CommandId::start);
+    std::vector<Millis> beats;
+    for (const Move move : win) {
+        if (move.first) player.steer(*move.first);
+        const Millis began = player.now;
+        while (game.moves().size() == beats.size()) {
+            ++player.now;
+            player.send(Tick{});
+        }
+        if (!beats.empty()) REQUIRE(12 * (player.now - began) >= 11 * beats.back());
+        beats.push_back(player.now - began);
+    }
+    CHECK(beats.front() == 300);
+    CHECK(beats.back() == game.beat_ms());
+    CHECK(beats.back() == 140);
+}
+
+TEST_CASE("each arena of the duel is chosen from its list, and is kept for a new opponent") {
+    Player player;
+    for (int level = 1; level <= duel_rules.level_count(); ++level) {
+        player.command(CommandId::all_levels, static_cast<int>(duel_mode));
+        player.click_on(duel_rules.level(level).title);
+        player.command(CommandId::opponent, static_cast<int>(Opponent::gentle));
+        REQUIRE(player.game().setup().level() == level);
+        CHECK(player.game().map().start == Point{5, 10});
+        CHECK(board_of(player.game().setup()) == Board{duel_mode, 1});
+    }
+    player.command(CommandId::start);
+    player.wait(120'000);
+    REQUIRE(player.phase() == Phase::over);
+    player.tap(KeyName::enter);
+    CHECK(player.game().moves().empty());
+    CHECK(player.game().setup().level() == duel_rules.level_count());
+}
+
+TEST_CASE("every new chase that the window picks lies in its level's band") {
+    Player player;
+    const auto fits = [&] { return chase_rules.misfit(player.game(), Progress::unwatched()) == 0; };
+    player.command(CommandId::turn_based);
+    for (int round = 0; round < 3; ++round) {
+        player.parts().starter.play_level(chase_mode, 1);
+        CHECK(fits());
+        player.command(CommandId::new_game);
+        CHECK(fits());
+        player.win();
+        player.tap(KeyName::enter);
+        CHECK((player.game().setup().level() == 2 && fits()));
+        player.command(CommandId::algorithm, static_cast<int>(Algorithm::backtracker));
+        CHECK(fits());
+    }
+}
+
 TEST_CASE("pausing after the end does no harm") {
     Player player(Setup{.mode = snake_mode});
     player.steer(Direction::up);
@@ -201,12 +287,17 @@ TEST_CASE("in a duel each player's keys steer one snake, and each round counts d
     CHECK(duel.moves().back() == Move{});
 }
 
-TEST_CASE("a campaign exit leads into the next map with the score, and a death retries it") {
+TEST_CASE("a campaign map ends in a card that leads on with the score, and a death retries it") {
     Player player(Setup{.mode = campaign_mode});
     player.tap('2');
     REQUIRE(player.game().setup().level() == 1);
+    CHECK(player.sees({"levels.locked"_text, 2, 1}));
     const int quota = player.game().map().quota;
     player.win();
+    player.wait(1000);
+    CHECK(player.sees("ending.escaped"_text));
+    CHECK(player.sees("campaign.beds"_text));
+    player.tap(KeyName::enter);
     REQUIRE(player.game().setup().level() == 2);
     CHECK(player.phase() == Phase::ready);
 

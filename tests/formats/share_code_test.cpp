@@ -101,9 +101,3 @@ TEST_CASE("only a game that a code can make again has one") {
     CHECK_FALSE(looks_like_share_code("1111\n1001\n1111"));
     CHECK_FALSE(looks_like_share_code("111111111111"));
 }
-
-TEST_CASE("the daily maze follows from the date") {
-    CHECK(daily_setup(2027, 1, 11).seed == 20'270'111);
-    CHECK(daily_setup(2027, 11, 1).seed == 20'271'101);
-    CHECK(daily_setup(2027, 1, 11).level() == 4);
-}

@@ -4,12 +4,32 @@
 #include "support/every_game.hpp"
 #include "support/snake_play.hpp"
 #include "support/soak.hpp"
+#include "warren/base/resources.hpp"
+#include "warren/base/strings.hpp"
 
 namespace warren {
 namespace {
 
-DuelGame new_duel(std::uint32_t seed, Opponent opponent = Opponent::human) {
-    return testing::started<DuelGame>({.mode = duel_mode, .seed = seed, .opponent = opponent});
+/// The rules cannot read a map file, so this takes the rows from it.
+std::shared_ptr<const Map> arena_map(int level) {
+    if (level == 1) return nullptr;
+    std::vector<std::string_view> rows =
+        split(resource_text(duel_rules.level(level).map_file), '\n');
+    std::erase_if(rows, [](std::string_view row) { return !row.starts_with('#'); });
+    Map map = testing::snake_map(rows);
+    map.heading = Direction::right;
+    return std::make_shared<const Map>(std::move(map));
+}
+
+DuelGame new_duel(std::uint32_t seed, Opponent opponent = Opponent::human, int level = 1) {
+    const Setup setup{
+        .mode = duel_mode, .seed = seed, .board = StockLevel{level}, .opponent = opponent};
+    return dynamic_cast<const DuelGame&>(
+        **start_game(setup, Progress::unwatched(), arena_map(level)));
+}
+
+int each_arena() {
+    return GENERATE(range(1, duel_rules.level_count() + 1));
 }
 
 Direction mirrored_key(Direction key) {
@@ -35,12 +55,14 @@ std::string circling(std::string_view lap, int beats) {
     return keys;
 }
 
-bool wins_match(Opponent strength, Opponent other, std::size_t seat, std::uint32_t seed) {
-    DuelGame game = new_duel(seed);
+bool wins_match(Opponent strength, Opponent other, std::size_t seat, std::uint32_t seed,
+                int level) {
+    DuelGame game = new_duel(seed, Opponent::human, level);
+    const Tactics tactics = level == 1 ? Tactics::for_open_ground : Tactics::for_hedges;
     Random whim(seed);
     while (game.outcome() == Outcome::playing) {
-        const Direction own = rival_turn(game.arena(), seat, strength, whim.next());
-        const Direction answer = rival_turn(game.arena(), 1 - seat, other, whim.next());
+        const Direction own = rival_turn(game.arena(), seat, strength, whim.next(), tactics);
+        const Direction answer = rival_turn(game.arena(), 1 - seat, other, whim.next(), tactics);
         game.play(seat == 0 ? Move{own, answer} : Move{answer, own});
     }
     return game.scores()[seat] == duel_rounds_to_win;
@@ -49,10 +71,11 @@ bool wins_match(Opponent strength, Opponent other, std::size_t seat, std::uint32
 }  // namespace
 
 TEST_CASE("Swapping the seats mirrors the whole duel", "[snake][duel]") {
+    const int level = each_arena();
     for (int seed = 0; seed < testing::repeats(1, 300); ++seed) {
-        CAPTURE(seed);
-        DuelGame game = new_duel(seed);
-        DuelGame image = new_duel(seed);
+        CAPTURE(level, seed);
+        DuelGame game = new_duel(seed, Opponent::human, level);
+        DuelGame image = game;
         Random random(seed);
         while (game.outcome() == Outcome::playing) {
             const Direction first = testing::careless_key(game, 0, random);
@@ -104,8 +127,9 @@ TEST_CASE("A round that runs out of beats goes to the longer snake", "[snake][du
         const Snake& second = game.arena().snakes()[1];
         const auto left_of = static_cast<Direction>((static_cast<int>(second.heading) + 1) % 4);
         const bool fed = second.eaten() > 0;
-        game.play({all_directions[beat % 4],
-                   fed ? left_of : rival_turn(game.arena(), 1, Opponent::clever, 0)});
+        game.play({all_directions[beat % 4], fed ? left_of
+                                                 : rival_turn(game.arena(), 1, Opponent::clever, 0,
+                                                              Tactics::for_open_ground)});
     }
     CHECK_FALSE(game.finished_round().value().arena.crashed());
     CHECK(game.scores() == std::vector{0, 1});
@@ -136,15 +160,34 @@ TEST_CASE("The computer does not see the player's key", "[snake][duel]") {
 }
 
 TEST_CASE("Each strength beats the one below in three matches of four", "[snake][duel]") {
-    const int matches = testing::repeats(2, 200);
+    const int level = each_arena();
+    const int matches = level == 1 ? testing::repeats(2, 200) : testing::repeats(0, 12);
+    if (matches == 0) return;
     for (const auto& [strength, below] :
          {std::pair{Opponent::clever, Opponent::gentle}, {Opponent::fierce, Opponent::clever}}) {
         int wins = 0;
         for (int match = 0; match < matches; ++match) {
-            wins += wins_match(strength, below, match % 2, match / 2) ? 1 : 0;
+            wins += wins_match(strength, below, match % 2, match / 2, level) ? 1 : 0;
         }
-        CAPTURE(strength, wins);
+        CAPTURE(level, strength, wins);
         CHECK(4 * wins >= 3 * matches);
+    }
+}
+
+TEST_CASE("The computer goes round an arena's hedges to the apples", "[snake][duel]") {
+    const int level = GENERATE(2, 3, 4, 5);
+    for (int seed = 0; seed < testing::repeats(1, 40); ++seed) {
+        CAPTURE(level, seed);
+        DuelGame game = new_duel(seed, Opponent::clever, level);
+        // Green only circles. No walk across an arena takes 60 steps.
+        for (int beat = 0, last_meal = 0; beat < 200 && !game.finished_round(); ++beat) {
+            game.play({all_directions[beat % 4]});
+            if (game.arena().snakes()[1].just_ate()) last_meal = beat;
+            const bool is_guarded = manhattan_distance(*game.arena().food(), game.player()) <= 3;
+            if (is_guarded) break;
+            REQUIRE(beat - last_meal < 60);
+        }
+        CHECK(game.scores().front() == 0);
     }
 }
 
@@ -153,7 +196,7 @@ TEST_CASE("Solving a duel wins it", "[snake][duel]") {
                                Opponent::fierce};
     for (int seed = 0; seed < testing::repeats(2, 40); ++seed) {
         CAPTURE(seed);
-        DuelGame game = new_duel(seed, opponents[seed % opponents.size()]);
+        DuelGame game = new_duel(seed, opponents[seed % opponents.size()], seed % 5 + 1);
         testing::play_keys(game, "U..");
         REQUIRE(testing::solution_wins(game));
     }
@@ -176,6 +219,17 @@ TEST_CASE("A seed names the same duel on every compiler, and after a rewind", "[
               before.finished_round().value().arena.snakes());
     }
     CHECK(beats == std::vector<std::size_t>{278, 112, 742});
+}
+
+TEST_CASE("A seed names the same duel in each of the other arenas", "[snake][duel]") {
+    std::vector<std::size_t> beats;
+    for (int level = 2; level <= duel_rules.level_count(); ++level) {
+        DuelGame game = new_duel(7, static_cast<Opponent>(level % 3 + 1), level);
+        Random random(7);
+        while (game.round() < 3) game.play({testing::careless_key(game, 0, random)});
+        beats.push_back(game.moves().size());
+    }
+    CHECK(beats == std::vector<std::size_t>{257, 328, 518, 280});
 }
 
 }  // namespace warren

@@ -128,7 +128,7 @@ struct FakeHost final : Host, PictureCodec {
 
     PaperSize usual_paper() override { return paper; }
     SystemPreferences preferences() override { return system; }
-    Date today() override { return {2026, 3, 7}; }
+    Date today() override { return date; }
     std::uint32_t random_seed() override { return next_seed++; }
     std::chrono::milliseconds patience() override { return waits_for_jobs; }
 
@@ -172,6 +172,7 @@ struct FakeHost final : Host, PictureCodec {
     FakeTypeface letters;
     std::optional<Picture> picture;  ///< What any bytes decode to.
     SystemPreferences system;
+    Date date{2026, 3, 7};
     std::uint32_t next_seed = 1;
     std::chrono::milliseconds waits_for_jobs = std::chrono::minutes(5);
     std::map<KeyName, int> layout{{character_key('W'), 0x11},

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <initializer_list>
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "warren/rules/snake/duel.hpp"
 
 namespace warren::testing {
 
 /// `#` wall, `S` start, `G` goal, and a pair of digits, from 1, for each tunnel.
-inline Map snake_map(std::initializer_list<std::string_view> rows) {
+inline Map snake_map(const std::vector<std::string_view>& rows) {
     const Size size{static_cast<int>(rows.begin()->size()), static_cast<int>(rows.size())};
     Map map{.grid = Grid(size, Tile::floor)};
     for (Point tile; tile.y < size.height; ++tile.y) {

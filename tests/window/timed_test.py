@@ -31,7 +31,10 @@ def beat_seconds(level: tuple[object, ...], moves: str) -> list[float]:
         middle = (first + last) // 2
         return between(first, middle) + between(middle + 1, last)
 
-    return between(0, len(moves) - 1)
+    # The window eases a step up in speed in, by a twelfth of a beat each beat.
+    return list(itertools.accumulate(
+        between(0, len(moves) - 1),
+        lambda last, table: max(table, last - round(last * 1000) // 12 / 1000)))
 
 
 def steer_in_time(moves: str, beats: list[float]) -> None:
@@ -121,6 +124,18 @@ class SnakeTest(WindowTest):
         self.assertEqual(game["outcome"], "playing")
 
     @again_if_late
+    def test_a_held_key_hurries_the_snake(self) -> None:
+        window = self.open_long_field()
+        press("f")
+        try:
+            tap("Right")
+            window.while_beating("ten beats", lambda: len(window.saved()["moves"]) >= 10)
+            game = window.saved()
+        finally:
+            release("f")
+        self.assertLess(int(game["elapsed-ms"]), 150 * (len(game["moves"]) + 1))
+
+    @again_if_late
     def test_the_game_does_not_run_on_behind_a_menu(self) -> None:
         window = self.open_long_field()
         start = time.monotonic()
@@ -154,6 +169,7 @@ class SnakeTest(WindowTest):
         tap("space", KEY_OF[moves[-1]])
         cleared = timed_ending(window)
         self.assertEqual((cleared["outcome"], cleared["level"]), ("won", 1))
+        tap("Return")
         window.wait_for_title("Level 2")
         following = window.wait_until_saved("level", exe.CAMPAIGN_MAPS[1])
         self.assertEqual((following["mode"], int(following["carried-score"])),
@@ -181,5 +197,7 @@ class SnakeTest(WindowTest):
             else:
                 self.fail(f"map {number} was lost five times")
             score += run["scores"][0]
+            if number < len(exe.CAMPAIGN_MAPS):
+                tap("Return")
             print(f"map {number}: {len(moves)} beats, attempt {attempt}, score {score}", flush=True)
         self.assertEqual(window.close()["level"], 8)

@@ -27,9 +27,11 @@ enum class CommandId {
     hint,
     answer,
     wait,
+    hurry,
     undo,
     redo,
     copy_code,
+    copy_result,
     paste,
 
     level,

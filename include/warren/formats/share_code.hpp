@@ -18,7 +18,4 @@ Result<Setup> read_share_code(std::string_view code);
 /// Whether pasted text was meant as a code, mistyped or not, rather than as a maze.
 bool looks_like_share_code(std::string_view text);
 
-/// The maze that everyone gets on that date.
-Setup daily_setup(int year, int month, int day);
-
 }  // namespace warren

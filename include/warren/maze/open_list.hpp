@@ -37,10 +37,11 @@ public:
             if (skipped == max_rise) return false;
             ++estimate_;
         }
-        if (estimate_ > most) return false;
-        node = stack_of(estimate_).back();
-        stack_of(estimate_).pop_back();
-        return true;
+        if (estimate_ <= most) {
+            node = stack_of(estimate_).back();
+            stack_of(estimate_).pop_back();
+        }
+        return estimate_ <= most;
     }
 
     /// The estimate of the node that was taken last.

@@ -63,14 +63,18 @@ struct GameRules {
     bool generates_levels = false;  ///< From the seed, by the chosen algorithm.
     bool takes_size = false;
     bool makes_fresh = false;    ///< A board from a recipe with no size, as hard as the difficulty.
-    bool carries_score = false;  ///< Each level leads straight into the next, with its points.
+    bool carries_score = false;  ///< Each level begins with the points of those before it.
     bool on_cells = false;       ///< It has a network and no map, and a move is the cell entered.
     MapParts parts;
     /// `map` is the setup's own or its level's, and null where the game makes the board.
     GameResult (*start)(const Setup& setup, const std::shared_ptr<const Map>& map,
                         Progress& progress);
+    /// For generated levels that vary too much: how far this one is from typical, or 0.
+    int (*misfit)(const Game& game, Progress& progress) = nullptr;
 
     int level_count() const { return static_cast<int>(levels.size()); }
+    /// Whether the levels are won in turn, and are not only places to play in.
+    bool has_progression() const { return level_count() > 1 && most_stars > 0; }
     const Level& level(int number) const { return levels[number - 1]; }
     std::optional<int> number_of(std::string_view level_name) const;
     /// A game leaves out a cat or a tunnel that it has no use for, but never a puzzle's pieces.
@@ -101,6 +105,10 @@ const std::vector<Mode>& map_modes();
 /// as `level_map`, which load_game() in the formats layer sees to.
 GameResult start_game(const Setup& setup, Progress& progress = Progress::unwatched(),
                       const std::shared_ptr<const Map>& level_map = nullptr);
+
+/// For a level whose seed nobody chose: that seed, or else one that follows from it, which makes a
+/// level with no misfit. Any other setup stays as it is.
+Setup with_fitting_seed(Setup setup, Progress& progress = Progress::unwatched());
 
 /// The first game whose maps have that part.
 Mode first_game_with(bool MapParts::*part);

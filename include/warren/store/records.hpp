@@ -15,8 +15,8 @@ namespace warren {
 
 inline constexpr std::size_t records_per_board = 10;
 
-/// Names a leaderboard. A duel's level is the computer's strength, from 1. A field that makes no
-/// difference to the game, such as a maze's difficulty, keeps its default.
+/// Names a leaderboard. A duel's level is the computer's strength, from 1, in any arena. A field
+/// that makes no difference to the game, such as a maze's difficulty, keeps its default.
 struct Board {
     Mode mode = Mode::maze;
     int level = 1;
@@ -42,6 +42,17 @@ struct Record {
 
 /// The entry that a finished game has earned, if any. Its name and date are left empty.
 std::optional<Record> record_of(const Game& game, const RunStats& stats);
+
+/// How a day's challenge was won.
+struct DailyResult {
+    int stars = 0;
+    int spare_moves = 0;  ///< Beyond the fewest that win.
+    std::int64_t elapsed_ms = 0;
+    bool assisted = false;
+    bool turn_based = false;
+
+    bool operator==(const DailyResult&) const = default;
+};
 
 /// Tells one maze's hedges from another's, whatever game is played among them.
 struct MazeFingerprint {
@@ -86,6 +97,11 @@ public:
     void award_pack_stars(const std::string& fingerprint, int stars);
     const std::map<std::string, int>& all_pack_stars() const { return pack_stars_; }
 
+    /// The best win of a day's challenge. Days are written as day_text() does.
+    std::optional<DailyResult> daily(const std::string& day) const;
+    void add_daily(const std::string& day, const DailyResult& result);
+    const std::map<std::string, DailyResult>& dailies() const { return dailies_; }
+
     /// The points from the earlier maps that were cleared on this setup's difficulty.
     int points_carried_into(const Setup& setup) const;
 
@@ -104,6 +120,7 @@ private:
     std::map<Board, std::vector<Record>> boards_;
     Stars stars_;
     std::map<std::string, int> pack_stars_;
+    std::map<std::string, DailyResult> dailies_;
     std::set<std::string> helped_mazes_;
 };
 

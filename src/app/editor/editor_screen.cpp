@@ -107,10 +107,10 @@ bool EditorScreen::key(const KeyPress& press) {
     } else if (name == KeyName::f2) {
         open_settings();
     } else {
-        // The keys that show or tell a game in play are tools here.
+        // The keys that show, tell or hurry a game in play are tools here.
         const auto command = ui().keys().command(press);
-        const bool is_free =
-            !command || command->id == CommandId::next_view || command->id == CommandId::where;
+        const bool is_free = !command || command->id == CommandId::next_view ||
+                             command->id == CommandId::where || command->id == CommandId::hurry;
         return is_free && tool_key(press);
     }
     return true;

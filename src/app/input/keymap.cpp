@@ -39,6 +39,7 @@ std::vector<Binding> default_bindings() {
         command_binding("restart", CommandId::restart),
         command_binding("pause", CommandId::pause),
         command_binding("wait", CommandId::wait),
+        command_binding("hurry", CommandId::hurry),
         command_binding("edit", CommandId::edit),
         command_binding("mute", CommandId::mute),
     };

@@ -1,8 +1,12 @@
+#include "daily/daily.hpp"
 #include "menus/menus.hpp"
 #include "play/captions.hpp"
+#include "warren/store/streaks.hpp"
 
 namespace warren {
 namespace {
+
+constexpr int home_gap = 10;
 
 class HomeScreen final : public Screen {
 public:
@@ -13,20 +17,17 @@ public:
         layout.decoration(
             window, [this](Painter& painter, Rect area) { garden_.draw(painter, area, 28, 0); });
 
-        const Rect card = Rect::around(window.centre() + Point{0, 122}, {372, 348});
+        const Rect card = Rect::around(window.centre() + Point{0, 122}, {404, 348});
         layout.card(card);
-        Rect room = card.inset(24, 22);
-        layout.button(room.cut_top(62), "home.play"_text, layout.action_for({CommandId::all_games}),
+        Rect room = card.inset(20, 20);
+        layout.button(room.cut_top(58), "home.play"_text, layout.action_for({CommandId::all_games}),
                       Emphasis::primary);
-        room.cut_top(12);
-        add_way_back(layout, room.cut_top(62));
-        room.cut_top(12);
-        add_pair(layout, room.cut_top(72),
-                 {"command.leaderboard"_text, Art::star, CommandId::leaderboard},
-                 {"command.settings"_text, Art::flower, CommandId::settings});
-        room.cut_top(12);
-        add_pair(layout, room, {"command.help"_text, Art::rabbit_down, CommandId::help},
-                 {"command.quit"_text, Art::burrow, CommandId::quit});
+        room.cut_top(home_gap);
+        add_way_back(layout, room.cut_top(60));
+        room.cut_top(home_gap);
+        add_doors(layout, room.cut_bottom(70));
+        room.cut_bottom(home_gap);
+        add_daily(layout, room);
     }
 
     std::optional<Music> music() const override { return Music::home; }
@@ -43,8 +44,11 @@ private:
         Rect room = area.inset(14, 8);
         const Game& game = session_.game();
         layout.text(room.cut_top(26), "home.go_on"_text, {19, true, Align::centre});
-        layout.text(room, {"caption.both"_text, kind_caption(game.setup()), place_of(game)},
-                    soft_text(layout, 14, Align::centre));
+        const Message what =
+            session_.daily()
+                ? Message("daily.caption"_text, session_.stats().daily)
+                : Message("caption.both"_text, kind_caption(game.setup()), place_of(game));
+        layout.text(room, what, soft_text(layout, 14, Align::centre));
     }
 
     /// A map's own title may be of any length, so its size stands for it.
@@ -53,13 +57,42 @@ private:
         return size_caption(game);
     }
 
-    void add_pair(Layout& layout, Rect row, const Door& left, const Door& right) {
-        for (const int column : {0, 1}) {
-            const Door& door = column == 0 ? left : right;
-            const Rect area = row.column(column, 2, 12);
+    void add_daily(Layout& layout, Rect area) {
+        const Day today = session_.today();
+        const auto result = session_.records().daily(day_text(today));
+        layout.tile(area, "command.daily"_text, layout.action_for({CommandId::daily}));
+        Rect room = area.inset(10, 10);
+        const Rect badge = room.cut_left(70);
+        result ? layout.stars(badge.centre(), 22, result->stars)
+               : layout.sprite({daily_emblem(today)}, badge.centre(), 52);
+        room.cut_left(8);
+        layout.text(room.cut_top(28), "command.daily"_text, {.size = 19, .bold = true});
+        layout.text(
+            room.cut_top(21),
+            result ? "daily.done"_text : Message("daily.waiting"_text, daily_kind(today).title),
+            {14, !result, Align::left,
+             result ? layout.palette().soft_ink : layout.palette().accent});
+        if (const int streak = current_streak(session_.records(), today); streak > 0)
+            layout.text(room, {"daily.streak"_text, streak}, soft_text(layout, 14));
+    }
+
+    static void add_doors(Layout& layout, Rect row) {
+        constexpr std::array doors{
+            Door{"command.leaderboard"_text, Art::star, CommandId::leaderboard},
+            Door{"command.settings"_text, Art::flower, CommandId::settings},
+            Door{"command.help"_text, Art::rabbit_down, CommandId::help},
+            Door{"command.quit"_text, Art::burrow, CommandId::quit}};
+        // The first has the longest name.
+        constexpr int extra_width = 28;
+        row.cut_left(extra_width);
+        for (int column = 0; column < std::ssize(doors); ++column) {
+            const Door& door = doors[column];
+            Rect area = row.column(column, doors.size(), home_gap);
+            if (column == 0)
+                area = {area.x - extra_width, area.y, area.width + extra_width, area.height};
             layout.tile(area, door.label, layout.action_for({door.id}));
-            Rect room = area.inset(8, 6);
-            layout.text(room.cut_bottom(24), door.label, {17, true, Align::centre});
+            Rect room = area.inset(4, 6);
+            layout.text(room.cut_bottom(22), door.label, {14, true, Align::centre});
             layout.sprite({door.icon}, room.centre(), 34);
         }
     }

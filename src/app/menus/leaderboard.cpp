@@ -93,7 +93,7 @@ private:
                                     : rules.level(board_.level).title;
         if (!rules.groups.empty()) {
             level = kind_caption({.mode = board_.mode, .board = StockLevel{board_.level}});
-        } else if (rules.level_count() > 1) {
+        } else if (rules.has_progression()) {
             level = {"caption.both"_text, board_.level, level};
         }
         Step next_level;

@@ -6,7 +6,7 @@ namespace {
 
 constexpr int levels_per_page = 5;
 
-/// A mode's picture and options, beside its levels, its opponents or its speeds.
+/// A mode's picture and options, beside its levels or its speeds.
 class LevelListScreen final : public Screen {
 public:
     LevelListScreen(Ui& owner, const Session& session, Preferences& preferences,
@@ -20,7 +20,11 @@ public:
           rules_(kit.rules()),
           topic_(kit.help(owner.keys())),
           page_(page.value_or((records().next_level(mode_) - 1) / levels_per_page)),
-          picture_(page_picture()) {}
+          picture_(page_picture()) {
+        for (int level = 1; has_arenas() && level <= rules_.level_count(); ++level)
+            arenas_.emplace_back(
+                Scene{(*load_game({.mode = mode_, .board = StockLevel{level}}))->map()});
+    }
 
     void lay_out(Layout& layout) override {
         Rect room = add_page(layout, *this, rules_.title);
@@ -28,15 +32,13 @@ public:
         room.cut_left(28);
         if (rules_.level_count() > 1) {
             add_levels(layout, room);
-        } else if (rules_.seats > 1) {
-            add_opponents(layout, room);
         } else {
             add_speeds(layout, room);
         }
         layout.vignette(left.cut_top(260), picture_);
         left.cut_top(14);
         layout.paragraph(left.cut_top(96), topic_.blurb, {.size = 17});
-        if (!rules_.on_cells) return add_tip(layout, left, topic_.tips.back());
+        if (!rules_.on_cells) return add_tip(layout, left, tip());
         layout.button(left.cut_bottom(button_height), "command.custom_shape"_text,
                       layout.action_for({CommandId::custom_shape}));
     }
@@ -51,6 +53,20 @@ public:
 private:
     const Records& records() const { return session_.records(); }
 
+    bool has_arenas() const { return rules_.seats > 1; }
+
+    /// What the chosen options mean, or else how to do well.
+    HelpTopic::Tip tip() const {
+        const Settings& chosen = preferences_.settings();
+        if (rules_.can_stop_clock && chosen.turn_based)
+            return {Art::cat_down, "levels.by_turns"_text};
+        if (!has_arenas()) return topic_.tips.back();
+        if (chosen.opponent == Opponent::human) return topic_.tips.front();
+        return {Art::star,
+                {"caption.both"_text, caption_of(chosen.opponent),
+                 best_on({mode_, static_cast<int>(chosen.opponent), chosen.difficulty})}};
+    }
+
     /// Each group of a catalogue is a page.
     int first_level() const { return page_ * levels_per_page + 1; }
     Scene page_picture() const {
@@ -59,22 +75,17 @@ private:
 
     int row_count() const {
         if (rules_.level_count() > 1) return rules_.group_size();
-        return static_cast<int>(rules_.seats > 1 ? opponent_names.size() : difficulty_names.size());
+        return static_cast<int>(difficulty_names.size());
     }
 
     /// Rows are numbered from 1.
     void start(int row) {
         if (rules_.level_count() > 1) {
-            if (records().is_open(mode_, row)) starter_.play_level(mode_, row);
-            return;
+            if (records().is_open(mode_, row)) return starter_.play_level(mode_, row);
+            return ui().tell({"levels.locked"_text, row, row - 1});
         }
-        preferences_.change([&](Settings& chosen) {
-            if (rules_.seats > 1) {
-                chosen.opponent = static_cast<Opponent>(row - 1);
-            } else {
-                chosen.difficulty = static_cast<Difficulty>(row - 1);
-            }
-        });
+        preferences_.change(
+            [&](Settings& chosen) { chosen.difficulty = static_cast<Difficulty>(row - 1); });
         starter_.play_level(mode_, 1);
     }
 
@@ -85,7 +96,7 @@ private:
         return row;
     }
 
-    void add_levels(Layout& layout, Rect room) {
+    void add_options(Layout& layout, Rect& room) {
         const int pages = (rules_.level_count() - 1) / levels_per_page + 1;
         const Step turn_page = [this, pages](int by) {
             page_ = cycled(page_, by, pages);
@@ -107,6 +118,17 @@ private:
                            });
         }
         if (rules_.timed) add_difficulty_stepper(layout, cut_option(room), preferences_);
+        if (!has_arenas()) return;
+        layout.stepper(cut_option(room), "command.opponent"_text,
+                       caption_of(preferences_.settings().opponent), [this](int by) {
+                           preferences_.change([by](Settings& chosen) {
+                               chosen.opponent = cycled(chosen.opponent, by, opponent_names.size());
+                           });
+                       });
+    }
+
+    void add_levels(Layout& layout, Rect room) {
+        add_options(layout, room);
         for (int index = 0; index < levels_per_page; ++index) {
             const int level = first_level() + index;
             if (level > rules_.level_count()) break;
@@ -117,28 +139,22 @@ private:
                 records().is_open(mode_, level) ? [this, level] { start(level); } : Action());
             if (index == 0 || level == records().next_level(mode_)) layout.prefer_last();
             Rect inside = row.inset(12, 0);
+            if (has_arenas()) {
+                add_arena(layout, inside, level);
+                continue;
+            }
             layout.stars(inside.cut_right(96).centre(), 28, records().stars(mode_, level));
             add_entry(layout, inside, rules_.place_in_group(level), title,
                       best_on({mode_, level, preferences_.settings().difficulty}));
         }
     }
 
-    void add_opponents(Layout& layout, Rect room) {
-        add_difficulty_stepper(layout, cut_option(room), preferences_);
-        const int count = row_count();
-        for (int index = 0; index < count; ++index) {
-            const auto opponent = static_cast<Opponent>(index);
-            const Rect row = row_of_list(room, index, count);
-            layout.tile(row, caption_of(opponent), [this, index] { start(index + 1); });
-            if (opponent == preferences_.settings().opponent) layout.prefer_last();
-            const Keymap& keys = ui().keys();
-            const Message detail =
-                opponent == Opponent::human
-                    ? Message("levels.two_players"_text, keys.steering_label(0),
-                              keys.steering_label(1))
-                    : best_on({mode_, index, preferences_.settings().difficulty});
-            add_entry(layout, row.inset(12, 0), index + 1, caption_of(opponent), detail);
-        }
+    void add_arena(Layout& layout, Rect row, int level) {
+        const Rect picture = row.cut_right((row.height - 10) * 3 / 2).inset(0, 5);
+        layout.decoration(picture, [this, level](Painter& painter, Rect area) {
+            arenas_[level - 1].miniature(painter, area);
+        });
+        add_entry(layout, row, level, rules_.level(level).title, rules_.level(level).note);
     }
 
     void add_speeds(Layout& layout, Rect room) {
@@ -192,6 +208,7 @@ private:
     HelpTopic topic_;
     int page_;
     Vignette picture_;
+    std::vector<Vignette> arenas_;
 };
 
 }  // namespace

@@ -20,7 +20,7 @@ ModeProgress progress_on_levels(const Records& records, Mode mode) {
 }
 
 ModeProgress progress_in(const Records& records, Mode mode) {
-    if (rules_of(mode).level_count() > 1) return progress_on_levels(records, mode);
+    if (rules_of(mode).has_progression()) return progress_on_levels(records, mode);
     std::map<int, int> best_by_level;
     for (const Board board : records.boards()) {
         if (board.mode != mode) continue;

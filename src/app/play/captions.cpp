@@ -35,7 +35,9 @@ Message kind_caption(const Setup& setup) {
     const GameRules& rules = rules_of(setup.mode);
     const auto* const held = std::get_if<HeldCells>(&setup.board);
     Message caption = held && held->maze->network.backdrop() ? "caption.picture"_text : rules.title;
-    if (setup.level() > 0 && rules.level_count() > 1) {
+    if (setup.level() > 0 && rules.seats > 1) {
+        caption = {"caption.both"_text, caption, rules.level(setup.level()).title};
+    } else if (setup.level() > 0 && rules.level_count() > 1) {
         caption = {"caption.both"_text, rules.group_title(setup.level()),
                    Message("caption.level"_text, rules.place_in_group(setup.level()))};
     }

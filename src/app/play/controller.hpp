@@ -31,7 +31,9 @@ public:
     virtual bool timed() const = 0;
 
     void press(Key key, Steering steering, bool shift);
-    void release(Key key) { held_.release(key); }
+    /// Whether it takes a key that does not steer, and that acts for as long as it is down.
+    virtual bool hold_key(const KeyPress& /*press*/) { return false; }
+    virtual void release(Key key) { held_.release(key); }
     /// Where a gamepad's stick points, for a game that can use more than its four keys.
     virtual void lean(Point /*stick*/) {}
 

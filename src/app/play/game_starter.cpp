@@ -42,7 +42,7 @@ Setup GameStarter::fresh_setup(Mode mode) {
 
 View GameStarter::kept_view(Mode mode) const {
     const bool is_alike = session_.has_game() && session_.game().setup().mode == mode;
-    return is_alike ? session_.game().setup().view : View::top;
+    return is_alike && !session_.daily() ? session_.game().setup().view : View::top;
 }
 
 void GameStarter::play(Replay replay, Action then) {
@@ -52,6 +52,24 @@ void GameStarter::play(Replay replay, Action then) {
         show();
         if (then) then();
     });
+}
+
+void GameStarter::play_new(const Setup& setup, const RunStats& stats) {
+    run_job(
+        ui_, "job.making"_text,
+        [setup](Progress& progress) { return with_fitting_seed(setup, progress); },
+        [this, stats](const Setup& fitting) {
+            play({fitting, {}, stats});
+        });
+}
+
+void GameStarter::play_daily(Day day) {
+    run_job(
+        ui_, "job.making"_text,
+        [day](Progress& progress) { return daily_challenge(day, progress); },
+        [this, day](const Setup& setup) {
+            play({setup, {}, {.daily = day_text(day)}});
+        });
 }
 
 Setup GameStarter::level_setup(Mode mode, int level) {
@@ -66,7 +84,7 @@ Setup GameStarter::level_setup(Mode mode, int level) {
 }
 
 void GameStarter::play_level(Mode mode, int level) {
-    play({level_setup(mode, level)});
+    play_new(level_setup(mode, level));
 }
 
 void GameStarter::play_in(View view) {
@@ -76,7 +94,7 @@ void GameStarter::play_in(View view) {
     const bool goes_on = rules.views > 1 && rules.has_view(view);
     if (!goes_on) setup = level_setup(Mode::maze, session_.records().next_level(Mode::maze));
     setup.view = view;
-    play({setup, {}, {.edited = goes_on && session_.stats().edited}});
+    play_new(setup, {.edited = goes_on && session_.stats().edited});
 }
 
 void GameStarter::play_map(std::shared_ptr<const Map> map, Mode mode, Action then) {
@@ -97,7 +115,7 @@ void GameStarter::play_anew() {
     if (is_fixed && !rules_of(setup.mode).has_chance) return play_level(setup.mode, 1);
     setup = reseeded(setup, new_seed());
     if (setup.map()) setup.board = DrawnMap{setup.map()};
-    play({setup, {}, {.edited = session_.stats().edited}});
+    play_new(setup, {.edited = session_.stats().edited});
 }
 
 void GameStarter::restart(std::optional<Replay> ghost) {

@@ -16,13 +16,14 @@ class PlayScreen;
 class GameStarter {
 public:
     GameStarter(Ui& ui, Host& host, Session& session, Preferences& preferences, GameKits kits,
-                Action next_in_pack)
+                Action next_in_pack, Action show_calendar)
         : ui_(ui),
           host_(host),
           session_(session),
           preferences_(preferences),
           kits_(kits),
-          next_in_pack_(std::move(next_in_pack)) {}
+          next_in_pack_(std::move(next_in_pack)),
+          show_calendar_(std::move(show_calendar)) {}
 
     std::uint32_t new_seed() { return host_.random_seed(); }
     /// The game's first level, with a new seed and the player's settings.
@@ -33,6 +34,9 @@ public:
 
     /// Goes on from the replay's last move. `then` runs once the game is showing.
     void play(Replay replay, Action then = {});
+    /// For a setup whose seed nobody chose, which may give way to one that fits the level better.
+    void play_new(const Setup& setup, const RunStats& stats = {});
+    void play_daily(Day day);
     void play_level(Mode mode, int level);
     /// The first level that is not yet won.
     void play_mode(Mode mode) { play_level(mode, session_.records().next_level(mode)); }
@@ -41,6 +45,8 @@ public:
 
     /// The level that follows the one in play in its pack.
     void play_next_in_pack() { next_in_pack_(); }
+    /// Where a daily challenge that is won leads.
+    void show_calendar() { show_calendar_(); }
 
     /// Another game like the one in play.
     void play_anew();
@@ -70,6 +76,7 @@ private:
     Preferences& preferences_;
     GameKits kits_;
     Action next_in_pack_;
+    Action show_calendar_;
 };
 
 }  // namespace warren

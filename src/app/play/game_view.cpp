@@ -103,7 +103,9 @@ Message clock_text(std::int64_t elapsed_ms) {
 
 PanelTop add_panel_top(Layout& layout, const Game& game, const Readout& readout,
                        std::int64_t elapsed_ms) {
-    Rect room = add_side_panel(layout, kind_caption(game.setup()), board_caption(game));
+    const auto [kind, board] =
+        readout.names.value_or(std::pair(kind_caption(game.setup()), board_caption(game)));
+    Rect room = add_side_panel(layout, kind, board);
     for (const Gauge& gauge : readout.gauges) add_gauge(layout, room, gauge);
     const GameRules& rules = rules_of(game.setup().mode);
     const Rect clock = rules.leisurely

@@ -25,6 +25,8 @@ struct Gauge {
 struct Readout {
     std::vector<Gauge> gauges;
     Message warning;
+    /// The panel's two headings, in place of the game's kind and its board.
+    std::optional<std::pair<Message, Message>> names;
     bool operator==(const Readout&) const = default;
 };
 

@@ -4,6 +4,7 @@
 #include "play/ending.hpp"
 #include "play/play_screen.hpp"
 #include "ui/jobs.hpp"
+#include "warren/store/streaks.hpp"
 
 namespace warren {
 
@@ -23,18 +24,11 @@ void PlayScreen::finish() {
             if (!recorded) owner.tell(recorded.error());
         });
     }
-
-    const GameRules& rules = kit_.rules();
-    if (!finale_ && won_one_of_several_levels() && rules.carries_score &&
-        game().setup().level() < rules.level_count()) {
-        ui().tell({"play.map_cleared"_text, board_caption(game())});
-        ui().later([this] { play_next_level(); });
-    }
 }
 
 bool PlayScreen::won_one_of_several_levels() const {
     return game().outcome() == Outcome::won && game().setup().level() > 0 &&
-           kit_.rules().level_count() > 1;
+           kit_.rules().has_progression() && !session_.daily();
 }
 
 // Every level must be won, and this one must be the last of them or the only one that was missing.
@@ -50,11 +44,14 @@ void PlayScreen::play_next_level() {
     const bool is_open = records.is_open(next.mode, next.level() + 1);
     next.board = StockLevel{is_open ? next.level() + 1 : records.next_level(next.mode)};
     next.seed = starter_.new_seed();
-    starter_.play({next});
+    starter_.play_new(next);
 }
 
 Choice PlayScreen::onward_choice() {
     if (is_setback()) return {"command.undo"_text, undo_action()};
+    if (session_.daily() && game().outcome() == Outcome::won) {
+        return {"daily.calendar"_text, [this] { starter_.show_calendar(); }};
+    }
     if (finale_ && kit_.open_ending) {
         return {"ending.go_on"_text, [this] { kit_.open_ending(ui(), session_, starter_); }};
     }
@@ -67,7 +64,7 @@ Choice PlayScreen::onward_choice() {
     if (game().outcome() == Outcome::won && !session_.stats().pack_level.empty()) {
         return {"ending.next_level"_text, [this] { starter_.play_next_in_pack(); }};
     }
-    const bool is_endless = kit_.rules().has_chance && kit_.rules().level_count() == 1;
+    const bool is_endless = kit_.rules().has_chance && !kit_.rules().has_progression();
     if ((game().outcome() == Outcome::won || is_endless) && !ghost_ &&
         session_.stats().pack_level.empty()) {
         return {kit_.rules().makes_fresh ? "command.fresh"_text : "command.new_game"_text,
@@ -93,6 +90,8 @@ Ending PlayScreen::describe_ending(const Layout& layout) {
                                   ending.summary.details};
     }
     if (place_) ending.record = {"ending.place"_text, *place_};
+    if (const auto day = session_.daily(); day && game().outcome() == Outcome::won)
+        ending.record = {"daily.streak"_text, streak_through(session_.records(), *day)};
     if (stats.edited) ending.record = "ending.edited"_text;
 
     ending.choices = ending_choices(layout);
@@ -111,10 +110,13 @@ std::vector<Choice> PlayScreen::ending_choices(const Layout& layout) {
     const auto offer = [&](TextId label, CommandId id, int index = 0) {
         choices.push_back({label, layout.action_for({id, index})});
     };
-    if (!session_.stats().pack_level.empty()) {
+    if (session_.daily()) {
+        game().outcome() == Outcome::won ? offer("command.copy_result"_text, CommandId::copy_result)
+                                         : offer("daily.calendar"_text, CommandId::daily);
+    } else if (!session_.stats().pack_level.empty()) {
         offer("pack.list"_text, CommandId::pack_levels);
-    } else if (!rules.generates_levels && !rules.has_chance) {
-        // Another game of this level would be the same one.
+    } else if (!rules.generates_levels && rules.level_count() > 1) {
+        // Another game of this level would be on the same board.
         offer("command.all_levels"_text, CommandId::all_levels, static_cast<int>(kit_.mode));
     } else if (choices.front().label != "command.new_game"_text) {
         offer(game().is_generated() ? "ending.new_maze"_text : "command.new_game"_text,

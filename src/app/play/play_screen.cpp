@@ -70,6 +70,7 @@ void PlayScreen::keep_zoom_of(PlayScreen& earlier) {
 }
 
 std::optional<Message> PlayScreen::caption() const {
+    if (session_.daily()) return Message("daily.caption"_text, session_.stats().daily);
     return kind_caption(game().setup());
 }
 
@@ -126,6 +127,7 @@ Readout PlayScreen::readout() const {
             readout.gauges.push_back({"panel.best"_text, number_text(records.front().score)});
     }
     if (ghost_) readout.gauges.push_back(ghost_->gap_to(game()));
+    if (const auto day = session_.daily()) readout.names = {*caption(), daily_kind(*day).title};
     return readout;
 }
 
@@ -214,7 +216,7 @@ void PlayScreen::follow_difficulty() {
     const Difficulty chosen = preferences_.settings().difficulty;
     if (std::exchange(chosen_difficulty_, chosen) == chosen) return;
     Setup setup = game().setup();
-    if (!rules_of(setup.mode).timed || setup.difficulty == chosen) return;
+    if (!rules_of(setup.mode).timed || setup.difficulty == chosen || session_.daily()) return;
     // One run has one speed, so the board starts again.
     setup.difficulty = chosen;
     const Replay again{setup, {}, {.edited = session_.stats().edited}};
@@ -246,6 +248,7 @@ bool PlayScreen::key(const KeyPress& press) {
         if (!press.repeat) controller_->press(press.key, *steering, press.shift);
         return true;
     }
+    if (phase() != Phase::over && controller_->hold_key(press)) return true;
     const bool confirms = press.key.name == KeyName::enter || press.key.name == KeyName::pad_a;
     if (confirms && !press.repeat && phase() == Phase::over && !ending_age()) {
         ui().later(onward_choice().action);

@@ -181,19 +181,39 @@ void Session::award_pack_stars() {
     profile_.save_records(std::move(changed));
 }
 
+Day Session::today() const {
+    const Date date = host_.today();
+    return day_of(date.year, date.month, date.day);
+}
+
+std::optional<Day> Session::daily() const {
+    return stats_.edited ? std::nullopt : read_day(stats_.daily);
+}
+
+/// It counts for the day that it was made for, whatever the date is by now.
+void Session::enter_daily_result() {
+    if (game_->outcome() != Outcome::won) return;
+    const int moves = static_cast<int>(game_->moves().size());
+    Records changed = records();
+    changed.add_daily(stats_.daily, {.stars = game_->stars(stats_.assisted()),
+                                     .spare_moves = moves - game_->fastest().value_or(moves),
+                                     .elapsed_ms = stats_.elapsed_ms,
+                                     .assisted = stats_.assisted(),
+                                     .turn_based = stats_.turn_based});
+    profile_.save_records(std::move(changed));
+}
+
 std::optional<int> Session::enter_result() {
     const Setup& setup = game_->setup();
     if (!stats_.pack_level.empty()) award_pack_stars();
-    if (stats_.edited || setup.level() == 0) return std::nullopt;
+    if (daily()) enter_daily_result();
+    if (stats_.edited || daily() || setup.level() == 0) return std::nullopt;
     Records changed = records();
     changed.award_stars(setup.mode, setup.level(), game_->stars(stats_.assisted()));
     std::optional<int> place;
     if (std::optional<Record> record = record_of(*game_, stats_)) {
-        const Date date = host_.today();
-        const auto two_digits = [](int number) { return std::to_string(100 + number).substr(1); };
         record->name = profile_.settings().player_name.value_or("");
-        record->date =
-            std::to_string(date.year) + '-' + two_digits(date.month) + '-' + two_digits(date.day);
+        record->date = day_text(today());
         place = changed.place_of(*record);
         if (place) changed.add(std::move(*record));
     }

@@ -7,6 +7,7 @@
 
 #include "warren/app/events.hpp"
 #include "warren/app/host.hpp"
+#include "warren/rules/daily.hpp"
 #include "warren/store/profile.hpp"
 
 namespace warren {
@@ -57,6 +58,10 @@ public:
     void go_earlier(std::unique_ptr<Game> loaded);
     void go_later(std::unique_ptr<Game> loaded);
 
+    Day today() const;
+    /// The day whose challenge is in play, if it is one and is as it was made.
+    std::optional<Day> daily() const;
+
     const Records& records() const { return profile_.records(); }
     /// Adds the finished game to the records. Returns its place on the leaderboard, if any.
     std::optional<int> enter_result();
@@ -83,6 +88,7 @@ private:
     static void keep(std::vector<KeptGame>& games, KeptGame game);
     void apply_earlier_help();
     void award_pack_stars();
+    void enter_daily_result();
     void leave_game(std::vector<KeptGame>& games);
     void set_game(std::unique_ptr<Game> game, const RunStats& stats);
 

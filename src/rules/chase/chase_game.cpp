@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "chase/bands.hpp"
 #include "chase/prover.hpp"
 #include "maze/boards.hpp"
 #include "warren/rules/setup.hpp"
@@ -67,7 +68,8 @@ constinit const GameRules chase_rules{.name = "chase",
                                       .generates_levels = true,
                                       .takes_size = true,
                                       .parts = {.goal = true, .limit = true, .cat = true},
-                                      .start = &ChaseGame::start};
+                                      .start = &ChaseGame::start,
+                                      .misfit = chase_misfit};
 
 GameResult ChaseGame::start(const Setup& setup, const std::shared_ptr<const Map>& given,
                             Progress& progress) {

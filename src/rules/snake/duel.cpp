@@ -1,3 +1,4 @@
+#include <cassert>
 #include <utility>
 
 #include "snake/opening.hpp"
@@ -10,7 +11,16 @@ namespace {
 /// Odd, so that there is a middle column for the first food.
 constexpr Size duel_field{31, 21};
 
-constexpr std::array duel_catalogue{Level{"open-field", "level.open_field"_text}};
+constexpr std::array duel_catalogue{
+    Level{"open-field", "level.open_field"_text, "arena.open_field_note"_text},
+    Level{"orchard", "arena.orchard"_text, "arena.orchard_note"_text, "maps/arenas/orchard.maze"},
+    Level{"crossroads", "arena.crossroads"_text, "arena.crossroads_note"_text,
+          "maps/arenas/crossroads.maze"},
+    Level{"courtyard", "arena.courtyard"_text, "arena.courtyard_note"_text,
+          "maps/arenas/courtyard.maze"},
+    Level{"hourglass", "arena.hourglass"_text, "arena.hourglass_note"_text,
+          "maps/arenas/hourglass.maze"},
+};
 
 /// How many rounds solve() plays, counting those that it takes back.
 constexpr int max_tried_rounds = 100;
@@ -30,6 +40,11 @@ Status check_duel_map(const Map& map) {
         }
     }
     return {};
+}
+
+/// A player's own map keeps the tactics with which its recorded duels were fought.
+Tactics tactics_in(const Setup& setup) {
+    return setup.level() > 1 ? Tactics::for_hedges : Tactics::for_open_ground;
 }
 
 std::optional<std::size_t> round_winner(const SnakeArena& arena) {
@@ -57,6 +72,7 @@ constinit const GameRules duel_rules{.name = "duel",
 GameResult DuelGame::start(const Setup& setup, const std::shared_ptr<const Map>& given,
                            Progress& /*progress*/) {
     if (setup.size()) return fail("duel.not_generated"_text);
+    assert(given || setup.level() == 1);
     const auto board = given ? given : open_field(duel_field, duel_mode);
     if (const Status fair = check_duel_map(*board); !fair) return fair.failure();
     auto opening = open_snake_game(board, setup);
@@ -87,7 +103,8 @@ Result<std::vector<Move>> DuelGame::solve(Progress& progress) const {
         auto trial = std::make_unique<DuelGame>(*best);
         do {
             progress.report(best->wins_[0], duel_rounds_to_win);
-            trial->play({rival_turn(trial->arena(), 0, Opponent::fierce, whim.next())});
+            trial->play({rival_turn(trial->arena(), 0, Opponent::fierce, whim.next(),
+                                    tactics_in(setup()))});
         } while (!trial->finished_round_);
 
         // A round that was under way may be past saving.
@@ -105,7 +122,8 @@ std::unique_ptr<Game> DuelGame::clone() const {
 bool DuelGame::advance(Move move) {
     if (setup().opponent != Opponent::human) {
         const std::uint64_t beat = round_ * std::uint64_t{duel_round_beats} + arena().beats();
-        move.second = rival_turn(arena(), 1, setup().opponent, beat << 32 | setup().seed);
+        move.second = rival_turn(arena(), 1, setup().opponent, beat << 32 | setup().seed,
+                                 tactics_in(setup()));
     }
     finished_round_.reset();
     SnakeGame::advance(move);

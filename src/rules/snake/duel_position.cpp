@@ -36,11 +36,6 @@ int DuelPosition::gap() const {
     return manhattan_distance(trails_[own_side].head(), trails_[other_side].head());
 }
 
-int DuelPosition::steps_to_food() const {
-    const Point head = trails_[own_side].head();
-    return manhattan_distance(head, first_food_.value_or(head));
-}
-
 bool DuelPosition::may_go(std::size_t side, Direction way) const {
     return way != opposite(trails_[side].segments.back().entered);
 }

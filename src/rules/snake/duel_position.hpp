@@ -27,9 +27,9 @@ public:
 
     int length(std::size_t side) const;
 
-    /// The steps between the heads, and from its own head to the food, ignoring obstacles.
+    /// The steps between the heads, ignoring obstacles.
     int gap() const;
-    int steps_to_food() const;
+    Point own_head() const { return trails_[own_side].head(); }
 
     bool may_go(std::size_t side, Direction way) const;
     bool is_fatal(std::size_t side, const std::array<Direction, 2>& ways) const;

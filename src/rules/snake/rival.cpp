@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <vector>
 
 #include "snake/duel_position.hpp"
 #include "snake/terrain.hpp"
@@ -12,9 +13,39 @@ namespace {
 
 using Ways = std::array<Direction, 4>;
 
+/// The steps from each tile to the food, which take no account of the snakes.
+class StepsToFood {
+public:
+    StepsToFood(const SnakeArena& arena, Tactics tactics)
+        : terrain_(arena.terrain()), food_(arena.food()) {
+        if (!food_ || tactics != Tactics::for_hedges) return;
+        walked_.resize(terrain_.size().area());
+        std::vector<Point> reached{*food_};
+        for (std::size_t taken = 0; taken < reached.size(); ++taken) {
+            for (const Direction way : all_directions) {
+                const Point next = neighbour(reached[taken], way);
+                if (!terrain_.is_open(next) || next == food_ || from(next) > 0) continue;
+                walked_[terrain_.index_of(next)] = from(reached[taken]) + 1;
+                reached.push_back(next);
+            }
+        }
+    }
+
+    int from(Point tile) const {
+        return walked_.empty() ? manhattan_distance(tile, food_.value_or(tile))
+                               : walked_[terrain_.index_of(tile)];
+    }
+
+private:
+    const SnakeTerrain& terrain_;
+    std::optional<Point> food_;
+    std::vector<int> walked_;
+};
+
 /// It dawdles, lets the food be while it is the longer snake (which also keeps the game slow), and
 /// now and then overlooks a snake that cuts across its way. It never overlooks a wall or itself.
-Direction gentle_turn(const SnakeArena& arena, std::size_t seat, const Ways& ways, Random& random) {
+Direction gentle_turn(const SnakeArena& arena, std::size_t seat, const Ways& ways,
+                      const StepsToFood& steps, Random& random) {
     const Snake& own = arena.snakes()[seat];
     const Snake& other = arena.snakes()[1 - seat];
     const bool hungry = random.below(4) == 0 && own.length() <= other.length();
@@ -31,8 +62,7 @@ Direction gentle_turn(const SnakeArena& arena, std::size_t seat, const Ways& way
             return 1;
         }
         if (!careless && manhattan_distance(tile, other.head()) == 1) return 2;
-        const Point food = arena.food().value_or(own.head());
-        const bool nearer = manhattan_distance(tile, food) < manhattan_distance(own.head(), food);
+        const bool nearer = steps.from(tile) < steps.from(own.head());
         return 3 + (hungry && nearer ? 2 : 0) + (way == own.heading && !restless ? 1 : 0);
     };
     return *std::max_element(ways.begin(), ways.end(),
@@ -43,8 +73,12 @@ Direction gentle_turn(const SnakeArena& arena, std::size_t seat, const Ways& way
 /// it.
 class DuelSearch {
 public:
-    DuelSearch(const SnakeArena& arena, std::size_t seat, Opponent strength, const Ways& ways)
-        : position_(arena, seat), fierce_(strength == Opponent::fierce), ways_(ways) {}
+    DuelSearch(const SnakeArena& arena, std::size_t seat, Opponent strength, const Ways& ways,
+               const StepsToFood& steps)
+        : position_(arena, seat),
+          steps_(steps),
+          fierce_(strength == Opponent::fierce),
+          ways_(ways) {}
 
     /// Searches one beat deeper each time, while the count of positions judged is still small.
     /// Each further beat multiplies that count by nine at most.
@@ -55,6 +89,20 @@ public:
             search(++depth, -unbounded, unbounded, true);
         } while (positions_ < enough && depth < max_depth);
         return best_way_;
+    }
+
+    /// Rules out the ways on which it can be killed within a few beats, unless that is all of them.
+    void shun_traps() {
+        constexpr int beats_ahead = 5;
+        constexpr int alive = -victory / 2;
+        only_survives_ = true;
+        for (const Direction way : ways_) {
+            if (!position_.may_go(own_side, way) ||
+                worst_answer(way, beats_ahead, alive - 1, alive) < alive)
+                shunned_.push_back(way);
+        }
+        if (shunned_.size() == ways_.size()) shunned_.clear();
+        only_survives_ = false;
     }
 
 private:
@@ -70,9 +118,10 @@ private:
     static constexpr int drawn = -8 * per_segment;
 
     int search(int depth, int floor, int ceiling, bool at_root = false) {
-        if (depth == 0) return judge();
+        if (depth == 0) return only_survives_ ? 0 : judge();
         for (const Direction way : ways_) {
             if (!position_.may_go(own_side, way)) continue;
+            if (at_root && std::ranges::count(shunned_, way) > 0) continue;
             const int worth = worst_answer(way, depth, floor, ceiling);
             if (worth <= floor) continue;
             floor = worth;
@@ -112,7 +161,8 @@ private:
             const int missing = std::max(0, position_.length(side) - claims[side].tiles);
             return position_.length(side) * per_segment - missing * per_missing_tile;
         };
-        if (!fierce_) return standing(own_side) - position_.steps_to_food() * per_step_to_food;
+        if (!fierce_)
+            return standing(own_side) - steps_.from(position_.own_head()) * per_step_to_food;
 
         const auto prospects = [&](std::size_t side) {
             const std::optional<int> beats = claims[side].beats_to_food;
@@ -123,8 +173,11 @@ private:
     }
 
     DuelPosition position_;
+    const StepsToFood& steps_;
     bool fierce_;
     Ways ways_;
+    std::vector<Direction> shunned_;
+    bool only_survives_ = false;
     Direction best_way_ = Direction::up;
     int positions_ = 0;
 };
@@ -132,15 +185,18 @@ private:
 }  // namespace
 
 Direction rival_turn(const SnakeArena& arena, std::size_t seat, Opponent strength,
-                     std::uint64_t whim) {
+                     std::uint64_t whim, Tactics tactics) {
+    const StepsToFood steps(arena, tactics);
     Random random(whim);
     Ways ways = all_directions;
     random.shuffle(ways);
-    if (strength == Opponent::gentle) return gentle_turn(arena, seat, ways, random);
+    if (strength == Opponent::gentle) return gentle_turn(arena, seat, ways, steps, random);
 
     // Going straight wins ties, which looks purposeful.
     std::swap(ways.front(), *std::find(ways.begin(), ways.end(), arena.snakes()[seat].heading));
-    return DuelSearch(arena, seat, strength, ways).best_way();
+    DuelSearch search(arena, seat, strength, ways, steps);
+    if (tactics == Tactics::for_hedges) search.shun_traps();
+    return search.best_way();
 }
 
 }  // namespace warren

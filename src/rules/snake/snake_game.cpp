@@ -42,12 +42,17 @@ std::vector<Fact> SnakeGame::board_facts() const {
 }
 
 bool SnakeGame::advance(Move move) {
+    // A beat is at most a twelfth shorter than the last, so doubling the speed takes eight.
+    constexpr int easing_share = 12;
+    const int last_ms = eased_beat_ms();
+    eased_ms_ = last_ms - last_ms / easing_share;
     arena_.step(move);
     return true;
 }
 
 void SnakeGame::restart() {
     arena_ = *opening_;
+    eased_ms_ = 0;
 }
 
 void SnakeGame::set_arena(SnakeArena arena) {

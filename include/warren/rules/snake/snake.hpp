@@ -66,9 +66,9 @@ public:
     /// Keeps the key if there is room and it is a turn from the waiting key, or from `heading` if
     /// none is waiting. Returns whether it was kept.
     bool press(Direction key, Direction heading) {
-        if (later_ || !is_turn(next_.value_or(heading), key)) return false;
-        (next_ ? later_ : next_) = key;
-        return true;
+        const bool is_kept = !later_ && is_turn(next_.value_or(heading), key);
+        if (is_kept) (next_ ? later_ : next_) = key;
+        return is_kept;
     }
 
     /// The turn for this beat.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <vector>
@@ -28,6 +29,9 @@ public:
 
     /// The time that a beat takes now, given the longest snake, the map's cap and the difficulty.
     int beat_ms() const;
+    /// The time that the window gives the next beat. After a step up in speed, it comes down to
+    /// beat_ms() over a few beats.
+    int eased_beat_ms() const { return std::max(eased_ms_, beat_ms()); }
 
     /// For each snake its points, or in a duel its rounds won.
     virtual std::vector<int> scores() const;
@@ -51,6 +55,7 @@ private:
 
     std::shared_ptr<const SnakeArena> opening_;
     SnakeArena arena_;
+    int eased_ms_ = 0;
 };
 
 /// One snake, on the open field or any map. Filling the board wins.

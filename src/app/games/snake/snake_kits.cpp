@@ -99,7 +99,9 @@ HelpTopic solo_help(const Keymap& keys) {
             "blurb.snake"_text,
             solo_scene,
             {{{Art::apple, "help.snake_apples"_text},
-              {Art::green_head, {"help.snake_turns"_text, way_to(keys, CommandId::pause)}},
+              {Art::green_head,
+               {"help.snake_steering"_text, way_to(keys, CommandId::hurry),
+                way_to(keys, CommandId::pause)}},
               {Art::crash, "help.snake_crash"_text}}}};
 }
 

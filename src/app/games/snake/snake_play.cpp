@@ -1,6 +1,6 @@
 #include "games/snake/snake_play.hpp"
 #include "drawing/fixtures.hpp"
-#include "play/captions.hpp"
+#include "input/command_table.hpp"
 #include "warren/rules/snake/campaign.hpp"
 
 namespace warren {
@@ -14,8 +14,15 @@ Message crash_text(Crash::Cause cause) {
 
 }  // namespace
 
+Millis SnakeView::pace_ms() const {
+    // The longest snake's own beat on Normal, which is as fast as anyone can steer.
+    constexpr Millis shortest_hurried_ms = 50;
+    const Millis beat = snake_game_.eased_beat_ms();
+    return hurried_ ? std::min(beat, std::max(beat / 2, shortest_hurried_ms)) : beat;
+}
+
 void SnakeView::follow_moves(bool forward) {
-    glide_length_ = forward ? glide_ms(snake_game_.beat_ms()) : 0;
+    glide_length_ = forward ? glide_ms(pace_ms()) : 0;
     glide_end_ = now() + glide_length_;
 }
 
@@ -145,6 +152,14 @@ Summary SnakeView::summary(const RunStats& stats) const {
     const Message result("ending.snake_result"_text, stats.carried_score + snake.points(),
                          snake.length(), clock_text(stats.elapsed_ms));
     if (snake.crash) return {crash_text(snake.crash->cause), result, Art::crash};
+    if (const int level = game().setup().level();
+        shown_arena().quota() && level > 0 && level < campaign_levels) {
+        return {"ending.escaped"_text,
+                {"ending.map_cleared"_text, result, campaign_rules.level(level).title,
+                 campaign_rules.level(level + 1).title},
+                Art::gate_open,
+                true};
+    }
     if (shown_arena().quota()) return {"ending.escaped"_text, result, Art::gate_open, true};
     return {"ending.board_full"_text, result, Art::apple, true};
 }
@@ -176,7 +191,40 @@ void SnakeController::end_beat(Millis /*time*/) {
     }
 }
 
+bool SnakeController::hold_key(const KeyPress& press) {
+    // The table gives the gamepad's button to Wait, which a snake cannot do.
+    const bool hurries = press.key.name == row_of(CommandId::hurry).pad ||
+                         ui().keys().command(press) == Command{CommandId::hurry};
+    if (!hurries || !may_hurry()) return false;
+    hurry_by(press.key);
+    return true;
+}
+
+void SnakeController::release(Key key) {
+    Controller::release(key);
+    if (hurried_by_ && is_same_key(*hurried_by_, key)) hurry_by(std::nullopt);
+}
+
+// A click on the panel or the menu cannot be held, so one turns it on and the next turns it off.
+Action SnakeController::action_for(Command command) {
+    if (command.id != CommandId::hurry || !may_hurry()) return {};
+    if (phase() == Phase::over) return {};
+    return [this] { hurry_by(hurried_by_ ? std::nullopt : std::optional(Key())); };
+}
+
+void SnakeController::hurry_by(std::optional<Key> key) {
+    hurried_by_ = key;
+    view_.set_hurried(key.has_value());
+}
+
+void SnakeController::drop_kept_keys() {
+    turns_ = {};
+    hurry_by(std::nullopt);
+}
+
 std::vector<CommandId> SnakeController::main_commands() const {
+    if (may_hurry())
+        return {CommandId::hurry, CommandId::pause, CommandId::new_game, CommandId::home};
     return {CommandId::pause, CommandId::new_game, CommandId::home};
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "drawing/ribbon.hpp"
+#include "play/captions.hpp"
 #include "play/game_kit.hpp"
 #include "warren/rules/snake/duel.hpp"
 #include "warren/rules/snake/snake.hpp"
@@ -25,9 +26,13 @@ public:
     Readout readout(const RunStats& stats) const override;
     Summary summary(const RunStats& stats) const override;
     std::vector<Point> heads() const override;
-    Millis replay_ms() const override { return snake_game_.beat_ms(); }
+    Millis replay_ms() const override { return snake_game_.eased_beat_ms(); }
     Music music() const override { return Music::snake; }
     const SnakeGame& snake_game() const { return snake_game_; }
+
+    /// The time that a beat takes in play, and so the time of its glide.
+    Millis pace_ms() const;
+    void set_hurried(bool hurried) { hurried_ = hurried; }
 
 protected:
     void follow_moves(bool forward) override;
@@ -46,6 +51,7 @@ private:
     std::array<std::optional<Ribbon>, 2> ribbons_;
     Millis glide_end_ = 0;
     Millis glide_length_ = 0;
+    bool hurried_ = false;
 };
 
 class DuelView final : public SnakeView {
@@ -57,7 +63,7 @@ public:
 
     Message notice() const override;
     Millis replay_ms() const override {
-        return duel_.finished_round() ? round_end_ms : duel_.beat_ms();
+        return duel_.finished_round() ? round_end_ms : duel_.eased_beat_ms();
     }
     void add_overview(Layout& layout, Rect area) override;
     Readout readout(const RunStats& stats) const override;
@@ -79,23 +85,31 @@ private:
 class SnakeController : public Controller {
 public:
     SnakeController(Ui& ui, Session& session, const Settings& /*settings*/, SnakeView& view)
-        : Controller(ui, session), game_(view.snake_game()) {}
+        : Controller(ui, session), view_(view), game_(view.snake_game()) {}
 
     bool timed() const override { return true; }
+    bool hold_key(const KeyPress& press) override;
+    void release(Key key) override;
+    Action action_for(Command command) override;
 
     Message invitation() const override { return "play.invite_snake"_text; }
     std::vector<CommandId> main_commands() const override;
 
 protected:
     void end_beat(Millis time) override;
-    void drop_kept_keys() override { turns_ = {}; }
+    void drop_kept_keys() override;
 
 private:
     void steer(Steering steering, bool shift) override;
     void click(Spot spot) override;
-    Millis beat_ms() const override { return game_.beat_ms(); }
+    Millis beat_ms() const override { return view_.pace_ms(); }
+    /// Neither of two people may set the other's speed.
+    bool may_hurry() const { return !has_two_players(game_.setup()); }
+    void hurry_by(std::optional<Key> key);
 
+    SnakeView& view_;
     const SnakeGame& game_;
+    std::optional<Key> hurried_by_;
     std::array<TurnBuffer, 2> turns_;
 };
 
