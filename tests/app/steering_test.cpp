@@ -152,4 +152,14 @@ TEST_CASE("the number pad steers as the arrows do, unless it is bound to the oth
     CHECK(keys.steering({{KeyName::up, 0x148}}) == Steering{Direction::up, 1});
 }
 
+TEST_CASE("a key that the player chose keeps its use when a later release gives it another") {
+    Player player;
+    const char letter = GENERATE('F', 'V', 'G');
+    const std::string key = "key " + std::to_string(static_cast<int>(character_key(letter)));
+    const Keymap keys(player.host, {{"mute", key}});
+    CHECK(keys.command({player.key(character_key(letter))}) == Command{CommandId::mute});
+    for (const CommandId id : {CommandId::hurry, CommandId::next_view, CommandId::where})
+        CHECK(keys.label({id}) != keys.label({CommandId::mute}));
+}
+
 }  // namespace warren::testing

@@ -97,10 +97,17 @@ std::optional<Direction> Keymap::direction(const KeyPress& press) const {
 }
 
 KeyName Keymap::key_of(CommandId id) const {
+    KeyName key = row_of(id).shortcut.key;
+    if (row_of(id).shortcut.control) return key;
     for (const Binding& binding : bindings_) {
-        if (binding.meaning == decltype(binding.meaning)(id)) return binding.key.name;
+        const bool is_own = binding.meaning == decltype(binding.meaning)(id);
+        if (!is_own && binding.key.name != row_of(id).shortcut.key) continue;
+        if (!choices_.contains(std::string(binding.name))) continue;
+        if (is_own) return binding.key.name;
+        // The player chose it for something else, before it came to have this use.
+        key = KeyName::none;
     }
-    return row_of(id).shortcut.key;
+    return key;
 }
 
 std::optional<Command> Keymap::command(const KeyPress& press) const {

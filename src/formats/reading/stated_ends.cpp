@@ -74,8 +74,10 @@ std::optional<Statement> labelled(std::span<const Line> lines, std::span<const S
             const Symbols next = i + 1 < part.size() && part[i + 1].text.size() <= short_line
                                      ? symbols_in(lower_case(part[i + 1].text))
                                      : Symbols();
-            const auto is_in_next = [&](SymbolView label) { return next.find(label) != next.npos; };
-            if (const auto label = std::ranges::find_if(labels, is_in_next);
+            const auto is_in_both = [&](SymbolView label) {
+                return text.find(label) != text.npos && next.find(label) != next.npos;
+            };
+            if (const auto label = std::ranges::find_if(labels, is_in_both);
                 !numbers && label != labels.end())
                 numbers = labelled_in(text + u' ' + next.substr(next.find(*label)), labels);
             if (numbers) return Statement{*numbers, part[i].number};
