@@ -1,6 +1,7 @@
 #include "compression.hpp"
 
 #include <array>
+#include <cmath>
 #include <numbers>
 
 namespace warren::testing {
@@ -79,7 +80,7 @@ void compress(vision::Colours& picture, double coarseness) {
         }
     }
     const auto byte = [](float value) {
-        return std::clamp(static_cast<int>(value + 0.5F), 0, 255);
+        return std::clamp(static_cast<int>(std::lround(value)), 0, 255);
     };
     for (std::size_t i = 0; i < picture.values.size(); ++i) {
         const float y = grey.values[i];

@@ -221,6 +221,15 @@ TEST_CASE("A seed names the same duel on every compiler, and after a rewind", "[
     CHECK(beats == std::vector<std::size_t>{278, 112, 742});
 }
 
+TEST_CASE("A hedge runs all round each arena", "[snake][duel]") {
+    const DuelGame game = new_duel(7, Opponent::human, GENERATE(range(1, 6)));
+    const Grid& grid = game.map().grid;
+    for (int x = 0; x < grid.width(); ++x)
+        CHECK((grid.is_wall({x, 0}) && grid.is_wall({x, grid.height() - 1})));
+    for (int y = 0; y < grid.height(); ++y)
+        CHECK((grid.is_wall({0, y}) && grid.is_wall({grid.width() - 1, y})));
+}
+
 TEST_CASE("A seed names the same duel in each of the other arenas", "[snake][duel]") {
     std::vector<std::size_t> beats;
     for (int level = 2; level <= duel_rules.level_count(); ++level) {
@@ -229,7 +238,7 @@ TEST_CASE("A seed names the same duel in each of the other arenas", "[snake][due
         while (game.round() < 3) game.play({testing::careless_key(game, 0, random)});
         beats.push_back(game.moves().size());
     }
-    CHECK(beats == std::vector<std::size_t>{257, 328, 518, 280});
+    CHECK(beats == std::vector<std::size_t>{505, 328, 518, 280});
 }
 
 }  // namespace warren

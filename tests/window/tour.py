@@ -3,6 +3,7 @@
 Usage: tour.py FOLDER [PATTERN]. The pattern picks looks by how their names begin, such as zh-night.
 """
 
+import datetime
 import functools
 import itertools
 import re
@@ -107,7 +108,7 @@ def pages(tour: Tour) -> None:
     tour.see("home", "Escape")
     tour.see("modes", "Return")
     tour.see("levels-maze", "Return")
-    for mode in "shapes", "chase", "snake", "duel":
+    for mode in "shapes", "expedition", "chase", "snake", "duel":
         tour.see(f"levels-{mode}", "Escape Tab Return")
     tour.see("campaign", "Escape Tab Return")
     tour.see("campaign-place", "8")
@@ -115,13 +116,24 @@ def pages(tour: Tour) -> None:
     tour.see("keys", "Down " * 9 + "Return")
     tour.see("key-refused", "Return h")
     tour.see("help", "Escape F1")
-    tour.see("help-editor", "Down " * 6 + "Return")
+    tour.see("help-editor", "Down " * 7 + "Return")
     tour.see("help-keyboard", "Down Down Return")
     tour.see("help-gamepad", "Down Return")
     tour.see("about", "alt+h a")
     tour.see("name", "Escape alt+v l")
     tour.see("leaderboard", "Escape")
     tour.see("leaderboard-empty", "Down Right Right")
+
+
+def daily(tour: Tour) -> None:
+    today = datetime.date.today()
+    won = "".join(f'[daily]\nday "{today - datetime.timedelta(ago)}"\nstars {1 + ago % 3}\n'
+                  for ago in range(1, 6))
+    tour.start("--level", 1, "--seed", 1, stars=won)
+    tour.see("home-streak", "Escape")
+    tour.see("daily", "alt+l d")
+    tour.see("daily-before", "Prior")
+    tour.see("daily-game", "Next Return", rest_s=2)
 
 
 def shapes(tour: Tour) -> None:
@@ -229,6 +241,11 @@ def snake_games(tour: Tour) -> None:
     tour.see("snake-over")
     tour.see("snake-ready", "r")
     tour.see("duel-ready", "alt+m 4")
+    for arena in range(2, 6):
+        tour.start("--mode", "duel", "--level", arena)
+        tour.see(f"duel-arena-{arena}")
+    tour.resume("campaign", 2, 0)
+    tour.see("campaign-won", rest_s=1)
     tour.resume("duel", 1, 0)
     tour.see("duel-over")
     tour.resume("campaign", 5, 40)
@@ -278,7 +295,7 @@ def main(pictures: str, pattern: str = "") -> None:
         with tempfile.TemporaryDirectory() as scratch:
             tour = Tour(look, Path(pictures), Path(scratch))
             try:
-                for leg in (pages, shapes, studio_and_editor, make_your_own,
+                for leg in (pages, daily, shapes, studio_and_editor, make_your_own,
                             rabbit_games, views, puzzles, snake_games, files, photos):
                     leg(tour)
             finally:

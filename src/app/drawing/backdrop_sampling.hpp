@@ -33,7 +33,9 @@ inline Pixel colour_seen(const Backdrop& picture, Point pixel, double zoom) {
             total += weight;
         }
     }
-    const auto mean = [total](double sum) { return static_cast<Pixel>(sum / total + 0.5); };
+    const auto mean = [total](double sum) {
+        return static_cast<Pixel>((2 * sum + total) / (2 * total));
+    };
     return rgb(mean(red) << 16 | mean(green) << 8 | mean(blue));
 }
 

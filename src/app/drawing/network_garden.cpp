@@ -91,6 +91,7 @@ void NetworkGarden::paint_backdrop(PixelView target, Rect area, const Backdrop& 
         for (int x = area.x; x < area.right(); ++x) {
             Pixel colour = 0;
             if (sheet.contains({x, y})) {
+                // It keeps its own light at night, or pale lines would be lost.
                 colour = colour_seen(backdrop, {x, y}, zoom);
             } else {
                 const Point beyond{x - std::clamp(x, 3, sheet.width + 3),
@@ -98,8 +99,9 @@ void NetworkGarden::paint_backdrop(PixelView target, Rect area, const Backdrop& 
                 const double shade = std::max(1 - Spot::of(beyond).length() / shadow_pixels, 0.0);
                 colour = textured_ ? lawn_.at(wrapped(x, period), wrapped(y, period)) : flat_lawn;
                 colour = mixed(colour, scenery_->shade, 0.35 * shade * shade);
+                colour = lit_by(colour, palette_->ground_light);
             }
-            target.row(y - area.y)[x - area.x] = lit_by(colour, palette_->ground_light);
+            target.row(y - area.y)[x - area.x] = colour;
         }
     }
 }

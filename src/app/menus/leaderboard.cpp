@@ -65,17 +65,25 @@ public:
 
 private:
     void add_tabs(Layout& layout, Rect row) {
-        const int count = static_cast<int>(modes_.size());
-        for (int index = 0; index < count; ++index) {
-            const Mode mode = modes_[index];
+        // Each is as wide as its name, with an equal share of the room that is left.
+        constexpr int gap = 6;
+        constexpr int size = 15;
+        const auto width_of = [&](Mode mode) {
+            return layout.text_width(rules_of(mode).title, {size, true});
+        };
+        int spare = row.width + gap;
+        for (const Mode mode : modes_) spare -= width_of(mode) + gap;
+        for (const Mode mode : modes_) {
+            const Rect tab = row.cut_left(width_of(mode) + spare / static_cast<int>(modes_.size()));
+            row.cut_left(gap);
             layout.button(
-                row.column(index, count, 10), rules_of(mode).title,
+                tab, rules_of(mode).title,
                 [this, mode] {
                     if (std::exchange(board_.mode, mode) != mode) board_.level = 1;
                     if (!rules_of(mode).can_use(board_.algorithm)) board_.algorithm = {};
                     if (!rules_of(mode).has_view(board_.view)) board_.view = {};
                 },
-                mode == board_.mode ? Emphasis::selected : Emphasis::plain);
+                mode == board_.mode ? Emphasis::selected : Emphasis::plain, size);
             if (mode == board_.mode) layout.prefer_last();
         }
     }

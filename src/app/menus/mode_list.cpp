@@ -52,6 +52,7 @@ public:
         pictures_.emplace_back(custom_scene());
         pictures_.emplace_back(figure_scene());
         pictures_.emplace_back(editor_scene());
+        pictures_.emplace_back(files_scene());
     }
 
     void lay_out(Layout& layout) override {
@@ -74,6 +75,8 @@ public:
                  layout.action_for({CommandId::custom_shape}));
         add_card(layout, room, index + 3, "modes.editor"_text, {"modes.draw"_text},
                  layout.action_for({CommandId::new_map}));
+        add_card(layout, room, index + 4, "modes.photo"_text, {"modes.photo_note"_text},
+                 layout.action_for({CommandId::open}));
     }
 
 private:

@@ -188,7 +188,8 @@ std::optional<CellNumbers> plain_cell_numbers(std::string_view text) {
         for (; next != text.end() && next - first < most_digits && is_digit(*next); ++next) {
             coordinate = 10 * coordinate + (*next - '0');
         }
-        if (next == first || next == text.end() || *next++ != ' ') return std::nullopt;
+        if (next == first || next == text.end() || *next != ' ') return std::nullopt;
+        ++next;
     }
     if (text.end() - next != sides_length || next[1] != ' ' || next[3] != ' ' || next[5] != ' ')
         return std::nullopt;

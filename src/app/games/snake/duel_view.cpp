@@ -45,7 +45,7 @@ Readout DuelView::readout(const RunStats& /*stats*/) const {
                                   .icon = snake_skins[seat].head});
     }
     readout.gauges.push_back(
-        {"panel.beats_left"_text, number_text(duel_round_beats - shown_arena().beats())});
+        {"panel.moves_left"_text, number_text(duel_round_beats - shown_arena().beats())});
     return readout;
 }
 
