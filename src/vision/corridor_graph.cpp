@@ -31,7 +31,9 @@ public:
           clearance_(distances_to(sight.floor, 0)),
           corridor_(sight.corridor / sight.placement.scale),
           start_(start),
-          goal_(goal) {}
+          goal_(goal) {
+        for (const Point p : sight.route) route_.push_back(sight.placement.to_mask(p));
+    }
 
     /// Takes pixels off from the walls inwards, wherever that parts nothing and opens no hole.
     void thin(Progress& progress) {
@@ -76,7 +78,8 @@ public:
         }
     }
 
-    /// Breaks each loop that squeezes through a crack or past a speck, at its narrowest.
+    /// Breaks each loop that squeezes through a crack or past a speck, at its narrowest. A
+    /// place that the route passes is a passage, however tight.
     void break_tight_loops() {
         const auto clearance = [&](Point p) { return clearance_[p]; };
         const auto narrowest = [&](const std::vector<Point>& line) {
@@ -99,8 +102,9 @@ public:
                 parents[one] = other;
             } else if (line.size() > 2 &&
                        width_at(clearance(narrowest(line))) < tight * corridor_) {
-                lines_[std::ranges::min(std::span(line).subspan(1, line.size() - 2), {},
-                                        clearance)] = 0;
+                const Point neck =
+                    std::ranges::min(std::span(line).subspan(1, line.size() - 2), {}, clearance);
+                if (!is_on_route(neck)) lines_[neck] = 0;
             }
         }
     }
@@ -146,6 +150,15 @@ private:
 
     bool is_end(Point p) const { return p == start_ || p == goal_; }
 
+    /// Whether the route comes by with no wall between.
+    bool is_on_route(Point p) const {
+        const double reach = static_cast<double>(clearance_[p]) / straight_step + 1;
+        const auto passes = [&](Point from, Point to) {
+            return distance_to_line(p, from, to) <= reach;
+        };
+        return std::ranges::adjacent_find(route_, passes) != route_.end();
+    }
+
     double reach_of(std::span<const Point> branch) const {
         double farthest = 0;
         for (const Point p : branch) {
@@ -180,6 +193,7 @@ private:
     double corridor_;
     Point start_;
     Point goal_;
+    std::vector<Point> route_;
 };
 
 /// Joins places on the masks, and numbers them at the end.

@@ -15,9 +15,6 @@ constexpr int blocks_along = 160;
 /// What is dark for this many blocks all round is a shadow or a table, and not a wall.
 constexpr int widest_ink = 10;
 
-/// In darker places noise would be magnified into ink.
-constexpr float darkest_paper = 60;
-
 /// Of 255. A picture with nothing stronger is blank.
 constexpr double faintest_ink = 24;
 
@@ -115,14 +112,6 @@ int quantile(const Histogram& counts, int least, int most, double share) {
 
 }  // namespace
 
-Channels channels_of(std::uint32_t colour) {
-    const float opacity = static_cast<float>(colour >> 24) * (1.0F / 255);
-    const auto on_white = [&](int shift) {
-        return 255 - static_cast<float>(~colour >> shift & 255) * opacity;
-    };
-    return {on_white(16), on_white(8), on_white(0)};
-}
-
 std::uint32_t colour_of(Channels channels) {
     std::uint32_t colour = 255;
     for (const float channel : channels) {
@@ -138,13 +127,19 @@ Colours shrunk(const Colours& picture, Box part, int scale, Progress& progress) 
         if (p.x == 0) progress.report(0, 1);
         const Point corner = part.corner() + Point{p.x * scale, p.y * scale};
         const Box square = Box{corner.x, corner.y, corner.x + scale, corner.y + scale}.within(part);
-        const float weight = 1.0F / static_cast<float>(square.size().area());
-        Channels mean{};
+        std::uint32_t red = 0;
+        std::uint32_t green = 0;
+        std::uint32_t blue = 0;
         for_each_in(square, [&](Point q) {
-            const Channels colour = channels_of(picture[q]);
-            for (int c = 0; c < 3; ++c) mean[c] += colour[c] * weight;
+            std::uint32_t colour = picture[q];
+            if (colour >> 24 != 255) colour = colour_of(channels_of(colour));
+            red += colour >> 16 & 255;
+            green += colour >> 8 & 255;
+            blue += colour & 255;
         });
-        small[p] = colour_of(mean);
+        const auto area = static_cast<std::uint32_t>(square.size().area());
+        const auto mean = [&](std::uint32_t sum) { return (sum + area / 2) / area; };
+        small[p] = 0xFF000000 | mean(red) << 16 | mean(green) << 8 | mean(blue);
     });
     return small;
 }
@@ -191,19 +186,6 @@ Ink::Ink(const Colours& picture, bool light_walls, int blur, Progress& progress)
         blur_along(strength_, blur, {0, 1});
     }
     measure_strength();
-}
-
-/// Light walls are read as the dark ones of the negative.
-Channels Ink::seen_at(Point p) const {
-    const Channels colour = channels_of(picture_[p]);
-    return light_walls_ ? Channels{255 - colour[0], 255 - colour[1], 255 - colour[2]} : colour;
-}
-
-Channels Ink::tint_at(Point p) const {
-    const Channels paper = paper_[{p.x / block_, p.y / block_}];
-    Channels tint = seen_at(p);
-    for (int c = 0; c < 3; ++c) tint[c] = (paper[c] - tint[c]) / std::max(paper[c], darkest_paper);
-    return tint;
 }
 
 void Ink::find_paper(Progress& progress) {

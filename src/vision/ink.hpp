@@ -11,7 +11,14 @@ namespace warren::vision {
 using Channels = std::array<float, 3>;
 
 /// The channels of a colour as it looks on white, from 0 to 255.
-Channels channels_of(std::uint32_t colour);
+inline Channels channels_of(std::uint32_t colour) {
+    const float opacity = static_cast<float>(colour >> 24) * (1.0F / 255);
+    const auto on_white = [&](int shift) {
+        return 255 - static_cast<float>(~colour >> shift & 255) * opacity;
+    };
+    return {on_white(16), on_white(8), on_white(0)};
+}
+
 std::uint32_t colour_of(Channels channels);
 
 /// Part of a picture, with each square of `scale` pixels a side averaged into one.
@@ -29,7 +36,15 @@ public:
     const Colours& picture() const { return picture_; }
 
     /// The share of each channel that the ink takes from the paper.
-    Channels tint_at(Point p) const;
+    Channels tint_at(Point p) const {
+        constexpr float darkest_paper = 60;  // In darker places noise would be magnified into ink.
+        const Channels paper = paper_[{p.x / block_, p.y / block_}];
+        const Channels seen = seen_at(p);
+        const auto taken = [&](int c) {
+            return (paper[c] - seen[c]) / std::max(paper[c], darkest_paper);
+        };
+        return {taken(0), taken(1), taken(2)};
+    }
 
     /// As a share of the usual ink. Zero beyond the picture.
     double strength_at(Point p) const { return strength_.at(p) / usual_; }
@@ -41,7 +56,13 @@ public:
     double grain() const { return grain_; }
 
 private:
-    Channels seen_at(Point p) const;
+    /// Light walls are read as the dark ones of the negative.
+    Channels seen_at(Point p) const {
+        const auto [red, green, blue] = channels_of(picture_[p]);
+        if (light_walls_) return {255 - red, 255 - green, 255 - blue};
+        return {red, green, blue};
+    }
+
     void find_paper(Progress& progress);
     void measure_strength();
 

@@ -103,11 +103,16 @@ public:
         }
         if (std::ranges::find(foreign.values, 1) == foreign.values.end()) return;
         std::vector<Blob> patches = patches_of(foreign, gauge_.corridor);
+        std::vector<Box> writing;
+        for (const Blob& patch : patches) {
+            if (has_shape_of_word(patch)) writing.push_back(patch.box);
+        }
         std::erase_if(patches, [&](const Blob& patch) { return !has_shape_of_mark(patch); });
         for (const Blob& patch : patches) patch.paint(foreign, 0);
         int coloured_wall = 0;
         gauge_.core->for_each([&](Point p) { coloured_wall += foreign[p]; });
         if (coloured_wall > most_coloured_share * gauge_.core->area) return;
+        lifted.writing = std::move(writing);
         for (const Blob& patch : patches) {
             wash_out(patch);
             add(patch, true);
@@ -150,6 +155,12 @@ private:
                                           std::min(1.5 * gauge_.wall, gauge_.corridor / 2));
         return patch.area * 5 >= longer * longer && patch.box.shorter_side() >= narrowest &&
                longer <= largest_mark * gauge_.corridor;
+    }
+
+    /// The fringe of colour that compression leaves along a wall has less ink.
+    bool has_shape_of_word(const Blob& patch) const {
+        return !has_shape_of_mark(patch) && patch.area > gauge_.corridor * gauge_.corridor &&
+               patch.box.longer_side() * 2 < gauge_.core->box.longer_side();
     }
 
     /// Whether there is other ink near it on two opposite sides. A post has corridors all round.

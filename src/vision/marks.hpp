@@ -8,7 +8,8 @@ namespace warren::vision {
 
 struct Lifted {
     std::vector<Mark> marks;
-    std::vector<Mark> blots;  ///< Those of the marks that may be only a thick place in a wall.
+    std::vector<Mark> blots;   ///< Those of the marks that may be only a thick place in a wall.
+    std::vector<Box> writing;  ///< Patches of another colour that were too long to be lifted.
 };
 
 /// Takes marks and specks off the walls, whose pieces these are.

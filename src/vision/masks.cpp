@@ -6,11 +6,31 @@ namespace {
 /// Farther than any picture needs, with room to add a step.
 constexpr std::uint16_t far_away = 30'000;
 
+/// Most of the time of a reading is spent here. Whole batches of signed values, kept apart from
+/// the rows until they are done, are what the compiler turns into vector instructions.
 void relax_from_row(std::uint16_t* row, const std::uint16_t* other, int width) {
-    const auto lower = [&](int x, int to) { row[x] = std::min<std::uint16_t>(row[x], to); };
-    for (int x = 0; x < width; ++x) lower(x, other[x] + straight_step);
-    for (int x = 1; x < width; ++x) lower(x, other[x - 1] + diagonal_step);
-    for (int x = 1; x < width; ++x) lower(x - 1, other[x] + diagonal_step);
+    constexpr int batch = 8;
+    int x = 0;
+    const auto relax_until = [&](int end) {
+        for (; x < end; ++x) {
+            const int aside =
+                std::min(other[std::max(x - 1, 0)], other[std::min(x + 1, width - 1)]);
+            row[x] = std::min<int>({row[x], other[x] + straight_step, aside + diagonal_step});
+        }
+    };
+    relax_until(std::min(width, 1));
+    for (; x + batch < width; x += batch) {
+        const auto least = [](std::int16_t a, std::int16_t b) { return a < b ? a : b; };
+        const std::uint16_t* here = row + x;
+        const std::uint16_t* there = other + x;
+        std::array<std::uint16_t, batch> lowered;
+        for (int i = 0; i < batch; ++i) {
+            lowered[i] = least(least(here[i], there[i] + straight_step),
+                               least(there[i - 1], there[i + 1]) + diagonal_step);
+        }
+        std::ranges::copy(lowered, row + x);
+    }
+    relax_until(width);
 }
 
 int root_of(std::vector<int>& parents, int i) {
@@ -22,14 +42,14 @@ int root_of(std::vector<int>& parents, int i) {
 
 Distances distances_to(const Mask& mask, std::uint8_t value) {
     const auto [width, height] = mask.size;
-    Distances distances(mask.size);
+    Distances distances(mask.size, far_away);
     for (int y = 0; y < height; ++y) {
         std::uint16_t* row = distances.row(y);
         const std::uint8_t* source = mask.row(y);
-        for (int x = 0; x < width; ++x) row[x] = source[x] == value ? 0 : far_away;
         if (y > 0) relax_from_row(row, row - width, width);
         for (int x = 0, last = far_away; x < width; ++x) {
-            row[x] = last = std::min<int>(row[x], last + straight_step);
+            const int own = source[x] == value ? 0 : row[x];
+            row[x] = last = std::min(own, last + straight_step);
         }
     }
     for (int y = height - 1; y >= 0; --y) {

@@ -137,8 +137,16 @@ bool passes_through(const Mark& blot, const Sight& sight) {
            std::ranges::adjacent_find(sight.route, passes) != sight.route.end();
 }
 
+/// Writing that was taken for wall hides the gap behind it, and makes another beside it.
+bool has_end_at(Box writing, const Sight& sight) {
+    const Box near = writing.grown(static_cast<int>(sight.corridor));
+    const auto is_near = [&](Point p) { return near.joined(Box::around(p, 0)) == near; };
+    return sight.ends_from == EndsFrom::gaps && sight.outline[writing.centre()] != 0 &&
+           (is_near(*sight.start) || is_near(*sight.goal));
+}
+
 Finding find_route(Sight& sight, const Outline& outline, const Distances& clearance,
-                   std::span<const Mark> blots) {
+                   const Lifted& lifted) {
     if (!sight.start || !sight.goal) return Finding::ends_unknown;
     const auto start =
         step_onto(sight.floor, sight.outline, clearance, *sight.start, sight.corridor);
@@ -153,8 +161,10 @@ Finding find_route(Sight& sight, const Outline& outline, const Distances& cleara
                  sight.ends_from == EndsFrom::gaps ? outline.box.shorter_side() / 2.0 : 0);
     const bool is_trivial = sight.ends_from != EndsFrom::given && length_of(sight.route) < least;
     const auto is_passed = [&](const Mark& blot) { return passes_through(blot, sight); };
+    const auto is_in_the_way = [&](Box writing) { return has_end_at(writing, sight); };
     const bool is_weak = is_trivial || skirts_maze(sight, outline.heart, clearance) ||
-                         std::ranges::any_of(blots, is_passed);
+                         std::ranges::any_of(lifted.blots, is_passed) ||
+                         std::ranges::any_of(lifted.writing, is_in_the_way);
     return is_weak ? Finding::unsure : Finding::route;
 }
 
@@ -196,7 +206,7 @@ Sight read_once(const Ink& ink, Setting setting, const Corrections& corrections,
     take_given_ends(sight, corrections);
     sight.outline = std::move(outline.inside);
     sight.floor = std::move(outline.floor);
-    sight.finding = find_route(sight, outline, clearance, lifted.blots);
+    sight.finding = find_route(sight, outline, clearance, lifted);
     if (sight.finding != Finding::route && gauge->evenness < least_evenness) {
         sight.finding = Finding::no_maze;
         sight.route.clear();

@@ -3,9 +3,9 @@
 
 #include <psapi.h>
 
-#include <cstdio>
 #include <tuple>
 
+#include "measuring.hpp"
 #include "pictures/made_picture.hpp"
 #include "warren/formats/maze_files.hpp"
 #include "warren/vision/corridor_graph.hpp"
@@ -18,24 +18,7 @@ constexpr int photos = 6;
 
 template <typename Work>
 double seconds_for(Work work) {
-    const auto now = [] {
-        FILETIME unused;
-        FILETIME kernel;
-        FILETIME user;
-        GetThreadTimes(GetCurrentThread(), &unused, &unused, &kernel, &user);
-        return ((kernel.dwHighDateTime + user.dwHighDateTime) * 0x1p32 + kernel.dwLowDateTime +
-                user.dwLowDateTime) /
-               1e7;
-    };
-    const double before = now();
-    work();
-    return now() - before;
-}
-
-bool at_most(const char* what, double figure, double target) {
-    std::printf("%-64s %8.2f  (at most %g)%s\n", what, figure, target,
-                figure <= target ? "" : "  MISSED");
-    return figure <= target;
+    return bench::ms_of(bench::thread_ms, work) / 1000;
 }
 
 bool meets_targets() {
@@ -69,13 +52,14 @@ bool meets_targets() {
     }
     PROCESS_MEMORY_COUNTERS memory{};
     GetProcessMemoryInfo(GetCurrentProcess(), &memory, sizeof memory);
-    bool met = at_most("photos without the right route", missed, 0);
-    met &= at_most("slowest photo to its route, s", look, 2);
-    met &= at_most("slowest photo to a question, s", give_up, 2);
-    met &= at_most("slowest correction, s", correct, 0.5);
-    met &= at_most("slowest graph of corridors, s", graph, 0.5);
-    met &= at_most("peak memory, with the photo, MB", memory.PeakWorkingSetSize / 1e6, 300);
-    return met;
+    bench::Scoreboard board;
+    board.at_most("photos without the right route", missed, 0);
+    board.at_most("slowest photo to its route, s", look, 2);
+    board.at_most("slowest photo to a question, s", give_up, 2);
+    board.at_most("slowest correction, s", correct, 0.5);
+    board.at_most("slowest graph of corridors, s", graph, 0.5);
+    board.at_most("peak memory, with the photo, MB", memory.PeakWorkingSetSize / 1e6, 300);
+    return board.all_met();
 }
 
 }  // namespace

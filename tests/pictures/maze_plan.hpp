@@ -17,7 +17,7 @@ enum class CellKind : std::uint8_t { square, round, hexagon, triangle };
 /// A maze without loops, as lines about 1 apart.
 struct MazePlan {
     std::vector<Line> walls;
-    Line route;  ///< Through the middles of the cells and of the doors between them.
+    Line route;  ///< Along the middles of the corridors.
 };
 
 /// The route runs between two cells or, `with_gaps`, between gaps in the outer wall. A round maze

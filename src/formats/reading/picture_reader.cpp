@@ -4,6 +4,7 @@
 
 #include "reading/grid_fit.hpp"
 #include "reading/picture_ends.hpp"
+#include "reading/second_opinion.hpp"
 
 namespace warren {
 namespace {
@@ -16,8 +17,16 @@ InkSet inks(auto... each) {
 
 /// A tile for each pixel, which is wall if it has one of the inks.
 Grid pixels_in(InkSet walls, const Picture& picture, Progress& progress) {
-    const auto is_wall = [&](Point p) { return walls[static_cast<std::size_t>(picture.at(p))]; };
-    return grid_from(picture.size, progress, is_wall);
+    std::array<Tile, ink_colours.size()> tiles{};
+    for (std::size_t ink = 0; ink < tiles.size(); ++ink)
+        tiles[ink] = walls[ink] ? Tile::wall : Tile::floor;
+    Grid pixels(picture.size, Tile::floor);
+    for (int y = 0; y < picture.size.height; ++y) {
+        progress.report(y, picture.size.height);
+        std::ranges::transform(picture.row(y), pixels.row(y).begin(),
+                               [&](Ink ink) { return tiles[static_cast<std::size_t>(ink)]; });
+    }
+    return pixels;
 }
 
 Check check_points(const PictureInput& input) {
@@ -87,7 +96,12 @@ public:
         const bool is_seen_whole = is_sure && !fit.grid;
         if (!options_.wall && !fit.has_lattice() && !is_seen_whole && light_fits_better(fit))
             return Doubt{"picture.maybe_light"_text, {"light", "dark"}};
-        return fit.grid ? tiles_of(std::move(fit), is_light) : without_tiles();
+        if (!fit.grid) return without_tiles();
+        Reading tiles = tiles_of(std::move(fit), is_light);
+        const RawMaze* const raw = std::get_if<RawMaze>(&tiles);
+        if (raw && is_gainsaid(*raw, sight_, {picture_, options_, progress_}))
+            return without_tiles();
+        return tiles;
     }
 
 private:
@@ -154,6 +168,7 @@ private:
     bool is_better(const GridFit& seen, const GridFit& dark) const {
         if (!is_whole_maze(seen)) return false;
         if (!dark.grid || inner_walls(*seen.grid) > inner_walls(*dark.grid)) return true;
+        if (openings_of(*seen.grid).size() == 2 && openings_of(*dark.grid).size() > 2) return true;
         return !dark.has_lattice() &&
                (seen.grid->size() != dark.grid->size() || !vision::pair_of(sight_.marks).empty());
     }

@@ -77,7 +77,9 @@ struct Ruling {
         double allowance = total * (smoothed ? 0.45 : period >= coarse_period ? 0.06 : 0);
         const double near = std::max(tolerance(), smoothed ? period / 10 : 0);
         for (const int edge : edges) {
-            const double offset = std::fmod(std::max(edge - origin, 0.0), period);
+            const double along = std::max(edge - origin, 0.0);
+            // Several times quicker than std::fmod, and a photo has many edges.
+            const double offset = std::abs(along - period * static_cast<int>(along / period));
             const double distance = std::min({offset, std::abs(offset - wall), period - offset});
             if (distance > near) allowance -= profile.weight(edge);
             if (allowance < 0) return false;
@@ -225,14 +227,17 @@ struct Surveyor {
 
     void count_edges() {
         std::vector<int> column_begins(pixels.width());
+        const std::vector<Tile> margin(pixels.width(), Tile::floor);
         for (int y = 0; y < pixels.height(); ++y) {
             progress.report(y, pixels.height());
             const auto row = pixels.row(y);
-            for (int x = 0, begin = 0; x < pixels.width(); ++x) {
-                const bool wall = row[x] == Tile::wall;
-                if (x > 0 ? row[x] != row[x - 1] : wall) across.turn(begin, x, wall);
-                if (y > 0 ? row[x] != pixels.row(y - 1)[x] : wall)
-                    down.turn(column_begins[x], y, wall);
+            const std::span<const Tile> above = y > 0 ? pixels.row(y - 1) : margin;
+            Tile left = Tile::floor;
+            for (int x = 0, begin = 0; x < std::ssize(row); ++x) {
+                const Tile tile = row[x];
+                if (tile != left) across.turn(begin, x, tile == Tile::wall);
+                if (tile != above[x]) down.turn(column_begins[x], y, tile == Tile::wall);
+                left = tile;
             }
         }
     }
