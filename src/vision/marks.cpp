@@ -75,6 +75,23 @@ std::vector<Blob> patches_of(const Mask& foreign, double corridor) {
     return patches;
 }
 
+/// Places along straight lines two corridors long, in directions that make half a turn.
+std::vector<std::vector<Point>> rays_for(double corridor) {
+    constexpr int directions = 24;
+    constexpr double most_steps = 32;  // To a corridor. More would only take time.
+    const int stride = 1 + static_cast<int>(corridor / most_steps);
+    std::vector<std::vector<Point>> rays(directions);
+    for (int way = 0; way < directions; ++way) {
+        const double across = std::cos(std::numbers::pi * way / directions);
+        const double down = std::sin(std::numbers::pi * way / directions);
+        for (int i = 1; i < 2 * corridor; i += stride) {
+            rays[way].push_back({static_cast<int>(std::lround(across * i)),
+                                 static_cast<int>(std::lround(down * i))});
+        }
+    }
+    return rays;
+}
+
 class MarkLifter {
 public:
     MarkLifter(Mask& walls, const Ink& ink, const Gauge& gauge)
@@ -235,14 +252,11 @@ private:
     /// Clears each pixel in the box through which no straight stretch of ink passes the test.
     template <typename Test>
     void clear(Box box, Test is_wall) {
-        constexpr int directions = 24;
-        const auto end_of_ink = [&](Point p, double angle) {
-            const double across = std::cos(angle);
-            const double down = std::sin(angle);
+        const auto rays = rays_for(gauge_.corridor);
+        const auto end_of_ink = [&](Point p, std::span<const Point> ray, int sign) {
             Point end = p;
-            for (int i = 1; i < 2 * gauge_.corridor; ++i) {
-                const Point next = p + Point{static_cast<int>(std::lround(across * i)),
-                                             static_cast<int>(std::lround(down * i))};
+            for (const Point step : ray) {
+                const Point next = p + Point{sign * step.x, sign * step.y};
                 if (walls_.at(next) == 0) break;
                 end = next;
             }
@@ -250,12 +264,10 @@ private:
         };
         std::vector<Point> cleared;
         for_each_in(box, [&](Point p) {
-            if (walls_.at(p) == 0) return;
-            for (int i = 0; i < directions; ++i) {
-                const double angle = std::numbers::pi * i / directions;
-                if (is_wall(end_of_ink(p, angle), end_of_ink(p, angle + std::numbers::pi))) return;
-            }
-            cleared.push_back(p);
+            const auto runs_on = [&](std::span<const Point> ray) {
+                return is_wall(end_of_ink(p, ray, 1), end_of_ink(p, ray, -1));
+            };
+            if (walls_.at(p) != 0 && std::ranges::none_of(rays, runs_on)) cleared.push_back(p);
         });
         for (const Point p : cleared) walls_[p] = 0;
     }

@@ -16,6 +16,9 @@ constexpr double deepest_end = 0.25;
 /// A place narrower than this is worth a search for a wider way.
 constexpr double narrow = 0.5;
 
+/// A gap this wide is no crack.
+constexpr double plain_gap = 0.65;
+
 /// What a step costs along the middle of a corridor, and off it. A route thus keeps to the middle
 /// however wide the corridor is, but does not follow every bay of a large room.
 constexpr int middle_step = 1;
@@ -102,6 +105,17 @@ bool stays_near(std::span<const Point> one, std::span<const Point> other, double
     });
 }
 
+std::vector<Point> pixels_along(std::span<const Point> route) {
+    std::vector<Point> pixels;
+    for (std::size_t i = 1; i < route.size(); ++i) {
+        all_along(route[i - 1], route[i], [&](Point p) {
+            pixels.push_back(p);
+            return true;
+        });
+    }
+    return pixels;
+}
+
 /// The ink that bars a stretch of corridor: the strongest in a lane, for the clearest of three.
 double barrier_on(std::span<const Point> stretch, const Sight& sight, const Ink& ink) {
     const Point along = stretch.back() - stretch.front();
@@ -122,13 +136,7 @@ double barrier_on(std::span<const Point> stretch, const Sight& sight, const Ink&
 }  // namespace
 
 bool crosses_pale_wall(const Sight& sight, const Ink& ink) {
-    std::vector<Point> pixels;
-    for (std::size_t i = 1; i < sight.route.size(); ++i) {
-        all_along(sight.route[i - 1], sight.route[i], [&](Point p) {
-            pixels.push_back(p);
-            return true;
-        });
-    }
+    const std::vector<Point> pixels = pixels_along(sight.route);
     const auto half = static_cast<std::size_t>(sight.corridor / 2) + 1;
     // A pale mark may lie at an end, unless that is only a gap.
     const std::size_t skipped = sight.ends_from == EndsFrom::gaps ? 0 : half * 3 / 2;
@@ -140,6 +148,18 @@ bool crosses_pale_wall(const Sight& sight, const Ink& ink) {
     if (barriers.empty()) return false;
     std::ranges::sort(barriers);
     return barriers.back() > std::max(palest_wall, stands_out * barriers[barriers.size() / 2]);
+}
+
+bool enters_by_cracks(const Sight& sight) {
+    if (sight.ends_from != EndsFrom::gaps && sight.ends_from != EndsFrom::gap_and_centre)
+        return false;
+    const Distances clearance = distances_to(sight.walls);
+    const auto width = [&](Point p) { return width_at(clearance[p]); };
+    std::vector<Point> pixels = pixels_along(sight.route);
+    std::ranges::sort(pixels, {}, width);
+    const double gap = width(std::ranges::max(sight.gaps, {}, width));
+    // A gap that was meant is wider than the narrowest fifth of the route.
+    return gap < plain_gap * sight.corridor && gap <= width(pixels[pixels.size() / 5]);
 }
 
 std::optional<Point> step_onto(const Mask& floor, const Mask& inside, const Distances& clearance,

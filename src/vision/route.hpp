@@ -23,6 +23,9 @@ std::vector<Point> find_way(Mask& floor, const Distances& clearance, Point start
 /// crosses all the time, such as the rules of graph paper.
 bool crosses_pale_wall(const Sight& sight, const Ink& ink);
 
+/// Whether the gaps that the route begins or ends at may be only where pen strokes fail to meet.
+bool enters_by_cracks(const Sight& sight);
+
 /// Whether each line keeps within a corridor or two of the other.
 bool run_together(std::span<const Point> one, std::span<const Point> other, double corridor);
 

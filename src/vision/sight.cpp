@@ -63,6 +63,13 @@ bool disputes(const Sight& paler, const Sight& sight) {
            (!paler.route.empty() && !bears_out(paler, sight));
 }
 
+/// Whether a gap is only where the last reading, of a whole maze in strong ink, had a wall.
+bool opens_strong_wall(const Sight& last, const Sight& sight) {
+    constexpr double strong = 0.5;
+    return sight.ends_from == EndsFrom::gaps && is_whole(last) && last.setting.threshold > strong &&
+           last.gaps.size() < sight.gaps.size();
+}
+
 /// Whether two readings in a row raise the same question, and no higher threshold will answer it.
 bool is_stuck(const Sight& last, const Sight& sight) {
     const bool is_same = last.finding == sight.finding && last.gaps.size() == sight.gaps.size() &&
@@ -77,7 +84,7 @@ bool is_stuck(const Sight& last, const Sight& sight) {
 
 struct Climb {
     Sight sight;
-    bool is_disputed = false;  ///< Two whole mazes were seen, with different routes.
+    bool is_disputed = false;  ///< A whole maze was seen, and no further reading can be sure.
 };
 
 /// Reads at one threshold after another, until two in a row agree.
@@ -94,6 +101,12 @@ Climb climb(const Ink& ink, Setting setting, const Corrections& corrections, Pro
         if (sight.finding == Finding::route && crosses_pale_wall(sight, ink)) {
             if (best && is_whole(*best)) return {std::move(*best), true};
             sight.finding = Finding::unsure;
+        }
+        if (sight.finding == Finding::route && is_whole(sight) &&
+            (opens_strong_wall(last, sight) || enters_by_cracks(sight))) {
+            // A higher threshold would only widen such gaps.
+            sight.finding = Finding::unsure;
+            return {std::move(sight), true};
         }
         if (sight.finding == Finding::route && bears_out(last, sight)) {
             if (disputes(*best, sight)) return {std::move(*best), true};

@@ -17,6 +17,10 @@ ReadResult read_made(const MadePicture& made, const ReadOptions& options = {}) {
     return read_maze_pixels(picture, options);
 }
 
+ReadOptions ends_of(const MadePicture& made) {
+    return {.start = PicturePoint{made.route.front()}, .goal = PicturePoint{made.route.back()}};
+}
+
 /// The route in pixels, as `warren solve` gives it. Nothing for a question.
 std::optional<std::vector<Point>> answer_in(const ReadResult& opened) {
     if (!opened) {
@@ -29,22 +33,36 @@ std::optional<std::vector<Point>> answer_in(const ReadResult& opened) {
     return route;
 }
 
+/// A closed maze with no marks gets a question, or else opens as its cells with the usual corners.
+void check_no_ends_invented(int seed) {
+    const MadePicture made = make_picture_without_ends(seed);
+    CAPTURE(seed, made.traits);
+    const ReadResult opened = read_made(made);
+    const auto route = answer_in(opened);
+    REQUIRE(route.has_value() == static_cast<bool>(opened));
+    if (!opened) return;
+    const Grid& grid = opened->map.grid;
+    CHECK(opened->map.start == Point{1, 1});
+    CHECK(opened->map.goals[0] == Point{grid.width() - 2, grid.height() - 2});
+    const auto crosses = [&](Point from, Point to) { return made.crosses_wall(from, to); };
+    CHECK(!route->empty());
+    CHECK((std::ranges::adjacent_find(*route, crosses) == route->end()));
+}
+
 }  // namespace
 
 // Tune on even seeds only, so that the odd ones stand for pictures that nobody has seen.
 // Move on to later odd seeds once a fault among these has been worked on.
 TEST_CASE("Made pictures mostly get the right route, and otherwise a question") {
-    const int first = GENERATE(2, 2001);
+    const int first = GENERATE(2, 4001);
     const int count = repeats(4, 300);
     std::array<int, 2> right{};
     std::array<int, 2> wrong{};
     for (int seed = first; seed < first + 2 * count; seed += 2) {
         const MadePicture made = make_picture(seed);
-        const ReadOptions ends{.start = PicturePoint{made.route.front()},
-                               .goal = PicturePoint{made.route.back()}};
         for (const bool is_given : {false, true}) {
             CAPTURE(seed, made.traits, is_given);
-            const auto route = answer_in(read_made(made, is_given ? ends : ReadOptions()));
+            const auto route = answer_in(read_made(made, is_given ? ends_of(made) : ReadOptions()));
             if (!route) continue;
             const std::string fault = made.fault_of(*route);
             ++(fault.empty() ? right : wrong)[is_given];
@@ -53,29 +71,34 @@ TEST_CASE("Made pictures mostly get the right route, and otherwise a question") 
     }
     std::printf("Of %d pictures from seed %d, %d are right alone and %d with their ends.\n", count,
                 first, right[0], right[1]);
-    // The aim is none. This is what has been reached, and it allows none in the short run.
-    CHECK(std::max(wrong[0], wrong[1]) * 50 <= count);
+    CHECK(wrong[0] + wrong[1] == 0);
     CHECK(right[0] * 10 >= count * 7);
     CHECK(right[1] * 10 >= count * 9);
 }
 
-TEST_CASE("Pale walls count where a frame hides the cells and posts") {
-    const MadePicture made = make_picture(1145);
-    const auto route = answer_in(read_made(made));
-    REQUIRE(route);
-    CHECK(made.fault_of(*route) == std::string());
+TEST_CASE("Pictures that invite a wrong route get the right one") {
+    const auto [seed, trap] = GENERATE(table<int, std::string>({
+        {1043, "a word all but touches a gap"},
+        {1145, "some walls are pale, and a frame hides the cells and posts"},
+        {2445, "compression lightens a part of the outer wall"},
+        {2559, "the route cuts the corners of a staircase"},
+        {2567, "tiles fit the margin too, and lead round the outside"},
+    }));
+    const MadePicture made = make_picture(seed);
+    for (const bool is_given : {false, true}) {
+        CAPTURE(trap, is_given);
+        const auto route = answer_in(read_made(made, is_given ? ends_of(made) : ReadOptions()));
+        REQUIRE(route);
+        CHECK(made.fault_of(*route) == std::string());
+    }
 }
 
-TEST_CASE("Marks are seldom seen in a closed maze that has none") {
-    const int count = repeats(3, 100);
-    int misread = 0;
-    for (int seed = 0; seed < 2 * count; seed += 2) {
-        const MadePicture made = make_picture_without_ends(seed);
-        const vision::Sight sight = vision::look_at(made.colours);
-        if (sight.finding == vision::Finding::route && sight.ends_from == vision::EndsFrom::marks)
-            ++misread;
-    }
-    CHECK(misread * 50 <= count);
+TEST_CASE("No ends are invented for a closed maze that has no marks") {
+    for (int seed = 0; seed < 2 * repeats(3, 100); seed += 2) check_no_ends_invented(seed);
+}
+
+TEST_CASE("Pale walls, cracks and a frame do not pass for ends or for tiles") {
+    for (const int seed : {30, 54, 86, 136, 194, 228, 292}) check_no_ends_invented(seed);
 }
 
 }  // namespace warren::testing

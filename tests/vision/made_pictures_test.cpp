@@ -1,5 +1,7 @@
 #include <catch2/catch.hpp>
 
+#include <limits>
+
 #include "drawn_maze.hpp"
 #include "graph_checks.hpp"
 #include "pictures/made_picture.hpp"
@@ -9,9 +11,25 @@
 namespace warren::vision {
 namespace {
 
+/// Of the shortest way from the start to the goal.
+double length_through(const CorridorGraph& graph) {
+    std::vector<double> lengths(graph.nodes.size(), std::numeric_limits<double>::infinity());
+    lengths[graph.start] = 0;
+    for (std::vector<double> before; before != lengths;) {
+        before = lengths;
+        for (const auto& [one, other] : graph.edges) {
+            const double step = distance(graph.nodes[one], graph.nodes[other]);
+            lengths[one] = std::min(lengths[one], lengths[other] + step);
+            lengths[other] = std::min(lengths[other], lengths[one] + step);
+        }
+    }
+    return lengths[graph.goal];
+}
+
 void check_graph(const Sight& sight, const testing::MadePicture& made) {
     const CorridorGraph graph = corridor_graph(sight);
     CHECK(testing::fault_of(graph, sight).empty());
+    CHECK(length_through(graph) < 1.2 * length_of(sight.route));
     double length = 0;
     int crossings = 0;
     for (const auto& [one, other] : graph.edges) {
@@ -33,6 +51,22 @@ TEST_CASE("The graph of a made picture crosses no wall, and has a node to a corr
         ++graphs;
     }
     CHECK(graphs >= 3);
+}
+
+TEST_CASE("The graph keeps a tight passage that the route takes, though there is a way round") {
+    const auto is_floor = [](Point p) {
+        const bool is_wide_way = p.x >= 10 && p.x < 190 && p.y >= 10 && p.y < 190 &&
+                                 (p.x < 40 || p.x >= 160 || p.y >= 160);
+        return is_wide_way || (p.x >= 40 && p.x < 160 && p.y >= 24 && p.y < 27);
+    };
+    Sight sight{.floor = Mask({200, 200}), .corridor = 30};
+    for_each_in(Box::of(sight.floor.size), [&](Point p) { sight.floor[p] = is_floor(p) ? 1 : 0; });
+    sight.route = {{25, 25}, {175, 25}};
+    CHECK(length_through(corridor_graph(sight)) == Approx(150).epsilon(0.1));
+
+    // Where the route goes round, the same place is a crack, and no short cut.
+    sight.route = {{25, 25}, {25, 175}, {175, 175}, {175, 25}};
+    CHECK(length_through(corridor_graph(sight)) > 400);
 }
 
 TEST_CASE("Scraps of floor that are cut off stay out of the graph") {

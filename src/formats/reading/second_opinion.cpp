@@ -57,15 +57,18 @@ bool is_gainsaid(const RawMaze& tiles, const vision::Sight& sight, const Picture
     constexpr double least_inside = 0.75;  // Only its first and last steps may be outside the maze.
     const ReadOptions& options = input.options;
     const bool names_tiles = given_as<Point>(options.start) || given_as<Point>(options.goal);
-    if (sight.finding == vision::Finding::no_maze || sight.corridor < least_corridor ||
-        names_tiles || !has_many_shades(input.picture.colours)) {
+    if (sight.finding == vision::Finding::no_maze || sight.corridor < least_corridor || names_tiles)
         return false;
-    }
+    const bool is_exact = !has_many_shades(input.picture.colours);
+    if (is_exact && !sight.setting.light_walls) return false;
     RawMaze settled = tiles;
     if (settle_ends(settled, options)) return false;
     const std::vector<Point> route = pixels_of_route(settled, input.progress);
     const bool is_sure = sight.finding == vision::Finding::route;
     const bool is_plain = is_lattice(tiles.map.grid);
+    // Light lines that were taken for floor lead nowhere.
+    const std::array start{settled.layout->middle_of(settled.map.start)};
+    if (is_exact) return route.empty() && !is_plain && share_on(sight.walls, start, sight) > 0;
     if (route.empty()) return is_sure || !is_plain;
     if (!is_plain && share_on(sight.outline, route, sight) < least_inside) return true;
     if (is_sure && sight.ends_from == vision::EndsFrom::gaps && ends_differ(route, sight))

@@ -6,7 +6,7 @@
 namespace warren {
 
 /// Whether what was seen in a picture speaks against the tiles that were fitted to it. Blur and
-/// compression can make wrong tiles fit. An exact drawing is always taken as it is.
+/// compression can make wrong tiles fit. An exact drawing is doubted only if it has no route.
 bool is_gainsaid(const RawMaze& tiles, const vision::Sight& sight, const PictureInput& input);
 
 }  // namespace warren
