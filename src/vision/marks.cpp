@@ -106,7 +106,11 @@ public:
             const bool is_coloured = is_foreign(tint_of(piece));
             if (!is_speck && !is_loose_mark(piece, is_coloured)) continue;
             piece.paint(walls_, 0);
-            if (!is_speck) add(piece, is_coloured);
+            if (is_speck) continue;
+            add(piece, is_coloured);
+            // What is too large to lie in a corridor may be an island of wall.
+            if (longer > 1.5 * gauge_.corridor)
+                lifted.blots.push_back({piece.box.centre(), longer / 2});
         }
     }
 

@@ -8,7 +8,7 @@ namespace warren::vision {
 
 struct Lifted {
     std::vector<Mark> marks;
-    std::vector<Mark> blots;   ///< Those of the marks that may be only a thick place in a wall.
+    std::vector<Mark> blots;   ///< Those of the marks that may be only a part of the walls.
     std::vector<Box> writing;  ///< Patches of another colour that were too long to be lifted.
 };
 

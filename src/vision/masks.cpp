@@ -78,7 +78,9 @@ double distance_to_line(Point p, Point from, Point to) {
     const double along = ((p.x - from.x) * across + (p.y - from.y) * down) /
                          std::max(across * across + down * down, 1.0);
     const double share = std::clamp(along, 0.0, 1.0);
-    return std::hypot(from.x + share * across - p.x, from.y + share * down - p.y);
+    const double off_x = from.x + share * across - p.x;
+    const double off_y = from.y + share * down - p.y;
+    return std::sqrt(off_x * off_x + off_y * off_y);
 }
 
 void Blob::paint(Mask& mask, std::uint8_t value) const {

@@ -139,14 +139,18 @@ Mask find_floor(Outline& outline, const Distances& clearance, double corridor) {
 void find_gaps(Outline& outline, const Mask& rooms, const Distances& clearance, double corridor) {
     Mask mouths(clearance.size);
     double rim = 0;
-    for_each_in(outline.box, [&](Point p) {
-        const auto is_out = [&](Direction way) {
-            return outline.inside.at(neighbour(p, way)) == 0;
-        };
-        if (outline.inside[p] == 0 || std::ranges::none_of(all_directions, is_out)) return;
-        ++rim;
-        mouths[p] = rooms[p];
-    });
+    const Mask padded = cut_out(outline.inside, outline.box.grown(1));
+    for (int y = 1; y + 1 < padded.size.height; ++y) {
+        const std::uint8_t* above = padded.row(y - 1);
+        const std::uint8_t* row = padded.row(y);
+        const std::uint8_t* below = padded.row(y + 1);
+        for (int x = 1; x + 1 < padded.size.width; ++x) {
+            if (row[x] == 0 || (above[x] & below[x] & row[x - 1] & row[x + 1]) != 0) continue;
+            const Point p = outline.box.corner() + Point{x - 1, y - 1};
+            ++rim;
+            mouths[p] = rooms[p];
+        }
+    }
     int widest = 0;
     for (const Blob& mouth : blobs_of(mouths, Touch::corners)) {
         Point middle = mouth.first();

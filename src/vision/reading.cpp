@@ -133,8 +133,23 @@ bool passes_through(const Mark& blot, const Sight& sight) {
     const auto passes = [&](Point from, Point to) {
         return distance_to_line(blot.centre, from, to) <= 1.2 * blot.radius + 1;
     };
-    return !is_end(sight.route.front()) && !is_end(sight.route.back()) &&
+    return sight.outline[blot.centre] != 0 && !is_end(sight.route.front()) &&
+           !is_end(sight.route.back()) &&
            std::ranges::adjacent_find(sight.route, passes) != sight.route.end();
+}
+
+/// Where a gap has a mark and is no end, a mark that was taken instead may be only a stain.
+bool passes_over_marked_gap(const Sight& sight) {
+    const auto is_passed_over = [&](const Mark& mark) {
+        const auto gap = gap_near(mark, sight);
+        const auto is_far = [&](Point end) {
+            return distance(end, *gap) > farthest_pointer * sight.corridor;
+        };
+        const bool is_at_gap = gap && (sight.outline[mark.centre] == 0 ||
+                                       distance(*gap, mark.centre) < sight.corridor);
+        return is_at_gap && is_far(*sight.start) && is_far(*sight.goal);
+    };
+    return sight.ends_from == EndsFrom::marks && std::ranges::any_of(sight.marks, is_passed_over);
 }
 
 /// Writing that was taken for wall hides the gap behind it, and makes another beside it.
@@ -156,13 +171,15 @@ Finding find_route(Sight& sight, const Outline& outline, const Distances& cleara
 
     if (sight.route.empty()) return Finding::no_way_seen;
     // Nobody sets a maze whose ends are side by side, or whose way in and out misses most of it.
+    const auto is_gap = [&](Point end) { return std::ranges::count(sight.gaps, end) > 0; };
+    const bool goes_through = is_gap(*sight.start) && is_gap(*sight.goal);
     const double least =
-        std::max(4 * sight.corridor,
-                 sight.ends_from == EndsFrom::gaps ? outline.box.shorter_side() / 2.0 : 0);
+        std::max(4 * sight.corridor, goes_through ? outline.box.shorter_side() / 2.0 : 0);
     const bool is_trivial = sight.ends_from != EndsFrom::given && length_of(sight.route) < least;
     const auto is_passed = [&](const Mark& blot) { return passes_through(blot, sight); };
     const auto is_in_the_way = [&](Box writing) { return has_end_at(writing, sight); };
-    const bool is_weak = is_trivial || skirts_maze(sight, outline.heart, clearance) ||
+    const bool is_weak = is_trivial || passes_over_marked_gap(sight) ||
+                         skirts_maze(sight, outline.heart, clearance) ||
                          std::ranges::any_of(lifted.blots, is_passed) ||
                          std::ranges::any_of(lifted.writing, is_in_the_way);
     return is_weak ? Finding::unsure : Finding::route;

@@ -78,6 +78,7 @@ TEST_CASE("Made pictures mostly get the right route, and otherwise a question") 
 
 TEST_CASE("Pictures that invite a wrong route get the right one") {
     const auto [seed, trap] = GENERATE(table<int, std::string>({
+        {840, "tiles fit the page's frame too"},
         {1043, "a word all but touches a gap"},
         {1145, "some walls are pale, and a frame hides the cells and posts"},
         {2445, "compression lightens a part of the outer wall"},
@@ -91,6 +92,18 @@ TEST_CASE("Pictures that invite a wrong route get the right one") {
         REQUIRE(route);
         CHECK(made.fault_of(*route) == std::string());
     }
+}
+
+TEST_CASE("Pictures whose marks mislead get a question, or the right route") {
+    const auto [seed, is_given, trap] = GENERATE(table<int, bool, std::string>({
+        {572, false, "the letters of one word are near two gaps"},
+        {1248, true, "an island of wall passes for a mark"},
+        {1280, false, "two stains are in the maze, and an arrow is at its gap"},
+    }));
+    CAPTURE(trap);
+    const MadePicture made = make_picture(seed);
+    const auto route = answer_in(read_made(made, is_given ? ends_of(made) : ReadOptions()));
+    CHECK((!route || made.fault_of(*route).empty()));
 }
 
 TEST_CASE("No ends are invented for a closed maze that has no marks") {

@@ -153,7 +153,8 @@ bool extend_route(Line& route, const Cells& cells, int cell, int goal, const Sid
 }
 
 /// The middle of a square corridor keeps half a cell from the post that it bends round, and so
-/// misses the cell's centre. From `first` on, every other place is a centre between two doors.
+/// misses the cell's centre, as it does in a ring. From `first` on, every other place is a centre
+/// between two doors.
 void round_bends(Line& route, std::size_t first) {
     for (std::size_t i = first; i + 1 < route.size(); i += 2) {
         const Place to_post = route[i - 1] + route[i + 1] - 2.0 * route[i];
@@ -190,7 +191,8 @@ MazePlan plan_maze(CellKind kind, int across, bool with_gaps, Random& random) {
                 return p != start && p != goal && std::ranges::count(cells.centres, p) > 0;
             });
     }
-    if (kind == CellKind::square) round_bends(plan.route, with_gaps ? 1 : 2);
+    if (kind == CellKind::square || kind == CellKind::round)
+        round_bends(plan.route, with_gaps ? 1 : 2);
     for (const Side& side : cells.sides) {
         const bool is_gap = with_gaps && (&side == first || (&side == last && !to_centre));
         if (!side.is_open && !is_gap) plan.walls.push_back(side.line);

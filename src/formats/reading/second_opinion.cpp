@@ -60,17 +60,20 @@ bool is_gainsaid(const RawMaze& tiles, const vision::Sight& sight, const Picture
     if (sight.finding == vision::Finding::no_maze || sight.corridor < least_corridor || names_tiles)
         return false;
     const bool is_exact = !has_many_shades(input.picture.colours);
-    if (is_exact && !sight.setting.light_walls) return false;
+    const bool is_sure = sight.finding == vision::Finding::route;
+    const bool is_whole = sight.wholeness >= whole;
+    if (is_exact && !is_whole) return false;
     RawMaze settled = tiles;
     if (settle_ends(settled, options)) return false;
     const std::vector<Point> route = pixels_of_route(settled, input.progress);
-    const bool is_sure = sight.finding == vision::Finding::route;
     const bool is_plain = is_lattice(tiles.map.grid);
+    const double inside = share_on(sight.outline, route, sight);
+    const bool goes_round = is_exact && !is_sure ? inside == 0 : inside < least_inside;
+    if (!is_plain && !route.empty() && goes_round) return true;
     // Light lines that were taken for floor lead nowhere.
     const std::array start{settled.layout->middle_of(settled.map.start)};
     if (is_exact) return route.empty() && !is_plain && share_on(sight.walls, start, sight) > 0;
     if (route.empty()) return is_sure || !is_plain;
-    if (!is_plain && share_on(sight.outline, route, sight) < least_inside) return true;
     if (is_sure && sight.ends_from == vision::EndsFrom::gaps && ends_differ(route, sight))
         return true;
 
@@ -78,7 +81,7 @@ bool is_gainsaid(const RawMaze& tiles, const vision::Sight& sight, const Picture
     const bool is_marked = !tiles.start.tiles.empty() && !tiles.start.is_chosen;
     if (is_marked && !is_sure && std::ranges::none_of(sight.marks, &vision::Mark::is_coloured))
         return true;
-    return !is_plain && sight.wholeness >= whole && share_on(sight.walls, route, sight) > 0;
+    return !is_plain && is_whole && share_on(sight.walls, route, sight) > 0;
 }
 
 }  // namespace warren

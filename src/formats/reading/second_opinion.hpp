@@ -6,7 +6,8 @@
 namespace warren {
 
 /// Whether what was seen in a picture speaks against the tiles that were fitted to it. Blur and
-/// compression can make wrong tiles fit. An exact drawing is doubted only if it has no route.
+/// compression can make wrong tiles fit. An exact drawing is doubted only if its tiles give no
+/// route, or one round the outside of the maze.
 bool is_gainsaid(const RawMaze& tiles, const vision::Sight& sight, const PictureInput& input);
 
 }  // namespace warren
