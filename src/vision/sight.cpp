@@ -102,10 +102,10 @@ Climb climb(const Ink& ink, Setting setting, const Corrections& corrections, Pro
             if (best && is_whole(*best)) return {std::move(*best), true};
             sight.finding = Finding::unsure;
         }
-        if (sight.finding == Finding::route && is_whole(sight) &&
-            (opens_strong_wall(last, sight) || enters_by_cracks(sight))) {
+        if (is_whole(sight) && (opens_strong_wall(last, sight) ||
+                                (sight.finding == Finding::route && enters_by_cracks(sight)))) {
             // A higher threshold would only widen such gaps.
-            sight.finding = Finding::unsure;
+            sight.finding = std::min(sight.finding, Finding::unsure);
             return {std::move(sight), true};
         }
         if (sight.finding == Finding::route && bears_out(last, sight)) {

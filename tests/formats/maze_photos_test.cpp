@@ -81,6 +81,7 @@ TEST_CASE("Pictures that invite a wrong route get the right one") {
         {840, "tiles fit the page's frame too"},
         {1043, "a word all but touches a gap"},
         {1145, "some walls are pale, and a frame hides the cells and posts"},
+        {1488, "a small hexagon has no route at one pixel a tile"},
         {2445, "compression lightens a part of the outer wall"},
         {2559, "the route cuts the corners of a staircase"},
         {2567, "tiles fit the margin too, and lead round the outside"},

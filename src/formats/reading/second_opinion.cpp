@@ -70,9 +70,10 @@ bool is_gainsaid(const RawMaze& tiles, const vision::Sight& sight, const Picture
     const double inside = share_on(sight.outline, route, sight);
     const bool goes_round = is_exact && !is_sure ? inside == 0 : inside < least_inside;
     if (!is_plain && !route.empty() && goes_round) return true;
-    // Light lines that were taken for floor lead nowhere.
+    // The first open tile may lie outside the maze, or on a light line that was taken for floor.
     const std::array start{settled.layout->middle_of(settled.map.start)};
-    if (is_exact) return route.empty() && !is_plain && share_on(sight.walls, start, sight) > 0;
+    const bool is_stuck = is_sure || share_on(sight.walls, start, sight) > 0;
+    if (is_exact) return route.empty() && !is_plain && is_stuck;
     if (route.empty()) return is_sure || !is_plain;
     if (is_sure && sight.ends_from == vision::EndsFrom::gaps && ends_differ(route, sight))
         return true;
