@@ -27,6 +27,10 @@ constexpr double most_open_share = 0.2;
 /// In corridors' widths: a mark outside the maze points at a gap no farther off than this.
 constexpr double farthest_pointer = 3;
 
+/// Above this threshold paler walls drop out, as an outer wall with more gaps than this shows.
+constexpr double worn_threshold = 0.5;
+constexpr std::size_t most_doors = 3;
+
 bool is_maze(const Outline& outline, double corridor) {
     return outline.box.shorter_side() >= least_across * corridor && outline.cells >= least_cells &&
            outline.wholeness >=
@@ -178,7 +182,8 @@ Finding find_route(Sight& sight, const Outline& outline, const Distances& cleara
     const bool is_trivial = sight.ends_from != EndsFrom::given && length_of(sight.route) < least;
     const auto is_passed = [&](const Mark& blot) { return passes_through(blot, sight); };
     const auto is_in_the_way = [&](Box writing) { return has_end_at(writing, sight); };
-    const bool is_weak = is_trivial || passes_over_marked_gap(sight) ||
+    const bool is_worn = sight.setting.threshold > worn_threshold && sight.gaps.size() > most_doors;
+    const bool is_weak = is_trivial || is_worn || passes_over_marked_gap(sight) ||
                          skirts_maze(sight, outline.heart, clearance) ||
                          std::ranges::any_of(lifted.blots, is_passed) ||
                          std::ranges::any_of(lifted.writing, is_in_the_way);

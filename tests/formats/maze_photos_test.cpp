@@ -95,11 +95,13 @@ TEST_CASE("Pictures that invite a wrong route get the right one") {
     }
 }
 
-TEST_CASE("Pictures whose marks mislead get a question, or the right route") {
+TEST_CASE("Pictures that mislead get a question, or the right route") {
     const auto [seed, is_given, trap] = GENERATE(table<int, bool, std::string>({
         {572, false, "the letters of one word are near two gaps"},
         {1248, true, "an island of wall passes for a mark"},
         {1280, false, "two stains are in the maze, and an arrow is at its gap"},
+        {4109, true, "the paler walls drop out at a high threshold"},
+        {4507, false, "two stains are in a square maze with two gaps"},
     }));
     CAPTURE(trap);
     const MadePicture made = make_picture(seed);

@@ -78,10 +78,11 @@ bool is_gainsaid(const RawMaze& tiles, const vision::Sight& sight, const Picture
     if (is_sure && sight.ends_from == vision::EndsFrom::gaps && ends_differ(route, sight))
         return true;
 
-    // Scraps of a pale wall pass for marks, and then no route is seen between them.
+    // Stains and scraps of a pale wall pass for marks, but then the route between them is unsure.
     const bool is_marked = !tiles.start.tiles.empty() && !tiles.start.is_chosen;
-    if (is_marked && !is_sure && std::ranges::none_of(sight.marks, &vision::Mark::is_coloured))
-        return true;
+    const bool has_colour = std::ranges::any_of(sight.marks, &vision::Mark::is_coloured);
+    const bool has_doors = openings_of(tiles.map.grid).size() == 2;
+    if (is_marked && !is_sure && (!has_colour || has_doors)) return true;
     return !is_plain && is_whole && share_on(sight.walls, route, sight) > 0;
 }
 
