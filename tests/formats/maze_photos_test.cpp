@@ -114,7 +114,7 @@ TEST_CASE("No ends are invented for a closed maze that has no marks") {
 }
 
 TEST_CASE("Pale walls, cracks and a frame do not pass for ends or for tiles") {
-    for (const int seed : {30, 54, 86, 136, 194, 228, 292}) check_no_ends_invented(seed);
+    for (const int seed : {6, 30, 54, 86, 136, 194, 228, 292}) check_no_ends_invented(seed);
 }
 
 }  // namespace warren::testing

@@ -83,7 +83,10 @@ public:
             if (!is_whole_maze(light)) light = {};
             // Nothing but a sure route overrules a drawing whose every pixel fits dark tiles.
             const bool is_weak = light.grid || softness_ != Softness::sharp || !has_floor(fit);
-            is_light = is_sure || (is_weak && !is_whole_maze(fit));
+            // The negative of a closed maze is whole too, but its outer wall makes a ring of floor.
+            const bool is_negative =
+                light.grid && fit.has_lattice() && is_ringed(*fit.grid, progress_);
+            is_light = is_sure || is_negative || (is_weak && !is_whole_maze(fit));
             if (is_light) fit = std::move(light);
         }
         if (GridFit seen = fit_to_sight(); is_better(seen, fit)) {
