@@ -9,6 +9,12 @@ if(NOT MSVC)
     target_compile_options(warren_win32 PRIVATE -Wno-non-virtual-dtor)
 endif()
 
+if(MINGW)
+    # These only hand the heavy work on, and the exe must stay within 8 MB.
+    target_compile_options(warren_store PRIVATE -Os)
+    target_compile_options(warren_cli PRIVATE -Os)
+endif()
+
 # An object library, so that the tests and benchmarks draw with the exe's own bitmaps.
 enable_language(RC)
 file(GLOB resource_files CONFIGURE_DEPENDS res/bitmaps/*.bmp res/warren.ico res/warren.manifest)
