@@ -3,6 +3,7 @@
 #include "commands.hpp"
 #include "picture_solving.hpp"
 #include "report.hpp"
+#include "values.hpp"
 
 namespace warren {
 namespace {

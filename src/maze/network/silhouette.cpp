@@ -1,6 +1,7 @@
 #include "warren/maze/silhouette.hpp"
 
 #include "disjoint_sets.hpp"
+#include "warren/maze/network.hpp"
 #include "warren/maze/ticker.hpp"
 
 namespace warren {
