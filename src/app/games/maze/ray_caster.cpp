@@ -82,6 +82,14 @@ struct StripRows {
     double depth = haze_range;
 };
 
+/// What the path looks like along one row of pixels. Places are in 65536ths of a tile.
+struct PathRow {
+    Tint tint;
+    int power = 0;  ///< Of the texture's copy.
+    std::uint32_t u = 0, v = 0;
+    std::uint32_t across = 0, down = 0;  ///< From one pixel to the next.
+};
+
 struct RayHit {
     Point tile;
     double depth = 0;  ///< Along the line of sight, not the ray, so that hedges stay straight.
@@ -110,6 +118,7 @@ public:
 
     void paint() {
         for (int x = 0; x < view_.width; ++x) aim(x);
+        for (int y = horizon_; y < view_.height; ++y) path_rows_.push_back(path_row(y));
         const int round = static_cast<int>(focal_ * 2 * std::numbers::pi);
         const Image& sky = art_.sky({view_.width, horizon_}, round);
         const int turned =
@@ -183,18 +192,32 @@ private:
     void paint_band(int left, int right, const Image& sky, int turned) const {
         int top = 0;
         int foot = right - left == band_width ? view_.height : 0;
+        int sky_foot = horizon_;
+        int path_top = horizon_;
         for (int x = left; x < right; ++x) {
             top = std::max(top, rows_[x].top);
             foot = std::min(foot, rows_[x].foot);
+            sky_foot = std::min(sky_foot, rows_[x].top);
+            path_top = std::max(path_top, rows_[x].foot);
         }
         if (top < foot) {
             paint_solid_rows({row(0) + left, {band_width, foot}, target_.stride}, top, foot,
                              &strips_[left]);
         }
-        for (int y = 0; y < view_.height; ++y) {
-            if (y >= top && y < foot) continue;
-            y < horizon_ ? paint_upper(y, left, right, &sky.pixels[sky.size.index_of({turned, y})])
-                         : paint_lower(y, left, right);
+        for (int y = 0; y < horizon_; ++y) {
+            const Pixel* const sky_row = &sky.pixels[sky.size.index_of({turned, y})];
+            if (y < sky_foot) {
+                std::copy(sky_row + left, sky_row + right, row(y) + left);
+            } else if (y < top || y >= foot) {
+                paint_upper(y, left, right, sky_row);
+            }
+        }
+        for (int y = horizon_; y < view_.height; ++y) {
+            if (y >= path_top) {
+                paint_lower<false>(y, left, right);
+            } else if (y < top || y >= foot) {
+                paint_lower<true>(y, left, right);
+            }
         }
     }
 
@@ -207,26 +230,35 @@ private:
         }
     }
 
-    void paint_lower(int y, int left, int right) const {
+    PathRow path_row(int y) const {
         const double depth = std::min(eye_height * focal_ / (y + 0.5 - horizon_), 1.0 * haze_range);
-        const int power = under_hedge_.power_for(focal_ / depth / std::sqrt(depth / eye_height));
-        const std::size_t copy = Texture::offset_of(power);
-        const int coarse = fraction_bits - power;
-        const Tint tint(1, depth, haze_);
         const auto fixed = [](double tiles) {
             return static_cast<std::uint32_t>(static_cast<std::int64_t>(tiles * fixed_one));
         };
-        const Spot start = eye_ + ray_at(left) * depth;
+        const Spot start = eye_ + ray_at(0) * depth;
         const Spot stride = right_ * (depth / focal_);
-        const std::uint32_t across = fixed(stride.x), down = fixed(stride.y);
-        std::uint32_t u = fixed(start.x), v = fixed(start.y);
+        return {Tint(1, depth, haze_),
+                under_hedge_.power_for(focal_ / depth / std::sqrt(depth / eye_height)),
+                fixed(start.x),
+                fixed(start.y),
+                fixed(stride.x),
+                fixed(stride.y)};
+    }
+
+    template <bool has_hedge>
+    void paint_lower(int y, int left, int right) const {
+        auto [tint, power, u, v, across, down] = path_rows_[y - horizon_];
+        const std::size_t copy = Texture::offset_of(power);
+        const int coarse = fraction_bits - power;
+        u += across * left;
+        v += down * left;
 
         Pixel* const pixels = row(y);
         const HedgeStrip* const strips = strips_.data();
         const StripRows* const rows = rows_.data();
         const Pixel* const* const paths = paths_.data();
         for (int x = left; x < right; ++x, u += across, v += down) {
-            if (y < rows[x].foot) {
+            if (has_hedge && y < rows[x].foot) {
                 pixels[x] = strips[x].tint.of(strips[x].texel(y));
             } else {
                 const Pixel* const path = paths[slot_of(u >> fraction_bits, v >> fraction_bits)];
@@ -331,6 +363,7 @@ private:
     std::vector<const Pixel*> paths_;
     std::vector<HedgeStrip> strips_;
     std::vector<StripRows> rows_;
+    std::vector<PathRow> path_rows_;  ///< From the horizon down.
 };
 
 /// Rows are doubled in runs of a fixed length, which the compiler does several pixels at a time.
