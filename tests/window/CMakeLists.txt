@@ -16,5 +16,8 @@ endforeach()
 # Without ../shared, unittest passes with every test skipped.
 set_tests_properties(window_wild window_wild_judge PROPERTIES SKIP_REGULAR_EXPRESSION "is absent")
 
+# The longest goes first, or it would run on alone at the end.
+set_tests_properties(window_wild PROPERTIES COST 100)
+
 # It checks the replays that the monkey of the native tests leaves.
 set_tests_properties(window_command_line PROPERTIES DEPENDS app)
