@@ -86,7 +86,7 @@ void choose_algorithm(AppParts& app, Algorithm algorithm) {
 }
 
 Action algorithm_action(AppParts& app, Algorithm algorithm) {
-    if (!rules_of(app.session.game().setup().mode).can_use(algorithm)) return {};
+    if (!app.session.game().rules().can_use(algorithm)) return {};
     return [&app, algorithm] { choose_algorithm(app, algorithm); };
 }
 
@@ -114,7 +114,7 @@ void open_custom(AppParts& app, bool of_cells) {
 
 void choose_opponent(AppParts& app, Opponent opponent) {
     app.preferences.change([&](Settings& settings) { settings.opponent = opponent; });
-    const auto has_opponent = [](const GameKit* kit) { return kit->rules().seats > 1; };
+    const auto has_opponent = [](const GameKit* kit) { return kit->rules().has_opponent(); };
     const Mode mode = (*std::ranges::find_if(app.kits.all, has_opponent))->mode;
     const Setup& playing = app.session.game().setup();
     app.starter.play_level(mode, playing.mode == mode ? std::max(playing.level(), 1) : 1);
@@ -186,7 +186,7 @@ Action starting_action(AppParts& app, Command command) {
 /// Commands to watch or rearrange the board in play.
 Action maze_action(AppParts& app, Command command) {
     const Game& game = app.session.game();
-    if (command.id == CommandId::answer && rules_of(game.setup().mode).gives_answer) {
+    if (command.id == CommandId::answer && game.rules().gives_answer) {
         return [&app] { app.replays.offer_answer(); };
     }
     if (command.id == CommandId::answer && is_on_picture(game)) {
@@ -195,8 +195,7 @@ Action maze_action(AppParts& app, Command command) {
     if (command.id == CommandId::watch_making && game.blueprint()) {
         return [&app, blueprint = *game.blueprint()] { watch_making(app.ui, blueprint); };
     }
-    if (!rules_of(game.setup().mode).has_route || !game.shared_map() || game.map().goals.empty())
-        return {};
+    if (!game.rules().has_route || !game.shared_map() || game.map().goals.empty()) return {};
     const auto watch = [&app](Search search) {
         return [&app, search] { watch_solving(app.ui, app.session, search); };
     };
@@ -254,7 +253,7 @@ Action file_action(AppParts& app, Command command) {
         default: break;
     }
     // A game that goes from maze to maze has no one maze to save.
-    const GameRules& rules = rules_of(app.session.game().setup().mode);
+    const GameRules& rules = app.session.game().rules();
     const bool is_of_run =
         command.id == CommandId::save_replay || command.id == CommandId::copy_code;
     if (rules.on_cells && !rules.takes_cells() && !is_of_run) return {};

@@ -186,7 +186,7 @@ private:
     Items mode_items() {
         const auto title = [](Mode mode) { return Message(rules_of(mode).title); };
         const auto caption = [](Opponent opponent) { return caption_of(opponent); };
-        const Opponent opponent = rules_of(setup_.mode).seats > 1
+        const Opponent opponent = rules_of(setup_.mode).has_opponent()
                                       ? setup_.opponent
                                       : app_.preferences.settings().opponent;
         Items items = choices<Mode>(CommandId::mode, mode_names().size(), setup_.mode, title);
@@ -226,12 +226,8 @@ private:
     Items reading_items() {
         constexpr std::array ways{"keys.up"_text, "keys.left"_text, "keys.down"_text,
                                   "keys.right"_text};
-        constexpr std::array arrows{"↑", "←", "↓", "→"};
-        Items items = choices<int>(CommandId::read_board, ways.size(), {},
-                                   [&](int way) { return Message(ways[way]); });
-        for (std::size_t i = 0; i < items.size(); ++i)
-            items[i].label += std::string("\tCtrl+") + arrows[i];
-        return items;
+        return choices<int>(CommandId::read_board, ways.size(), {},
+                            [&](int way) { return Message(ways[way]); });
     }
 
     Items view_items() {

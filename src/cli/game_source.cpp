@@ -145,7 +145,7 @@ Status check_flags_for(Mode mode, const Options& options) {
              {"--difficulty", !is_fixed, "cli.idle_unless_fresh"_text},
              {"--seed", !from_file || rules.has_chance, "cli.idle_seed"_text},
              {"--difficulty", rules.timed || rules.makes_fresh, "cli.idle_difficulty"_text},
-             {"--opponent", rules.seats > 1, "cli.idle_opponent"_text},
+             {"--opponent", rules.has_opponent(), "cli.idle_opponent"_text},
              {"--view", rules.views > 1, "cli.idle_view"_text},
              {"--goal", rules.parts.goal || is_written, "cli.idle_goal"_text},
              {"--seed", is_played || is_drawn, "cli.idle_in_file"_text},

@@ -34,7 +34,8 @@ Result<GameSource> find_replay(const Options& options, Shell& shell) {
     }
 
     const Setup& setup = source->replay.setup;
-    const bool plays_alone = rules_of(setup.mode).seats > 1 && setup.opponent != Opponent::human &&
+    const bool plays_alone = rules_of(setup.mode).has_opponent() &&
+                             setup.opponent != Opponent::human &&
                              options.moves.find(',') == std::string::npos;
     auto moves = plays_alone ? read_moves(options.moves, 1)
                              : read_moves(options.moves, rules_of(setup.mode));

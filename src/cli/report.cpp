@@ -39,7 +39,7 @@ void list_origin(JsonLine& field, const Game& game) {
     field("level", level_of(setup));
     field("algorithm", only_if(game.is_generated(), setup.algorithm));
     if (rules.timed || setup.is_fresh()) field("difficulty", setup.difficulty);
-    if (rules.seats > 1) field("opponent", setup.opponent);
+    if (rules.has_opponent()) field("opponent", setup.opponent);
     if (setup.view != View::top) field("view", setup.view);
 }
 

@@ -17,7 +17,7 @@ void list_record(JsonLine& field, Board board, int rank, const Record& record) {
     if (cells) field("shape", cells->shape);
     field("level", cells ? cells->level : board.level);
     field("difficulty", board.difficulty);
-    if (rules.seats > 1) {
+    if (rules.has_opponent()) {
         field("opponent", setup.opponent);
         field("arena", setup.level());
     }
@@ -39,7 +39,7 @@ Message board_heading(Board board, const Setup& setup) {
     const GameRules& rules = rules_of(board.mode);
     Message heading = rules.title;
     if (rules.has_progression()) heading = level_heading(rules, board.level);
-    if (rules.seats > 1) {
+    if (rules.has_opponent()) {
         heading = {"cli.qualified"_text, heading, name_in(opponent_names, setup.opponent)};
     }
     if (board.algorithm != Algorithm::backtracker) {
@@ -63,10 +63,8 @@ Message record_line(int rank, const Record& record) {
     const RunStats& stats = record.replay.stats;
     const GameRules& rules = rules_of(record.replay.setup.mode);
     const Message length(rules.timed ? "cli.beats"_text : "cli.steps"_text, record.steps);
-    TextId score = rules.seats > 1 ? "cli.lead"_text : "cli.points"_text;
-    if (rules.score_unit != TextId()) score = rules.score_unit;
     Message result = rules.ranking != Ranking::moves
-                         ? Message(score, record.score)
+                         ? rules.score_text(record.score)
                          : Message("cli.against_best"_text, length, record.fastest);
     if (stats.assisted()) result = {"cli.qualified"_text, result, "cli.assisted"_text};
     const std::string seconds =

@@ -212,7 +212,7 @@ std::string write_replay(const Replay& replay) {
     write_held_board(fields, HeldBoard::of(replay.setup));
     // Where nothing in it is new, a friend with an older Warren can open it.
     const GameRules& rules = rules_of(replay.setup.mode);
-    const bool in_new_arena = rules.seats > 1 && replay.setup.level() > 1;
+    const bool in_new_arena = rules.has_arenas() && replay.setup.level() > 1;
     const bool is_new = in_new_arena || rules.on_cells || rules.parts.pieces ||
                         replay.setup.view != View::top ||
                         (!replay.moves.empty() && replay.moves.back().clock_ms > 0);

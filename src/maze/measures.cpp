@@ -53,8 +53,7 @@ int count_dead_ends(const Grid& grid) {
 }
 
 int count_decoys(const Grid& grid, Point start, const Route& route) {
-    std::vector<Point> tiles{start};
-    for (const Direction step : route) tiles.push_back(neighbour(tiles.back(), step));
+    std::vector<Point> tiles = tiles_of_route(start, route);
     Grid branches = grid;
     for (const Point tile : tiles) branches.set(tile, Tile::wall);
     tiles.pop_back();

@@ -32,6 +32,11 @@ std::optional<int> GameRules::number_of(std::string_view level_name) const {
                                  : std::optional(static_cast<int>(found - levels.begin()) + 1);
 }
 
+Message GameRules::score_text(int score) const {
+    const Message amount(score_unit, score);
+    return has_opponent() ? Message("result.won_by"_text, amount) : amount;
+}
+
 bool GameRules::can_use(Algorithm algorithm) const {
     return !on_cells || check_network_algorithm(algorithm);
 }

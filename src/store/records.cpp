@@ -96,7 +96,7 @@ MazeFingerprint::MazeFingerprint(const Game& game)
 
 std::optional<Board> board_of(const Setup& setup, bool turn_based) {
     if (setup.level() < 1 || rules_of(setup.mode).ranking == Ranking::none) return std::nullopt;
-    const bool has_opponent = rules_of(setup.mode).seats > 1;
+    const bool has_opponent = rules_of(setup.mode).has_opponent();
     if (has_opponent && setup.opponent == Opponent::human) return std::nullopt;
     const int level = has_opponent ? static_cast<int>(setup.opponent) : setup.level();
     return canonical_board(

@@ -119,8 +119,8 @@ TEST_CASE("a run is slow enough to follow, and its paw prints keep behind it") {
     player.tap(KeyName::right, false, true);
     REQUIRE(player.game().outcome() == Outcome::won);
     player.wait(1100);
-    CHECK(view.trail().at({19, 0}) == Mark::paws_right);
-    CHECK(view.trail().at({21, 0}) == Mark::none);
+    CHECK(view.trail().onward_from({19, 0}) == Point{20, 0});
+    CHECK(!view.trail().onward_from({21, 0}));
     CHECK(!player.sees("ending.maze_won"_text));
     player.wait(1500);
     CHECK(player.sees("ending.maze_won"_text));

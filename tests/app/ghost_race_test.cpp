@@ -48,6 +48,16 @@ TEST_CASE("moves that were stored without their times are spread evenly") {
           "replay.bad_pauses"_text);
 }
 
+TEST_CASE("a race in the dark shows only the time to beat") {
+    Player player(Setup{.seed = 1, .view = View::lantern});
+    const Replay run = run_with_a_think(player);
+    player.parts().starter.race(run);
+    player.steer(*run.moves.front().first);
+    CHECK(player.sees("race.to_beat"_text));
+    CHECK(player.sees(clock_text(run.stats.elapsed_ms)));
+    CHECK_FALSE(player.sees("race.gap"_text));
+}
+
 TEST_CASE("a race shows the gap, and its result says who won and by how much") {
     Player player;
     const Replay run = run_with_a_think(player);
@@ -83,7 +93,7 @@ TEST_CASE("a timed race is judged by its moves or its points") {
         if (fed->score() == 0) fed->play(move);
     }
     CHECK(Ghost(*idle, {fed->setup(), fed->moves()}).result_against(*idle, {}) ==
-          Message("race.lost_by"_text, Message("race.points"_text, fed->score())));
+          Message("race.lost_by"_text, Message("result.points"_text, fed->score())));
 }
 
 }  // namespace warren::testing

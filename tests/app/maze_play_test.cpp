@@ -36,7 +36,7 @@ TEST_CASE("the first start is level 1, and Enter leads through all five to the f
 TEST_CASE("a hint marks five tiles of the route, goes as it is followed, and costs a star") {
     Player player;
     player.tap('H');
-    const std::vector<Point> hint(maze_view(player).hint().begin(), maze_view(player).hint().end());
+    const std::vector<Point> hint = maze_view(player).hint();
     REQUIRE(hint.size() == 5);
     walk_on(player, 2);
     CHECK(maze_view(player).maze().rabbit() == hint[1]);

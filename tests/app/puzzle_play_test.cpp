@@ -132,14 +132,14 @@ TEST_CASE("puzzle: with no win left, a hint offers the last position that had on
     Puzzler player("G.S>...");
     player.play("RRR");
     player.tap('H');
-    CHECK(player.sees({"puzzles.rewind_offer"_text, 2}));
+    CHECK(player.sees({"hint.rewind_offer"_text, 2}));
     player.tap(KeyName::enter);
     CHECK(player.moves() == "R");
 
     Puzzler hopeless("SDG");
     CHECK(hopeless.sees("puzzles.no_win"_text));
     hopeless.tap('H');
-    CHECK(dynamic_cast<Question&>(hopeless.ui().top()).text() == "puzzles.no_win"_text);
+    CHECK(dynamic_cast<Question&>(hopeless.ui().top()).text() == "hint.never_winnable"_text);
 }
 
 TEST_CASE("puzzle: the answer opens after a real try, and watching it wins nothing") {

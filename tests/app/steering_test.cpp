@@ -162,4 +162,15 @@ TEST_CASE("a key that the player chose keeps its use when a later release gives 
         CHECK(keys.label({id}) != keys.label({CommandId::mute}));
 }
 
+TEST_CASE("a command whose key the player had taken shows none, and can be given another") {
+    Player player;
+    const Key v = player.key(character_key('V'));
+    const Keymap keys(player.host, {{"up", "position " + std::to_string(v.position)}});
+    const Binding& view = *std::ranges::find(keys.bindings(), "view", &Binding::name);
+    CHECK(keys.label_of(view.key) == "–");
+    player.ui().set_keys(*keys.rebound(view, player.key(character_key('B'))));
+    player.tap('B');
+    CHECK(player.play_screen().view().shown() == View::lantern);
+}
+
 }  // namespace warren::testing

@@ -143,7 +143,7 @@ TEST_CASE("with no way left, a hint offers to rewind to the last beat that had o
     player.wait(20'000);
     REQUIRE(player.game().outcome() == Outcome::lost);
     player.tap('H');
-    player.click_on("chase.rewind"_text);
+    player.click_on("hint.rewind"_text);
     CHECK(player.phase() == Phase::ready);
     CHECK(dynamic_cast<ChaseView&>(player.play_screen().view()).hint().size() == 5);
     player.win();

@@ -3,6 +3,8 @@
 #include "app/player.hpp"
 #include "drawing/darkness.hpp"
 #include "games/maze/maze_play.hpp"
+#include "input/command_table.hpp"
+#include "support/soak.hpp"
 #include "warren/rules/chase/chase_game.hpp"
 
 namespace warren::testing {
@@ -152,6 +154,37 @@ TEST_CASE("every other look at the whole map is a hint in the dark") {
     REQUIRE_FALSE(player.profile.records().was_helped_on(maze));
     player.command(id);
     CHECK(player.profile.records().was_helped_on(maze));
+}
+
+TEST_CASE("no command gives the dark away without counting a hint") {
+    const std::span<const CommandRow> rows = command_table();
+    for (std::size_t row = 0; row < rows.size(); row += repeats(11, 1)) {
+        CAPTURE(row);
+        bool counted = false;
+        const auto all_that_is_given = [&](bool first) {
+            Player player(begun_in(View::lantern, one_of_two_gardens(first)));
+            const MazeFingerprint maze(player.game());
+            player.steer(Direction::right);
+            player.host.chosen_file = "plan.txt";
+            player.command(rows[row].id, rows[row].id == CommandId::level ? 1 : 0);
+            counted = player.profile.records().was_helped_on(maze);
+            // A replay is there to be watched, and shows no more than its game did.
+            const bool is_saved =
+                rows[row].id != CommandId::save_replay && player.disk->exists("plan.txt");
+            return std::tuple(settled_frame(player), player.host.clipboard.content,
+                              is_saved && first);
+        };
+        const bool differs = all_that_is_given(true) != all_that_is_given(false);
+        CHECK((counted || !differs));
+    }
+}
+
+TEST_CASE("a replay by day of the maze in play is a hint in the dark") {
+    Player player(begun_in(View::lantern));
+    const View view = GENERATE(View::top, View::lantern);
+    player.parts().replays.watch({begun_in(view), {{Direction::right}}});
+    player.wait(1);
+    CHECK(player.stats().hints == (view == View::top ? 1 : 0));
 }
 
 TEST_CASE("the Level menu begins a game in a view, which later levels and new mazes keep") {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr double fresh_limit_ms = 1000;
 
-bool comes_in_time(const char* name, PuzzleGrade grade, int seeds) {
+bool comes_in_time(const char* name, Difficulty grade, int seeds) {
     std::vector<double> times;
     for (int seed = 1; seed <= seeds; ++seed) {
         times.push_back(bench::ms_of(bench::thread_ms, [&] { fresh_puzzle(seed, grade); }));
@@ -29,9 +29,9 @@ bool comes_in_time(const char* name, PuzzleGrade grade, int seeds) {
 
 int main() try {
     using namespace warren;
-    const bool easy = comes_in_time("easy", PuzzleGrade::easy, 100);
-    const bool normal = comes_in_time("normal", PuzzleGrade::normal, 100);
-    const bool hard = comes_in_time("hard", PuzzleGrade::hard, testing::repeats(200, 1000));
+    const bool easy = comes_in_time("easy", Difficulty::easy, 100);
+    const bool normal = comes_in_time("normal", Difficulty::normal, 100);
+    const bool hard = comes_in_time("hard", Difficulty::hard, testing::repeats(200, 1000));
     return easy && normal && hard ? 0 : 1;
 } catch (...) {
     std::puts("A fresh puzzle could not be made.");

@@ -150,11 +150,11 @@ TEST_CASE("the hint knows when no win is left, and the last beat that had one") 
     Progress& progress = Progress::unwatched();
     ChaseGame game = drawn_chase({"S...G", "##.##", "##.##", "##.##", "##.##", "##C##"}, {1, 1});
     press(game, ".");
-    CHECK(game.winning_moves(progress).moves.size() == 4);
+    CHECK(game.prove(progress).moves.size() == 4);
     press(game, "....");
-    CHECK(game.winning_moves(progress).winnable == Winnable::no);
-    REQUIRE(game.last_winnable_beat(progress) == 2);
-    game.rewind(game.moves_up_to(2));
+    CHECK(game.prove(progress).winnable == Winnable::no);
+    REQUIRE(game.last_winnable(progress) == 2U);
+    game.rewind(2);
     CHECK(wins_by_solving(game));
 }
 
@@ -162,7 +162,7 @@ TEST_CASE("a map that cannot be won still starts, and says why") {
     ChaseGame blocked = drawn_chase({"S..C..G"});
     CHECK(blocked.outcome() == Outcome::playing);
     CHECK_FALSE(blocked.fastest());
-    CHECK_FALSE(blocked.last_winnable_beat(Progress::unwatched()));
+    CHECK_FALSE(blocked.last_winnable(Progress::unwatched()));
     CHECK(blocked.solve(Progress::unwatched()).error().id() == "rules.chase_no_win"_text);
     for (const std::string_view row : {"S.C#G", "S..#G", "S#G", "S"}) {
         ChaseGame game = drawn_chase({row});
@@ -179,7 +179,7 @@ TEST_CASE("a chase edited in mid-game keeps its places, its clock and its beat i
     press(game, "R");
     CHECK(game.cat() == Point{3, 0});
     CHECK(game.steps() == 5);
-    CHECK(game.moves_up_to(8) == 1);
+    CHECK(game.beats() == 8);
     CHECK(wins_by_solving(game));
     CHECK(chase_on(map, Midgame{{5, 0}, Point{2, 0}, 4, 12}).loss() == ChaseLoss::time);
 }

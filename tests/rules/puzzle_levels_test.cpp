@@ -188,12 +188,12 @@ TEST_CASE("puzzle: the worked-out luck is that of random play") {
 
 TEST_CASE("puzzle: fresh puzzles meet the standard of the levels") {
     constexpr std::array least_pars{10, 18, 28};
-    for (const PuzzleGrade grade : {PuzzleGrade::easy, PuzzleGrade::normal, PuzzleGrade::hard}) {
+    for (const Difficulty grade : {Difficulty::easy, Difficulty::normal, Difficulty::hard}) {
         std::set<PuzzleRows> seen;
         for (int seed = 100; seed < 100 + testing::repeats(2, 100); ++seed) {
             const PuzzleRows rows = puzzle_rows(fresh_puzzle(seed, grade));
             INFO("seed " << seed << '\n' << testing::shown_rows(rows));
-            CHECK(check_puzzle_standard(rows, grade == PuzzleGrade::easy) >=
+            CHECK(check_puzzle_standard(rows, grade == Difficulty::easy) >=
                   least_pars.at(static_cast<std::size_t>(grade)));
             CHECK((count_kinds(rows) == 2 || count_kinds(rows) == 3));
             CHECK(seen.insert(rows).second);
@@ -202,26 +202,26 @@ TEST_CASE("puzzle: fresh puzzles meet the standard of the levels") {
 }
 
 TEST_CASE("puzzle: a seed names the same fresh puzzle for ever") {
-    CHECK(puzzle_rows(fresh_puzzle(1, PuzzleGrade::hard)) ==
+    CHECK(puzzle_rows(fresh_puzzle(1, Difficulty::hard)) ==
           PuzzleRows{"###########", "##!..=!..##", "#.=======.#", "#.==###==.#", "#.S======.#",
                      "##...F..G##", "###########"});
 
     const auto add_to = [](std::uint64_t& digest, std::string_view text) {
         for (const char symbol : text) digest = digest * 131 + static_cast<unsigned char>(symbol);
     };
-    const auto digest_of = [&](PuzzleGrade grade, int seeds) {
+    const auto digest_of = [&](Difficulty grade, int seeds) {
         std::uint64_t digest = 0;
         for (int seed = 1; seed <= seeds; ++seed) {
             for (const auto& row : puzzle_rows(fresh_puzzle(seed, grade))) add_to(digest, row);
         }
         return digest;
     };
-    CHECK(digest_of(PuzzleGrade::easy, 8) == 0xFC34CA2ABD6F70A1);
-    CHECK(digest_of(PuzzleGrade::normal, 3) == 0x2767E366661E0A5E);
+    CHECK(digest_of(Difficulty::easy, 8) == 0xFC34CA2ABD6F70A1);
+    CHECK(digest_of(Difficulty::normal, 3) == 0x2767E366661E0A5E);
     if (testing::repeats(0, 1) == 1) {
-        CHECK(digest_of(PuzzleGrade::easy, 40) == 0x7C9BAA382E9190E1);
-        CHECK(digest_of(PuzzleGrade::normal, 40) == 0x50501FBF9DFE1F47);
-        CHECK(digest_of(PuzzleGrade::hard, 40) == 0x42123BE8B6E7642F);
+        CHECK(digest_of(Difficulty::easy, 40) == 0x7C9BAA382E9190E1);
+        CHECK(digest_of(Difficulty::normal, 40) == 0x50501FBF9DFE1F47);
+        CHECK(digest_of(Difficulty::hard, 40) == 0x42123BE8B6E7642F);
     }
 
     // The few seeds above do not visit every sketch.
@@ -233,7 +233,7 @@ TEST_CASE("puzzle: a seed names the same fresh puzzle for ever") {
 TEST_CASE("puzzle: making a fresh one can be cancelled") {
     Progress cancelled;
     cancelled.cancel();
-    CHECK_THROWS_AS(fresh_puzzle(1, PuzzleGrade::hard, cancelled), Cancelled);
+    CHECK_THROWS_AS(fresh_puzzle(1, Difficulty::hard, cancelled), Cancelled);
 }
 
 }  // namespace

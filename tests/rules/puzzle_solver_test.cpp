@@ -4,6 +4,7 @@
 #include "puzzle_play.hpp"
 #include "support/soak.hpp"
 #include "warren/maze/random.hpp"
+#include "warren/rules/puzzle/puzzle_game.hpp"
 
 namespace warren {
 namespace {
@@ -114,13 +115,18 @@ TEST_CASE("puzzle: a vast board plays, and is not proven within the memory allow
 }
 
 TEST_CASE("puzzle: the last position with a win is found among thousands") {
-    const Puzzle puzzle(drawn_puzzle({"..<S.G"}));
+    const auto last_winnable = [](const std::string& row, const std::string& keys) {
+        const auto map = std::make_shared<const Map>(drawn_puzzle({row}));
+        const GameResult game = start_game({.mode = puzzle_mode, .board = DrawnMap{map}});
+        for (const PuzzleMove move : typed_moves(keys)) (*game)->play({move});
+        return (*game)->last_winnable(Progress::unwatched());
+    };
     std::string moves;
     for (int i = 0; i < 2000; ++i) moves += "RL";
-    CHECK(last_winnable(puzzle, typed_moves(moves)) == 4000U);
-    CHECK(last_winnable(puzzle, typed_moves(moves + "LLL" + moves)) == 4001U);
-    CHECK(last_winnable(puzzle, {}) == 0U);
-    CHECK_FALSE(last_winnable(Puzzle(drawn_puzzle({"S.#G"})), typed_moves("RL")));
+    CHECK(last_winnable("..<S.G", moves) == 4000U);
+    CHECK(last_winnable("..<S.G", moves + "LLL" + moves) == 4001U);
+    CHECK(last_winnable("..<S.G", "") == 0U);
+    CHECK_FALSE(last_winnable("S.#G", "RL"));
 }
 
 TEST_CASE("puzzle: pieces that leave the par as it is are pointed out") {

@@ -28,8 +28,7 @@ TEST_CASE("A key that is no turn takes no place in the buffer", "[snake]") {
     CHECK_FALSE(keys.press(Direction::up, Direction::right));
     CHECK_FALSE(keys.press(Direction::down, Direction::right));
     CHECK(keys.press(Direction::right, Direction::right));
-    keys.clear();
-    CHECK_FALSE(keys.take());
+    CHECK(keys.take() == Direction::up);
 }
 
 TEST_CASE("Mashed keys never reverse the snake, and build no backlog", "[snake]") {

@@ -27,6 +27,14 @@ struct Move {
     }
 };
 
+enum class Winnable { yes, no, not_proven };
+
+/// What a search of every way to play found.
+struct Proof {
+    Winnable winnable = Winnable::not_proven;
+    std::vector<Move> moves;  ///< If winnable, a fastest win.
+};
+
 /// In a duel, as the first seat sees it.
 enum class Outcome { playing, won, lost };
 
@@ -46,12 +54,15 @@ struct Fact {
     Value value;
 };
 
+struct GameRules;
+
 /// A game is its setup and its moves; undo, resume, replays and ghosts all rest on that.
 class Game {
 public:
     virtual ~Game() = default;
 
     const Setup& setup() const { return setup_; }
+    const GameRules& rules() const;
     const std::vector<Move>& moves() const { return moves_; }
 
     // A game is played on a map of tiles or on a network of cells, and the other is null.
@@ -65,6 +76,8 @@ public:
     Size size() const;
     /// The board's own, which may be empty.
     std::string_view title() const;
+    /// Whether the two have the same walls, whatever their ends and rules.
+    bool has_walls_of(const Game& other) const;
 
     /// Whether the move counted. One after the end does not, nor a step into a maze's wall.
     bool play(Move move);
@@ -83,6 +96,9 @@ public:
     virtual std::optional<int> fastest() const { return std::nullopt; }
     /// By the shortest way from where the first seat stands, in a game of reaching a goal.
     virtual std::optional<int> steps_to_goal() const { return std::nullopt; }
+    /// The goal that is nearest to the start, in a game of reaching one on tiles.
+    virtual std::optional<Point> goal() const { return std::nullopt; }
+
     /// The first seat's points, or its lead over the second.
     virtual int score() const { return 0; }
     /// How to go on from here on an edited map, in a game that can.
@@ -96,6 +112,13 @@ public:
 
     /// Moves that win from here, or why there are none.
     virtual Result<std::vector<Move>> solve(Progress& progress) const = 0;
+
+    /// Whether a win is left from here, in a game where a move can throw it away unnoticed.
+    virtual Proof prove(Progress& /*progress*/) const { return {}; }
+
+    /// How many moves to keep so as to stand in the last position with a proven win, if any has
+    /// one.
+    std::optional<std::size_t> last_winnable(Progress& progress) const;
 
     /// From 1 to 3 for a win in a game that awards them, else 0.
     virtual int stars(bool /*assisted*/) const { return 0; }
@@ -127,17 +150,6 @@ private:
     std::shared_ptr<const Map> map_;
     std::shared_ptr<const NetworkMaze> network_;
     std::vector<Move> moves_;
-};
-
-/// The most states of (rabbit, cat, beat in the pace) that one proof looks at.
-inline constexpr std::size_t proof_budget = 1'000'000;
-
-enum class Winnable { yes, no, not_proven };
-
-/// What a search of a chase found.
-struct Proof {
-    Winnable winnable = Winnable::not_proven;
-    std::vector<Move> moves;  ///< If winnable, a fastest win: a move a beat.
 };
 
 }  // namespace warren

@@ -50,7 +50,7 @@ struct GameRules {
     int open_levels = 0;  ///< How many that are not yet won may be started; 0 for all.
     int most_stars = 0;   ///< With 1, a star only says that the level is cleared.
     Ranking ranking = Ranking::moves;
-    TextId score_unit;  ///< The words for a score, where it is not in points.
+    TextId score_unit = "result.points"_text;
     int seats = 1;
     int views = 1;                  ///< How many of View it can be played in.
     bool timed = false;             ///< Moves are the beats of a clock.
@@ -73,8 +73,12 @@ struct GameRules {
     int (*misfit)(const Game& game, Progress& progress) = nullptr;
 
     int level_count() const { return static_cast<int>(levels.size()); }
-    /// Whether the levels are won in turn, and are not only places to play in.
+    bool has_opponent() const { return seats > 1; }
+    /// Such as "30 points", or against an opponent "Won by 2 rounds".
+    Message score_text(int score) const;
+    // Several levels are won in turn, or else are only places to play in.
     bool has_progression() const { return level_count() > 1 && most_stars > 0; }
+    bool has_arenas() const { return level_count() > 1 && most_stars == 0; }
     const Level& level(int number) const { return levels[number - 1]; }
     std::optional<int> number_of(std::string_view level_name) const;
     /// A game leaves out a cat or a tunnel that it has no use for, but never a puzzle's pieces.

@@ -71,8 +71,8 @@ struct Map {
     bool operator==(const Map&) const = default;
 };
 
-inline std::optional<Point> other_mouth(const Map& map, Point tile) {
-    for (const Tunnel& tunnel : map.tunnels) {
+inline std::optional<Point> other_mouth(const std::vector<Tunnel>& tunnels, Point tile) {
+    for (const Tunnel& tunnel : tunnels) {
         if (tile == tunnel.first) return tunnel.second;
         if (tile == tunnel.second) return tunnel.first;
     }

@@ -64,7 +64,7 @@ void draw_edited_map(Painter& painter, const Camera& camera, const MapDocument& 
     if (!with_route) return;
     for (const Point tile : review.idle) {
         // The review may be a stroke behind the map.
-        if (document.map().pieces.contains(tile) || other_mouth(document.map(), tile)) {
+        if (document.map().pieces.contains(tile) || other_mouth(document.map().tunnels, tile)) {
             draw_idle_sign(painter, camera, tile);
         }
     }

@@ -67,11 +67,7 @@ void play_with_ends(Ui& ui, GameStarter& starter, const Game& game, Ends ends) {
 }
 
 void swap_ends(Ui& ui, GameStarter& starter, const Game& game) {
-    Point goal = game.map().goals.front();
-    for (const Fact& fact : game.board_facts()) {
-        if (fact.name == "goal") goal = std::get<Point>(fact.value);
-    }
-    play_with_ends(ui, starter, game, {goal, game.map().start});
+    play_with_ends(ui, starter, game, {game.goal(), game.map().start});
 }
 
 }  // namespace warren

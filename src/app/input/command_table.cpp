@@ -81,7 +81,6 @@ constexpr CommandRow command_rows[] = {
     {CommandId::next_view, "command.next_view"_text, 'V', plain('V')},
     {CommandId::where, "command.where"_text, 'G', plain('G')},
     {CommandId::read_board, "views.read_board"_text, 'R'},
-    // After the keys that a player of an earlier release may have changed to this one.
     {CommandId::hurry, "command.hurry"_text, 'F', plain('F'), KeyName::pad_a, true},
     {CommandId::leaderboard, "command.leaderboard"_text, 'L'},
     {CommandId::settings, "command.settings"_text, 'S'},

@@ -40,6 +40,8 @@ std::vector<Binding> default_bindings() {
         command_binding("pause", CommandId::pause),
         command_binding("wait", CommandId::wait),
         command_binding("hurry", CommandId::hurry),
+        command_binding("view", CommandId::next_view),
+        command_binding("where", CommandId::where),
         command_binding("edit", CommandId::edit),
         command_binding("mute", CommandId::mute),
     };
@@ -66,7 +68,19 @@ Keymap::Keymap(Host& host, const Choices& choices)
     for (Binding& binding : bindings_) {
         const auto chosen = choices.find(std::string(binding.name));
         if (chosen == choices.end()) continue;
-        binding.key = read_key_choice(chosen->second).value_or(binding.key);
+        const std::optional<Key> key = read_key_choice(chosen->second);
+        if (!key) continue;
+        // The player may have chosen it before a later release gave it a use, which then has no
+        // key.
+        for (Binding& other : bindings_) {
+            const bool is_same = key->position != 0
+                                     ? key->position == host.position_of(other.key.name)
+                                     : key->name == other.key.name;
+            if (is_same && std::holds_alternative<CommandId>(other.meaning) &&
+                !choices.contains(std::string(other.name)))
+                other.key = {};
+        }
+        binding.key = *key;
     }
 }
 
@@ -97,17 +111,9 @@ std::optional<Direction> Keymap::direction(const KeyPress& press) const {
 }
 
 KeyName Keymap::key_of(CommandId id) const {
-    KeyName key = row_of(id).shortcut.key;
-    if (row_of(id).shortcut.control) return key;
-    for (const Binding& binding : bindings_) {
-        const bool is_own = binding.meaning == decltype(binding.meaning)(id);
-        if (!is_own && binding.key.name != row_of(id).shortcut.key) continue;
-        if (!choices_.contains(std::string(binding.name))) continue;
-        if (is_own) return binding.key.name;
-        // The player chose it for something else, before it came to have this use.
-        key = KeyName::none;
-    }
-    return key;
+    const auto bound =
+        std::ranges::find(bindings_, decltype(Binding::meaning)(id), &Binding::meaning);
+    return bound == bindings_.end() ? row_of(id).shortcut.key : bound->key.name;
 }
 
 std::optional<Command> Keymap::command(const KeyPress& press) const {
@@ -115,6 +121,10 @@ std::optional<Command> Keymap::command(const KeyPress& press) const {
     // Shift counts only in a chord, since many layouts need it for "+" and the digits.
     const Shortcut pressed{press.key.name, press.control, press.control && press.shift};
     if (pressed == Shortcut{character_key('Z'), true, true}) return Command{CommandId::redo};
+    // Only the arrows themselves, since Ctrl and the other seat's letters are commands.
+    if (const auto arrow = direction_among(arrow_keys, press.key.name); arrow && press.control) {
+        return Command{CommandId::read_board, static_cast<int>(*arrow)};
+    }
     for (const CommandRow& row : command_table()) {
         const Shortcut bound{key_of(row.id), row.shortcut.control, row.shortcut.shift};
         if (bound != pressed && row.pad != press.key.name) continue;
@@ -160,6 +170,8 @@ Result<Keymap::Choices> Keymap::rebound(const Binding& binding, Key key) const {
 }
 
 std::string Keymap::label(Command command) const {
+    if (command.id == CommandId::read_board)
+        return std::string("Ctrl+") + arrow_glyphs[command.index];
     const Shortcut shortcut = row_of(command.id).shortcut;
     const bool has_digit = command.id == CommandId::level && command.index <= 9;
     const KeyName name = has_digit ? character_key('0' + command.index) : key_of(command.id);
@@ -180,6 +192,7 @@ std::string Keymap::steering_label(int seat) const {
 }
 
 std::string Keymap::label_of(Key key) const {
+    if (key.name == KeyName::none && key.position == 0) return "–";
     const auto arrow = direction_among(arrow_keys, key.name);
     return arrow ? arrow_glyphs[static_cast<std::size_t>(*arrow)] : host_->key_label(key);
 }

@@ -21,7 +21,7 @@ struct RecordColumns {
 
 int boards_in(Mode mode) {
     const GameRules& rules = rules_of(mode);
-    return rules.seats > 1 ? static_cast<int>(opponent_names.size()) - 1 : rules.level_count();
+    return rules.has_opponent() ? static_cast<int>(opponent_names.size()) - 1 : rules.level_count();
 }
 
 class LeaderboardScreen final : public Screen {
@@ -96,7 +96,7 @@ private:
         };
         const GameRules& rules = rules_of(board_.mode);
         const int boards = boards_in(board_.mode);
-        const bool by_opponent = rules.seats > 1;
+        const bool by_opponent = rules.has_opponent();
         Message level = by_opponent ? caption_of(static_cast<Opponent>(board_.level))
                                     : rules.level(board_.level).title;
         if (!rules.groups.empty()) {
@@ -216,9 +216,7 @@ void open_leaderboard(Ui& ui, Session& session, Preferences& preferences, GameSt
 
 Message result_caption(const Record& record) {
     const GameRules& rules = rules_of(record.replay.setup.mode);
-    if (rules.seats > 1) return {"result.rounds"_text, record.score};
-    if (rules.score_unit != TextId()) return {rules.score_unit, record.score};
-    if (rules.ranking != Ranking::moves) return {"result.points"_text, record.score};
+    if (rules.ranking != Ranking::moves) return rules.score_text(record.score);
     return {rules.timed ? "result.beats"_text : "result.steps"_text, record.steps, record.fastest};
 }
 

@@ -21,7 +21,7 @@ public:
           topic_(kit.help(owner.keys())),
           page_(page.value_or((records().next_level(mode_) - 1) / levels_per_page)),
           picture_(page_picture()) {
-        for (int level = 1; has_arenas() && level <= rules_.level_count(); ++level)
+        for (int level = 1; rules_.has_arenas() && level <= rules_.level_count(); ++level)
             arenas_.emplace_back(
                 Scene{(*load_game({.mode = mode_, .board = StockLevel{level}}))->map()});
     }
@@ -53,14 +53,12 @@ public:
 private:
     const Records& records() const { return session_.records(); }
 
-    bool has_arenas() const { return rules_.seats > 1; }
-
     /// What the chosen options mean, or else how to do well.
     HelpTopic::Tip tip() const {
         const Settings& chosen = preferences_.settings();
         if (rules_.can_stop_clock && chosen.turn_based)
             return {Art::cat_down, "levels.by_turns"_text};
-        if (!has_arenas()) return topic_.tips.back();
+        if (!rules_.has_opponent()) return topic_.tips.back();
         if (chosen.opponent == Opponent::human) return topic_.tips.front();
         return {Art::star,
                 {"caption.both"_text, caption_of(chosen.opponent),
@@ -118,7 +116,7 @@ private:
                            });
         }
         if (rules_.timed) add_difficulty_stepper(layout, cut_option(room), preferences_);
-        if (!has_arenas()) return;
+        if (!rules_.has_opponent()) return;
         layout.stepper(cut_option(room), "command.opponent"_text,
                        caption_of(preferences_.settings().opponent), [this](int by) {
                            preferences_.change([by](Settings& chosen) {
@@ -139,7 +137,7 @@ private:
                 records().is_open(mode_, level) ? [this, level] { start(level); } : Action());
             if (index == 0 || level == records().next_level(mode_)) layout.prefer_last();
             Rect inside = row.inset(12, 0);
-            if (has_arenas()) {
+            if (rules_.has_arenas()) {
                 add_arena(layout, inside, level);
                 continue;
             }

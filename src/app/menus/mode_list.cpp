@@ -27,15 +27,13 @@ ModeProgress progress_in(const Records& records, Mode mode) {
         int& best = best_by_level[board.level];
         for (const Record& record : records.on(board)) best = std::max(best, record.score);
     }
-    if (rules_of(mode).seats > 1) {
+    if (rules_of(mode).has_opponent()) {
         const int rivals = static_cast<int>(opponent_names.size()) - 1;
         return {{"modes.beaten"_text, best_by_level.size(), rivals},
                 static_cast<double>(best_by_level.size()) / rivals};
     }
     if (best_by_level.empty()) return {"modes.no_record"_text};
-    const TextId unit = rules_of(mode).score_unit;
-    return {{"modes.best"_text, Message(unit == TextId() ? "result.points"_text : unit,
-                                        best_by_level.begin()->second)}};
+    return {{"modes.best"_text, rules_of(mode).score_text(best_by_level.begin()->second)}};
 }
 
 class ModeListScreen final : public Screen {

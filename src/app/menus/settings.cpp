@@ -168,8 +168,8 @@ public:
         : Screen(owner), preferences_(preferences) {}
 
     void lay_out(Layout& layout) override {
-        constexpr int rows = 8;
-        constexpr int pitch = 54;
+        constexpr int rows = 9;
+        constexpr int pitch = 50;
         Rect room = add_page(layout, *this, "settings.keys"_text);
         const std::vector<Binding>& bindings = ui().keys().bindings();
         for (int index = 0; index < std::ssize(bindings); ++index) {

@@ -35,7 +35,7 @@ Message kind_caption(const Setup& setup) {
     const GameRules& rules = rules_of(setup.mode);
     const auto* const held = std::get_if<HeldCells>(&setup.board);
     Message caption = held && held->maze->network.backdrop() ? "caption.picture"_text : rules.title;
-    if (setup.level() > 0 && rules.seats > 1) {
+    if (setup.level() > 0 && rules.has_arenas()) {
         caption = {"caption.both"_text, caption, rules.level(setup.level()).title};
     } else if (setup.level() > 0 && rules.level_count() > 1) {
         caption = {"caption.both"_text, rules.group_title(setup.level()),
@@ -50,7 +50,7 @@ Message kind_caption(const Setup& setup) {
 
 Message board_caption(const Game& game) {
     const Setup& setup = game.setup();
-    if (rules_of(setup.mode).seats > 1) return caption_of(setup.opponent);
+    if (rules_of(setup.mode).has_opponent()) return caption_of(setup.opponent);
     if (setup.level() > 0) return rules_of(setup.mode).level(setup.level()).title;
     if (setup.is_fresh()) return "caption.fresh"_text;
     if (!game.title().empty()) return Message::verbatim(std::string(game.title()));
@@ -74,7 +74,7 @@ Message way_to(const Keymap& keys, CommandId id) {
 }
 
 bool has_two_players(const Setup& setup) {
-    return rules_of(setup.mode).seats > 1 && setup.opponent == Opponent::human;
+    return rules_of(setup.mode).has_opponent() && setup.opponent == Opponent::human;
 }
 
 }  // namespace warren

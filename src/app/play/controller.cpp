@@ -1,4 +1,6 @@
 #include "play/controller.hpp"
+#include "ui/jobs.hpp"
+#include "ui/question.hpp"
 
 namespace warren {
 namespace {
@@ -14,12 +16,17 @@ Millis longest_gap(std::optional<Millis> beat_ms) {
 
 }  // namespace
 
-Controller::Controller(Ui& ui, Session& session)
-    : ui_(ui),
-      session_(session),
-      leisurely_(rules_of(session.game().setup().mode).leisurely),
-      phase_(leisurely_ ? Phase::running : Phase::paused) {
-    if (session.game().moves().empty()) phase_ = Phase::ready;
+Controller::Controller(const Parts& parts)
+    : ui_(parts.ui),
+      session_(parts.session),
+      settings_(parts.settings),
+      rules_(session_.game().rules()),
+      phase_(rules_.leisurely ? Phase::running : Phase::paused) {
+    if (session_.game().moves().empty()) phase_ = Phase::ready;
+}
+
+bool Controller::clock_runs() const {
+    return !rules_.leisurely && (phase() == Phase::running || phase() == Phase::counting_down);
 }
 
 Phase Controller::phase() const {
@@ -84,7 +91,7 @@ void Controller::count_down(Millis delay) {
 
 void Controller::advance() {
     const Millis now = ui_.now();
-    if (leisurely_ || (phase() != Phase::running && phase() != Phase::counting_down)) return;
+    if (!clock_runs()) return;
     if (now - counted_until_ > longest_gap(timed() ? std::optional(beat_ms()) : std::nullopt)) {
         suspend();
         ui_.redraw();
@@ -122,7 +129,7 @@ std::optional<Millis> Controller::next_tick() const {
     if (phase() == Phase::counting_down) return now;
     if (phase() != Phase::running) return std::nullopt;
     if (timed()) return now;
-    if (leisurely_) return held_.since() ? std::optional(next_repeat_) : std::nullopt;
+    if (rules_.leisurely) return held_.since() ? std::optional(next_repeat_) : std::nullopt;
     const Millis next_second = now + 1000 - session_.stats().elapsed_ms % 1000;
     return held_.since() ? std::min(next_repeat_, next_second) : next_second;
 }
@@ -131,7 +138,7 @@ void Controller::suspend() {
     drag_.reset();
     held_.clear();
     drop_kept_keys();
-    if (leisurely_ || (phase() != Phase::running && phase() != Phase::counting_down)) return;
+    if (!clock_runs()) return;
     phase_ = Phase::paused;
     session_.change_stats();
 }
@@ -145,14 +152,56 @@ void Controller::hold() {
 }
 
 Action Controller::pause_action() {
-    if (leisurely_ || phase() == Phase::over) return {};
+    if (rules_.leisurely || phase() == Phase::over) return {};
     if (phase() == Phase::ready || phase() == Phase::paused) return start_action();
     return [this] { suspend(); };
 }
 
 Action Controller::start_action() {
-    if (leisurely_ || (phase() != Phase::ready && phase() != Phase::paused)) return {};
+    if (rules_.leisurely || (phase() != Phase::ready && phase() != Phase::paused)) return {};
     return [this] { timed() && phase() == Phase::paused ? count_down(0) : start(); };
+}
+
+void Controller::count_hint() {
+    hold();
+    session_.count_hint();
+    ui_.sound(Effect::hint);
+}
+
+void Controller::search_for_hint(std::function<void(const std::vector<Move>&)> show,
+                                 Action after_going_back) {
+    struct Advice {
+        Proof proof;
+        std::optional<std::size_t> moves_kept;
+    };
+    hold();
+    run_job(
+        ui_, "job.thinking"_text,
+        [game = std::shared_ptr<const Game>(session_.game().clone())](Progress& progress) {
+            Advice advice{game->prove(progress)};
+            if (advice.proof.winnable == Winnable::no)
+                advice.moves_kept = game->last_winnable(progress);
+            return advice;
+        },
+        [this, show = std::move(show), then = std::move(after_going_back)](const Advice& advice) {
+            if (advice.proof.winnable == Winnable::not_proven)
+                return ui_.tell("hint.not_proven"_text);
+            count_hint();
+            if (advice.proof.winnable == Winnable::yes) return show(advice.proof.moves);
+            offer_rewind(advice.moves_kept, then);
+        });
+}
+
+void Controller::offer_rewind(std::optional<std::size_t> moves_kept, const Action& then) {
+    if (!moves_kept) return report(ui_, "hint.no_way"_text, "hint.never_winnable"_text);
+    const Action rewind = [this, moves_kept, then] {
+        session_.rewind(*moves_kept);
+        if (then) then();
+    };
+    ui_.open<Question>(
+        "hint.no_way"_text,
+        Message("hint.rewind_offer"_text, session_.game().moves().size() - *moves_kept),
+        std::vector<Choice>{{"hint.rewind"_text, rewind}, {"page.cancel"_text, {}}});
 }
 
 }  // namespace warren

@@ -17,7 +17,13 @@ enum class Phase { ready, running, paused, counting_down, over };
 /// A leisurely game has no clock, and so no pause.
 class Controller {
 public:
-    Controller(Ui& ui, Session& session);
+    struct Parts {
+        Ui& ui;
+        Session& session;
+        const Settings& settings;
+    };
+
+    explicit Controller(const Parts& parts);
     Controller(const Controller&) = delete;
     Controller& operator=(const Controller&) = delete;
     virtual ~Controller() = default;
@@ -28,7 +34,7 @@ public:
     std::optional<int> countdown() const;
 
     /// Whether moves come with a clock's beats.
-    virtual bool timed() const = 0;
+    bool timed() const { return rules_.timed && !(rules_.can_stop_clock && settings_.turn_based); }
 
     void press(Key key, Steering steering, bool shift);
     /// Whether it takes a key that does not steer, and that acts for as long as it is down.
@@ -77,6 +83,12 @@ protected:
     void start_if_waiting();
     void count_down(Millis delay);
 
+    /// For a hint that is being shown.
+    void count_hint();
+    /// Shows a win from here, or else offers to go back to the last position that had one.
+    void search_for_hint(std::function<void(const std::vector<Move>&)> show,
+                         Action after_going_back = {});
+
 private:
     virtual void steer(Steering steering, bool shift) = 0;
     virtual void start() { run(); }
@@ -99,13 +111,16 @@ private:
 
     void run_from(Millis time);
     void run_beats();
+    bool clock_runs() const;
+    void offer_rewind(std::optional<std::size_t> moves_kept, const Action& then);
 
     Ui& ui_;
     Session& session_;
+    const Settings& settings_;
+    const GameRules& rules_;
     HeldKeys held_;
     std::optional<Drag> drag_;
     bool click_is_owed_ = false;
-    bool leisurely_;
     Phase phase_;
     Millis counted_until_ = 0;  ///< The game's time holds all up to here.
     Millis beat_end_ = 0;

@@ -64,7 +64,7 @@ struct GameKit {
     Mode mode;
     std::unique_ptr<GameView> (*make_view)(Painter&, const std::shared_ptr<const Game>&);
     /// For the game in play, and a view of it from make_view.
-    std::unique_ptr<Controller> (*make_controller)(Ui&, Session&, const Settings&, GameView&);
+    std::unique_ptr<Controller> (*make_controller)(const Controller::Parts&, GameView&);
     HelpTopic (*help)(const Keymap&);
     EditorKit editor;
     TextId finale;  ///< Said once every level is won, if there are several.
@@ -98,9 +98,8 @@ std::unique_ptr<GameView> view_of(Painter& painter, const std::shared_ptr<const 
 }
 
 template <typename Kind, typename View>
-std::unique_ptr<Controller> controller_of(Ui& ui, Session& session, const Settings& settings,
-                                          GameView& view) {
-    return std::make_unique<Kind>(ui, session, settings, static_cast<View&>(view));
+std::unique_ptr<Controller> controller_of(const Controller::Parts& parts, GameView& view) {
+    return std::make_unique<Kind>(parts, static_cast<View&>(view));
 }
 
 }  // namespace warren

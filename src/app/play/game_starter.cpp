@@ -36,7 +36,7 @@ Setup GameStarter::fresh_setup(Mode mode) {
     if (rules.generates_levels && rules.can_use(settings.algorithm))
         setup.algorithm = settings.algorithm;
     if (rules.timed) setup.difficulty = settings.difficulty;
-    if (rules.seats > 1) setup.opponent = settings.opponent;
+    if (rules.has_opponent()) setup.opponent = settings.opponent;
     return setup;
 }
 

@@ -82,6 +82,11 @@ void GameView::read_toward(Direction direction) {
     speech_.answer({"ear.tile"_text, describe_tile(next), next.x + 1, next.y + 1});
 }
 
+void GameView::report_bump() {
+    cue(Effect::bump, now());
+    speech_.report("ear.blocked"_text);
+}
+
 std::vector<Effect> GameView::take_sounds() {
     std::vector<Effect> due;
     while (!cues_.empty() && cues_.begin()->first <= now()) {
@@ -107,7 +112,7 @@ PanelTop add_panel_top(Layout& layout, const Game& game, const Readout& readout,
         readout.names.value_or(std::pair(kind_caption(game.setup()), board_caption(game)));
     Rect room = add_side_panel(layout, kind, board);
     for (const Gauge& gauge : readout.gauges) add_gauge(layout, room, gauge);
-    const GameRules& rules = rules_of(game.setup().mode);
+    const GameRules& rules = game.rules();
     const Rect clock = rules.leisurely
                            ? Rect()
                            : add_gauge(layout, room, {"panel.time"_text, clock_text(elapsed_ms)});

@@ -19,7 +19,6 @@ struct Gauge {
     std::optional<double> bar;  ///< How full a bar below it is.
     bool alarming = false;
     std::optional<Art> icon;
-    bool operator==(const Gauge&) const = default;
 };
 
 struct Readout {
@@ -27,7 +26,6 @@ struct Readout {
     Message warning;
     /// The panel's two headings, in place of the game's kind and its board.
     std::optional<std::pair<Message, Message>> names;
-    bool operator==(const Readout&) const = default;
 };
 
 /// What a finished game says of itself.
@@ -83,7 +81,7 @@ public:
     /// Where the player's animals are, for the countdown to point at.
     virtual std::vector<Point> heads() const = 0;
     /// The tiles that a hint marks.
-    virtual std::span<const Point> hint() const { return {}; }
+    virtual std::vector<Point> hint() const { return {}; }
 
     /// Another run of the same game, drawn faintly. It must outlive the view.
     void set_ghost(const Game* ghost) { ghost_ = ghost; }
@@ -118,6 +116,10 @@ protected:
     /// For a sound that belongs to a moment of the motion.
     void cue(Effect effect, Millis time) { cues_.emplace(time, effect); }
     void drop_cues() { cues_.clear(); }
+    /// Sounds and says that a move was blocked.
+    void report_bump();
+    /// In tiles.
+    virtual Size board_size() const { return game_->size(); }
 
 private:
     virtual void draw() = 0;
@@ -131,8 +133,6 @@ private:
     virtual bool animating() const = 0;
     virtual Spot centre_of_interest() const = 0;
     virtual int natural_tile(Rect pixels) const = 0;
-    /// In tiles.
-    virtual Size board_size() const { return game_->size(); }
     Spot camera_target() const;
 
     Painter& painter_;

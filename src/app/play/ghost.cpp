@@ -17,11 +17,6 @@ Message in_seconds(std::int64_t ms) {
             std::to_string(100 + hundredths % 100).substr(1)};
 }
 
-Message in_points(const GameRules& rules, int score) {
-    if (rules.score_unit != TextId()) return {rules.score_unit, score};
-    return {rules.seats > 1 ? "race.rounds"_text : "race.points"_text, score};
-}
-
 }  // namespace
 
 Ghost::Ghost(const Game& rival, Replay run)
@@ -39,6 +34,9 @@ void Ghost::keep_up_with(const Game& rival, const RunStats& stats) {
 }
 
 Gauge Ghost::gap_to(const Game& rival) const {
+    // Each step would tell whether it led nearer to the goal.
+    if (rival.setup().view != View::top)
+        return {"race.to_beat"_text, clock_text(run_.stats.elapsed_ms)};
     const bool by_steps = rules().ranking == Ranking::moves;
     const int lead = by_steps
                          ? game_->steps_to_goal().value_or(0) - rival.steps_to_goal().value_or(0)
@@ -55,7 +53,7 @@ Message Ghost::result_against(const Game& rival, const RunStats& stats) const {
         for (const Move move : std::span(run_.moves).subspan(whole->moves().size()))
             whole->play(move);
         const int lead = rival.score() - whole->score();
-        return race_verdict(lead, in_points(rules(), std::abs(lead)));
+        return race_verdict(lead, {rules().score_unit, std::abs(lead)});
     }
     if (rules().timed) {
         const std::int64_t lead = std::ssize(run_.moves) - std::ssize(rival.moves());

@@ -2,7 +2,6 @@
 
 #include "input/command_table.hpp"
 #include "play/captions.hpp"
-#include "play/game_view.hpp"
 
 namespace warren {
 namespace {
@@ -56,7 +55,7 @@ PlayScreen::PlayScreen(Ui& owner, Session& session, Preferences& preferences, Ga
       starter_(starter),
       kit_(kit),
       view_(kit.make_view(owner.painter(), session.shared_game())),
-      controller_(kit.make_controller(owner, session, preferences.settings(), *view_)),
+      controller_(kit.make_controller({owner, session, preferences.settings()}, *view_)),
       chosen_difficulty_(preferences.settings().difficulty) {
     if (ghost) view_->set_ghost(&ghost_.emplace(game(), std::move(*ghost)).game());
     if (phase() == Phase::over && !is_setback()) ended_at_ = owner.now() - ending_delay - finale_ms;
@@ -185,10 +184,12 @@ void PlayScreen::settle() {
 
 // While the board only glides, the panel's words stay as they are.
 void PlayScreen::redraw_changes() {
-    const bool moved = std::exchange(shown_moves_, game().moves().size()) != game().moves().size();
+    const std::size_t moves = game().moves().size() + (ghost_ ? ghost_->game().moves().size() : 0);
+    const bool moved = std::exchange(shown_moves_, moves) != moves;
     const bool came_to_rest = std::exchange(was_animating_, animating()) && !was_animating_;
-    const Readout before = std::exchange(shown_readout_, readout());
-    if (moved || came_to_rest || before != shown_readout_ || (was_animating_ && ended_at_)) {
+    // The end of a duel's round passes while the countdown still moves.
+    const bool view_stopped = std::exchange(view_was_moving_, view_->moving()) && !view_was_moving_;
+    if (moved || came_to_rest || view_stopped || (was_animating_ && ended_at_)) {
         ui().redraw();
     } else if (was_animating_) {
         Rect board = ui().painter().viewport().units();
@@ -216,7 +217,7 @@ void PlayScreen::follow_difficulty() {
     const Difficulty chosen = preferences_.settings().difficulty;
     if (std::exchange(chosen_difficulty_, chosen) == chosen) return;
     Setup setup = game().setup();
-    if (!rules_of(setup.mode).timed || setup.difficulty == chosen || session_.daily()) return;
+    if (!kit_.rules().timed || setup.difficulty == chosen || session_.daily()) return;
     // One run has one speed, so the board starts again.
     setup.difficulty = chosen;
     const Replay again{setup, {}, {.edited = session_.stats().edited}};

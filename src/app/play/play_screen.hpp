@@ -90,10 +90,10 @@ private:
     Point pointer_;
     Rect clock_area_;
     Rect overview_area_;
-    Readout shown_readout_;
     std::int64_t shown_seconds_ = 0;
-    std::size_t shown_moves_ = 0;
+    std::size_t shown_moves_ = 0;  ///< With the ghost's.
     bool was_animating_ = false;
+    bool view_was_moving_ = false;
     bool still_ = false;
 };
 

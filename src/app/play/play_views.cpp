@@ -4,14 +4,7 @@
 namespace warren {
 
 std::optional<Command> PlayScreen::view_shortcut(const KeyPress& press) const {
-    if (press.control) {
-        // Only the arrows themselves, since Ctrl and the other seat's letters are commands.
-        constexpr std::array arrows{KeyName::up, KeyName::left, KeyName::down, KeyName::right};
-        const auto* const arrow = std::ranges::find(arrows, press.key.name);
-        if (arrow == arrows.end()) return std::nullopt;
-        return Command{CommandId::read_board, static_cast<int>(arrow - arrows.begin())};
-    }
-    if (kit_.rules().views == 1 || press.repeat) return std::nullopt;
+    if (kit_.rules().views == 1 || press.repeat || press.control) return std::nullopt;
     // A game with views has no use for a wait, which is what the button does elsewhere.
     if (press.key.name == KeyName::pad_a) return Command{CommandId::next_view};
     if (press.shift && ui().keys().command(press) == Command{CommandId::next_view}) {

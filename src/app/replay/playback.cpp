@@ -13,7 +13,7 @@ Result<Playback> Playback::load(Replay run, Progress& progress) {
     const std::vector<Move> recorded = std::move(run.moves);
     const std::unique_ptr<Game> scout = (*started)->clone();
     Playback playback(std::move(run), std::move(*started));
-    if (!rules_of(scout->setup().mode).undoes_moves) {
+    if (!scout->rules().undoes_moves) {
         playback.bookmark_gap_ = std::max(recorded.size() / most_bookmarks, smallest_gap);
         playback.bookmarks_.push_back(scout->clone());
     }

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "play/captions.hpp"
-#include "play/game_view.hpp"
 #include "ui/jobs.hpp"
 #include "ui/question.hpp"
 
@@ -259,6 +258,7 @@ void ReplayOpener::watch(Replay replay, bool from_file) {
             if (!playback) return report(ui_, "open.failed"_text, playback.error());
             const Game& game = *playback->game();
             const GameKit& kit = kits_[game.setup().mode];
+            if (game.setup().view == View::top) session_.note_daylight_on(game);
             if (from_file && playback->wins() && kit.rules().has_route) session_.note_help_on(game);
             if (ui_.return_to<ReplayViewer>()) ui_.close(ui_.top());
             ui_.open<ReplayViewer>(std::move(*playback), kit, session_, starter_, saver_);

@@ -38,7 +38,7 @@ void FileSaver::run_writer(const std::string& path, std::function<Status(Progres
 void FileSaver::save_game_map(const std::shared_ptr<const Game>& game, bool with_solution) {
     const auto file = ask_where_to_save(game->map());
     if (!file) return;
-    if (game == session_.shared_game()) session_.note_daylight();
+    session_.note_daylight_on(*game);
     if (!with_solution) return save_map(game->shared_map(), *file);
     const std::shared_ptr<Game> from_start = game->clone();
     run_job(
@@ -65,7 +65,7 @@ void FileSaver::save_game_cells(const std::shared_ptr<const Game>& game, bool wi
         {file_type(ui_, "type.png"_text, "*.png"), file_type(ui_, "type.svg"_text, "*.svg")},
         game->title());
     if (!file) return;
-    if (game == session_.shared_game()) session_.note_daylight();
+    session_.note_daylight_on(*game);
     const std::shared_ptr<Game> from_start = game->clone();
     from_start->rewind(0);
     const auto writer = [&files = host_.files(), &codec = host_.codec(), from_start, file,

@@ -23,7 +23,7 @@ RunStats& Session::change_stats() {
 
 bool Session::play(Move move, bool continues) {
     // A timed game's pace is in its beats, and a leisurely one has no clock.
-    if (!rules_of(game_->setup().mode).timed) move.clock_ms = move_clock(stats_.elapsed_ms);
+    if (!game_->rules().timed) move.clock_ms = move_clock(stats_.elapsed_ms);
     if (!game_->play(move)) return false;
     ++moves_tried_;
     continues_.push_back(continues);
@@ -35,12 +35,16 @@ bool Session::play(Move move, bool continues) {
 void Session::count_hint() {
     // A won game has been entered in the records, and stays as it was.
     if (game_->outcome() != Outcome::won) ++change_stats().hints;
-    if (rules_of(game_->setup().mode).has_route) note_help_on(*game_);
+    if (game_->rules().has_route) note_help_on(*game_);
 }
 
 void Session::note_daylight() {
     if (!game_ || game_->setup().view == View::top || game_->outcome() == Outcome::won) return;
     if (stats_.hints == 0) count_hint();
+}
+
+void Session::note_daylight_on(const Game& shown) {
+    if (game_ && game_->setup().view != View::top && game_->has_walls_of(shown)) note_daylight();
 }
 
 void Session::note_help_on(const MazeFingerprint& maze) {
@@ -53,7 +57,7 @@ void Session::note_help_on(const MazeFingerprint& maze) {
 
 void Session::apply_earlier_help() {
     if (stats_.hints > 0 || game_->outcome() == Outcome::won) return;
-    if (!rules_of(game_->setup().mode).has_route) return;
+    if (!game_->rules().has_route) return;
     if (profile_.records().was_helped_on(*game_)) change_stats().hints = 1;
 }
 
@@ -68,7 +72,7 @@ void Session::rewind(std::size_t moves_kept) {
     undone_.emplace_back(moves.begin() + static_cast<std::ptrdiff_t>(moves_kept), moves.end());
     game_->rewind(moves_kept);
     continues_.resize(moves_kept);
-    change_stats().undos += rules_of(game_->setup().mode).leisurely ? 0 : 1;
+    change_stats().undos += game_->rules().leisurely ? 0 : 1;
 }
 
 void Session::redo_move() {
@@ -111,22 +115,18 @@ void Session::set_game(std::unique_ptr<Game> game, const RunStats& stats) {
         stats_.carried_score = profile_.records().points_carried_into(game_->setup());
     }
     // A saved game or a replay may bring a hint that the records have not heard of.
-    if (stats_.hints > 0 && rules_of(game_->setup().mode).has_route) note_help_on(*game_);
+    if (stats_.hints > 0 && game_->rules().has_route) note_help_on(*game_);
     apply_earlier_help();
     continues_.clear();
     // The beats that passed by themselves are undone with the step before them.
-    const bool timed = rules_of(game_->setup().mode).timed;
+    const bool timed = game_->rules().timed;
     for (const Move move : game_->moves()) continues_.push_back(timed && !move.first);
     undone_.clear();
 }
 
 void Session::begin(std::unique_ptr<Game> game, const RunStats& stats) {
     // The same hedges by day, with other ends or as another game, give away the one being left.
-    if (game_ && under_way() && game_->setup().view != View::top &&
-        game->setup().view == View::top && game_->shared_map() && game->shared_map() &&
-        game_->map().grid == game->map().grid) {
-        note_daylight();
-    }
+    if (game_ && under_way() && game->setup().view == View::top) note_daylight_on(*game);
     // Games that were undone past stay within reach, behind the one being left.
     for (KeptGame& skipped : later_) {
         if (skipped.worth_saving) keep(earlier_, std::move(skipped));
@@ -171,14 +171,9 @@ void Session::go_later(std::unique_ptr<Game> loaded) {
 }
 
 /// A game that awards no stars of its own gets all three for a win.
-void Session::award_pack_stars() {
-    const Setup& setup = game_->setup();
-    if (stats_.edited || !setup.map() || game_->outcome() != Outcome::won) return;
-    Records changed = records();
-    changed.award_pack_stars(level_fingerprint(*setup.map()), rules_of(setup.mode).most_stars > 1
-                                                                  ? game_->stars(stats_.assisted())
-                                                                  : 3);
-    profile_.save_records(std::move(changed));
+void Session::award_pack_stars(Records& changed) const {
+    const int stars = game_->rules().most_stars > 1 ? game_->stars(stats_.assisted()) : 3;
+    changed.award_pack_stars(level_fingerprint(*game_->setup().map()), stars);
 }
 
 Day Session::today() const {
@@ -191,31 +186,40 @@ std::optional<Day> Session::daily() const {
 }
 
 /// It counts for the day that it was made for, whatever the date is by now.
-void Session::enter_daily_result() {
-    if (game_->outcome() != Outcome::won) return;
+void Session::enter_daily_result(Records& changed) const {
     const int moves = static_cast<int>(game_->moves().size());
-    Records changed = records();
     changed.add_daily(stats_.daily, {.stars = game_->stars(stats_.assisted()),
                                      .spare_moves = moves - game_->fastest().value_or(moves),
                                      .elapsed_ms = stats_.elapsed_ms,
                                      .assisted = stats_.assisted(),
                                      .turn_based = stats_.turn_based});
-    profile_.save_records(std::move(changed));
+}
+
+std::optional<int> Session::enter_level_result(Records& changed) const {
+    changed.award_stars(game_->setup().mode, game_->setup().level(),
+                        game_->stars(stats_.assisted()));
+    std::optional<Record> record = record_of(*game_, stats_);
+    if (!record) return std::nullopt;
+    record->name = profile_.settings().player_name.value_or("");
+    record->date = day_text(today());
+    const std::optional<int> place = changed.place_of(*record);
+    if (place) changed.add(std::move(*record));
+    return place;
 }
 
 std::optional<int> Session::enter_result() {
-    const Setup& setup = game_->setup();
-    if (!stats_.pack_level.empty()) award_pack_stars();
-    if (daily()) enter_daily_result();
-    if (stats_.edited || daily() || setup.level() == 0) return std::nullopt;
+    if (stats_.edited) return std::nullopt;
+    const bool won = game_->outcome() == Outcome::won;
     Records changed = records();
-    changed.award_stars(setup.mode, setup.level(), game_->stars(stats_.assisted()));
     std::optional<int> place;
-    if (std::optional<Record> record = record_of(*game_, stats_)) {
-        record->name = profile_.settings().player_name.value_or("");
-        record->date = day_text(today());
-        place = changed.place_of(*record);
-        if (place) changed.add(std::move(*record));
+    if (won && daily()) {
+        enter_daily_result(changed);
+    } else if (won && !stats_.pack_level.empty() && game_->setup().map()) {
+        award_pack_stars(changed);
+    } else if (!daily() && game_->setup().level() > 0) {
+        place = enter_level_result(changed);
+    } else {
+        return std::nullopt;
     }
     profile_.save_records(std::move(changed));
     return place;

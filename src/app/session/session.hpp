@@ -38,6 +38,8 @@ public:
     void count_hint();
     /// The whole map has been shown, which is a hint in a game that began in another view.
     void note_daylight();
+    /// The same for any game's map, which may have the walls of the one in play.
+    void note_daylight_on(const Game& shown);
     /// Every game on these hedges will count as played with a hint.
     void note_help_on(const MazeFingerprint& maze);
 
@@ -87,8 +89,9 @@ private:
 
     static void keep(std::vector<KeptGame>& games, KeptGame game);
     void apply_earlier_help();
-    void award_pack_stars();
-    void enter_daily_result();
+    void award_pack_stars(Records& changed) const;
+    void enter_daily_result(Records& changed) const;
+    std::optional<int> enter_level_result(Records& changed) const;
     void leave_game(std::vector<KeptGame>& games);
     void set_game(std::unique_ptr<Game> game, const RunStats& stats);
 

@@ -85,24 +85,17 @@ GameResult ChaseGame::start(const Setup& setup, const std::shared_ptr<const Map>
     first.cat = cat ? arena->place_at(*cat) : add_cat(*own, *arena, first, pace_is_given, progress);
     if (own) own->cat = first.cat.tile;
 
-    ChaseGame game(setup, map, arena, first, progress);
-    game.blueprint_ = blueprint;
-    return game.clone();
+    return ChaseGame(setup, map, blueprint, arena, first, progress).clone();
 }
 
 ChaseGame::ChaseGame(const Setup& setup, std::shared_ptr<const Map> map,
-                     std::shared_ptr<const Arena> arena, Standing first, Progress& progress)
-    : Game(setup, std::move(map)),
+                     std::optional<Blueprint> blueprint, std::shared_ptr<const Arena> arena,
+                     Standing first, Progress& progress)
+    : RabbitGame(setup, std::move(map), blueprint, arena->field()),
       arena_(std::move(arena)),
-      arrival_(field().arrival_from(Game::map().start)),
-      history_{first},
-      path_{first.rabbit.tile} {
-    const Proof proof = winning_moves(progress);
+      history_{first} {
+    const Proof proof = prove(progress);
     if (proof.winnable == Winnable::yes) fastest_ = beats() + static_cast<int>(proof.moves.size());
-}
-
-int ChaseGame::steps() const {
-    return (setup().midgame() ? setup().midgame()->steps : 0) + static_cast<int>(path_.size() - 1);
 }
 
 std::optional<int> ChaseGame::limit() const {
@@ -133,24 +126,8 @@ std::vector<Point> ChaseGame::cat_plan(int count) const {
     return plan;
 }
 
-Proof ChaseGame::winning_moves(Progress& progress) const {
+Proof ChaseGame::prove(Progress& progress) const {
     return Prover(*arena_, progress).prove(history_.back(), {.limit = limit()});
-}
-
-// A game that can be won after a beat could be won before it too, so binary search works.
-std::optional<int> ChaseGame::last_winnable_beat(Progress& progress) const {
-    Prover prover(*arena_, progress);
-    std::optional<int> last;
-    for (std::size_t low = 0, high = history_.size(); low < high;) {
-        const std::size_t middle = (low + high) / 2;
-        if (prover.prove(history_[middle], {.limit = limit()}).winnable == Winnable::yes) {
-            last = history_[middle].beat;
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return last;
 }
 
 Outcome ChaseGame::outcome() const {
@@ -161,25 +138,21 @@ Outcome ChaseGame::outcome() const {
 }
 
 std::optional<int> ChaseGame::steps_to_goal() const {
-    const auto arrival = field().arrival_from(rabbit());
-    return arrival ? std::optional(arrival->steps) : std::nullopt;
+    if (!field().reaches_goal(rabbit())) return std::nullopt;
+    return history_.back().rabbit.to_goal;
 }
 
 std::vector<Fact> ChaseGame::board_facts() const {
-    std::vector<Fact> facts = route_facts(map(), arrival_);
+    std::vector<Fact> facts = RabbitGame::board_facts();
     facts.insert(
         facts.end(),
         {{"cat", cat()}, {"pace", map().pace}, {"fastest", fastest_}, {"period_ms", beat_ms()}});
     return facts;
 }
 
-Message ChaseGame::describe_board() const {
-    return describe_route(arrival_);
-}
-
 Result<std::vector<Move>> ChaseGame::solve(Progress& progress) const {
     if (!field().reaches_goal(rabbit())) return fail("rules.no_route"_text);
-    Proof proof = winning_moves(progress);
+    Proof proof = prove(progress);
     if (proof.winnable == Winnable::yes) return std::move(proof.moves);
     if (proof.winnable == Winnable::not_proven) {
         return fail("rules.chase_not_proven"_text, static_cast<int>(proof_budget));
@@ -210,14 +183,15 @@ bool ChaseGame::advance(Move move) {
     };
     history_.push_back(history_.back());
     arena_->play_beat(history_.back(), move.first, steer);
-    if (rabbit() != path_.back()) path_.push_back(rabbit());
+    const Point tile = history_.back().rabbit.tile;
+    if (tile != rabbit()) path_.push_back(tile);
     return true;
 }
 
 void ChaseGame::restore() {
     while (history_.size() > moves().size() + 1) {
         history_.pop_back();
-        if (rabbit() != path_.back()) path_.pop_back();
+        if (history_.back().rabbit.tile != rabbit()) path_.pop_back();
     }
 }
 

@@ -9,16 +9,6 @@ GeneratedMap plain_board(const Blueprint& blueprint, Progress& progress) {
              .goals = {{blueprint.size.width - 2, blueprint.size.height - 2}}}};
 }
 
-std::vector<Fact> route_facts(const Map& map, std::optional<GoalField::Arrival> arrival) {
-    if (arrival) return {{"goal", arrival->goal}, {"shortest", arrival->steps}};
-    const auto goal = map.goals.empty() ? std::nullopt : std::optional(map.goals.front());
-    return {{"goal", goal}, {"shortest", std::monostate()}};
-}
-
-Message describe_route(std::optional<GoalField::Arrival> arrival) {
-    return arrival ? Message("cli.shortest"_text, arrival->steps) : "cli.no_route"_text;
-}
-
 int stars_for_route(int steps, int shortest, bool assisted) {
     if (steps <= shortest && !assisted) return 3;
     return std::int64_t{steps} * 100 <= std::int64_t{shortest} * 125 ? 2 : 1;

@@ -33,9 +33,6 @@ private:
 };
 
 GeneratedMap maze_level(const Setup& setup, Progress& progress);
-/// The nearest goal and the steps to it, given the arrival from the map's start.
-std::vector<Fact> route_facts(const Map& map, std::optional<GoalField::Arrival> arrival);
-Message describe_route(std::optional<GoalField::Arrival> arrival);
 
 /// For a win: three for a shortest route with no help, and two within a quarter more.
 int stars_for_route(int steps, int shortest, bool assisted);

@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <utility>
 
 #include "maze/boards.hpp"
-#include "warren/maze/measures.hpp"
+#include "maze/walking.hpp"
 
 namespace warren {
 namespace {
@@ -31,25 +30,21 @@ Route straight_route(const Grid& grid, Point from, Point to) {
     return route;
 }
 
-/// The shortest route from the path's end to one of its tiles, using only the path's tiles. The
-/// cost depends on the length of the path, not the size of the maze.
-Route route_over(const std::vector<Point>& path, Point to) {
-    std::map<Point, std::optional<Direction>> onward;
-    for (const Point tile : path) onward.try_emplace(tile);
-    if (!onward.contains(to)) return {};
-    std::vector<Point> queue{to};
-    for (std::size_t taken = 0; taken < queue.size(); ++taken) {
-        for (const Direction direction : all_directions) {
-            const auto found = onward.find(neighbour(queue[taken], direction));
-            if (found == onward.end() || found->second) continue;
-            found->second = opposite(direction);
-            queue.push_back(found->first);
+auto floor_beside(const Grid& grid) {
+    return [&grid](Point tile) {
+        std::vector<Point> ways;
+        for (const Direction way : all_directions) {
+            if (grid.is_floor(neighbour(tile, way))) ways.push_back(neighbour(tile, way));
         }
-    }
+        return ways;
+    };
+}
+
+Route route_over(Point from, const std::vector<Point>& tiles) {
     Route route;
-    for (Point tile = path.back(); tile != to; tile = neighbour(tile, route.back())) {
-        route.push_back(*onward[tile]);
-    }
+    route.reserve(tiles.size());
+    for (const Point tile : tiles)
+        route.push_back(direction_between(std::exchange(from, tile), tile));
     return route;
 }
 
@@ -82,19 +77,20 @@ GameResult MazeGame::start(const Setup& setup, const std::shared_ptr<const Map>&
         map = std::make_shared<const Map>(std::move(board.map));
         blueprint = board.blueprint;
     }
-    return MazeGame(setup, std::move(map), blueprint, progress).clone();
+    const auto field = std::make_shared<const GoalField>(map->grid, map->goals, progress);
+    return MazeGame(setup, std::move(map), blueprint, field).clone();
 }
 
 MazeGame::MazeGame(const Setup& setup, std::shared_ptr<const Map> map,
-                   std::optional<Blueprint> blueprint, Progress& progress)
-    : Game(setup, std::move(map)),
-      blueprint_(blueprint),
-      field_(std::make_shared<const GoalField>(Game::map().grid, Game::map().goals, progress)),
-      arrival_(field_->arrival_from(Game::map().start)),
-      path_{setup.midgame() ? setup.midgame()->rabbit : Game::map().start},
+                   std::optional<Blueprint> blueprint, std::shared_ptr<const GoalField> field)
+    : RabbitGame(setup, std::move(map), blueprint, *field),
+      field_(std::move(field)),
       limit_(limit_in(Mode::maze, Game::map())) {
-    const auto ahead = setup.midgame() ? field_->arrival_from(rabbit()) : arrival_;
-    if (ahead) steps_to_goal_ = ahead->steps;
+    if (!setup.midgame()) {
+        steps_to_goal_ = shortest();
+    } else if (const auto ahead = field_->arrival_from(rabbit())) {
+        steps_to_goal_ = ahead->steps;
+    }
     if (!limit_ || setup.view == View::top) return;
     const int whole_maze = careful_steps(std::ranges::count(Game::map().grid.tiles(), Tile::floor));
     limit_ = std::max(*limit_, (whole_maze + 9) / 10 * 10);
@@ -107,32 +103,19 @@ int MazeGame::careful_steps(std::ptrdiff_t tiles) const {
     return static_cast<int>(2 * (tiles - 1)) - shortest().value_or(0);
 }
 
-int MazeGame::steps() const {
-    return (setup().midgame() ? setup().midgame()->steps : 0) + static_cast<int>(path_.size() - 1);
-}
-
-std::optional<int> MazeGame::shortest() const {
-    return arrival_ ? std::optional(arrival_->steps) : std::nullopt;
-}
-
 Route MazeGame::run_toward(Direction direction) const {
-    const Grid& grid = map().grid;
-    Route route;
-    for (Point tile = neighbour(rabbit(), direction); grid.is_floor(tile);
-         tile = neighbour(tile, direction)) {
-        route.push_back(direction);
-        const bool on_goal = field_->reaches_goal(tile) && !field_->toward_goal(tile);
-        if (on_goal || count_exits(grid, tile) != 2 || tile == rabbit()) break;
-        direction = *std::find_if(all_directions.begin(), all_directions.end(), [&](Direction way) {
-            return way != opposite(route.back()) && grid.is_floor(neighbour(tile, way));
-        });
-    }
-    return route;
+    const Point first = neighbour(rabbit(), direction);
+    if (map().grid.is_wall(first)) return {};
+    const auto is_goal = [this](Point tile) {
+        return field_->reaches_goal(tile) && !field_->toward_goal(tile);
+    };
+    return route_over(rabbit(), run_to_fork(rabbit(), first, floor_beside(map().grid), is_goal));
 }
 
 Route MazeGame::walk_to(Point tile) const {
     const Route straight = straight_route(map().grid, rabbit(), tile);
-    return straight.empty() ? route_over(path_, tile) : straight;
+    return straight.empty() ? route_over(rabbit(), way_back(path_, tile, floor_beside(map().grid)))
+                            : straight;
 }
 
 Outcome MazeGame::outcome() const {
@@ -142,14 +125,6 @@ Outcome MazeGame::outcome() const {
 
 std::optional<int> MazeGame::fastest() const {
     return !limit() || shortest() <= limit() ? shortest() : std::nullopt;
-}
-
-std::vector<Fact> MazeGame::board_facts() const {
-    return route_facts(map(), arrival_);
-}
-
-Message MazeGame::describe_board() const {
-    return describe_route(arrival_);
 }
 
 Result<std::vector<Move>> MazeGame::solve(Progress& progress) const {
@@ -170,9 +145,9 @@ Result<std::vector<Move>> MazeGame::solve(Progress& progress) const {
 
 int MazeGame::stars(bool assisted) const {
     if (outcome() != Outcome::won) return 0;
-    if (!arrival_) return 1;
+    if (!shortest()) return 1;
     // In the dark the shortest route is luck, so the stars go to care.
-    const int par = setup().view == View::top ? arrival_->steps : steps() - wasted_steps_;
+    const int par = setup().view == View::top ? *shortest() : steps() - wasted_steps_;
     return stars_for_route(steps(), par, assisted);
 }
 

@@ -26,13 +26,13 @@ constexpr std::array<GradeRecipe, 3> grade_recipes{{
 
 }  // namespace
 
-Map fresh_puzzle(std::uint64_t seed, PuzzleGrade grade, Progress& progress) {
+Map fresh_puzzle(std::uint64_t seed, Difficulty grade, Progress& progress) {
     const GradeRecipe& recipe = grade_recipes.at(static_cast<std::size_t>(grade));
     std::vector<Sketch> sketches = read_sketches(resource_text("maps/fresh-puzzles.txt"));
     std::erase_if(sketches,
                   [&](const Sketch& sketch) { return sketch.number(recipe.name, 0) == 0; });
     const ClimbAim aim{recipe.least_par, recipe.most_par, recipe.most_positions,
-                       grade == PuzzleGrade::easy};
+                       grade == Difficulty::easy};
     Random random(seed * grade_recipes.size() + static_cast<std::uint64_t>(grade));
     while (true) {
         const Sketch& sketch = sketches[random.below(sketches.size())];

@@ -17,11 +17,6 @@ bool gains_prize(const TurnReport& report) {
     return report.used || report.crate_sank;
 }
 
-bool is_plain_step(const TurnReport& report) {
-    return !report.used && !report.tunnel_exit && report.crate.empty() && report.fox.empty() &&
-           report.rabbit.size() == 1;
-}
-
 /// For each turn, the tile where the rabbit next gains something or wins.
 std::vector<Point> aims_of(const std::vector<WinningTurn>& turns) {
     std::vector<Point> aims(turns.size());
@@ -103,7 +98,7 @@ Merit merit_of(const Map& map, const Puzzle& puzzle, const PuzzleSurvey& survey)
         merit.shoves +=
             !report.crate.empty() && (i == 0 || earlier.crate.empty() || turns[i - 1].move != move);
         if (report.fox.empty() && !earlier.fox.empty()) fox_rests.insert(earlier.fox.back());
-        walked = is_plain_step(report) ? walked + 1 : 0;
+        walked = report.is_plain_step() ? walked + 1 : 0;
         merit.dull += (++visits[to] > liveliest_visits && walked > 0);
         merit.dull += walked > longest_lively_walk;
         merit.dull += repeats && report.crate.empty() && report.fox.empty();

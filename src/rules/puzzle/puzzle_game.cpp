@@ -38,9 +38,9 @@ Setup bare_setup(const Setup& setup) {
 GameResult PuzzleGame::start(const Setup& setup, const std::shared_ptr<const Map>& given,
                              Progress& progress) {
     if (setup.size()) return fail("puzzles.takes_no_size"_text);
-    const auto grade = static_cast<PuzzleGrade>(setup.difficulty);
     const std::shared_ptr<const Map> map = as_puzzle(
-        given ? given : std::make_shared<const Map>(fresh_puzzle(setup.seed, grade, progress)));
+        given ? given
+              : std::make_shared<const Map>(fresh_puzzle(setup.seed, setup.difficulty, progress)));
     if (const auto sound = check_puzzle(*map); !sound) return Failure<Message>{sound.error().cause};
     return PuzzleGame(bare_setup(setup), map, progress).clone();
 }
@@ -104,14 +104,18 @@ Message PuzzleGame::describe_play() const {
     return {"puzzles.fox_at"_text, Game::describe_play(), fox->x, fox->y};
 }
 
-Result<std::vector<Move>> PuzzleGame::solve(Progress& progress) const {
+Proof PuzzleGame::prove(Progress& progress) const {
     const PuzzleAnswer answer =
         position_ == puzzle_->start() ? *answer_ : solve_puzzle(*puzzle_, position_, progress);
-    if (answer.winnable == Winnable::no) return fail("puzzles.no_win"_text);
-    if (answer.winnable == Winnable::not_proven) return fail("puzzles.not_proven"_text);
-    std::vector<Move> win(answer.moves.size());
-    std::ranges::transform(answer.moves, win.begin(), [](PuzzleMove move) { return Move{move}; });
-    return win;
+    Proof proof{answer.winnable};
+    for (const PuzzleMove move : answer.moves) proof.moves.push_back({move});
+    return proof;
+}
+
+Result<std::vector<Move>> PuzzleGame::solve(Progress& progress) const {
+    Proof proof = prove(progress);
+    if (proof.winnable == Winnable::yes) return std::move(proof.moves);
+    return fail(proof.winnable == Winnable::no ? "puzzles.no_win"_text : "puzzles.not_proven"_text);
 }
 
 std::unique_ptr<Game> PuzzleGame::clone() const {

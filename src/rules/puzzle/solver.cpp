@@ -29,24 +29,6 @@ PuzzleAnswer solve_puzzle(const Puzzle& puzzle, const Position& from, Progress& 
     return answer;
 }
 
-std::optional<std::size_t> last_winnable(const Puzzle& puzzle, std::span<const PuzzleMove> moves,
-                                         Progress& progress) {
-    // Every position before one with a win has a win too, so halving finds the last.
-    std::optional<std::size_t> last;
-    for (std::size_t low = 0, high = moves.size() + 1; low < high;) {
-        const std::size_t count = (low + high) / 2;
-        Position position = puzzle.start();
-        for (const PuzzleMove move : moves.first(count)) puzzle.play(position, move);
-        if (solve_puzzle(puzzle, position, progress).winnable == Winnable::yes) {
-            last = count;
-            low = count + 1;
-        } else {
-            high = count;
-        }
-    }
-    return last;
-}
-
 IdlePieces idle_pieces(const Map& map, std::size_t par, Progress& progress) {
     IdlePieces idle;
     std::size_t spent = 0;

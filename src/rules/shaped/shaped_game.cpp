@@ -1,7 +1,7 @@
-#include <unordered_map>
 #include <utility>
 
 #include "maze/boards.hpp"
+#include "maze/walking.hpp"
 #include "warren/maze/network_generate.hpp"
 #include "warren/rules/shaped/recipes.hpp"
 #include "warren/rules/shaped/shaped_game.hpp"
@@ -89,34 +89,13 @@ std::vector<CellId> ShapedGame::way_to_goal(std::size_t most) const {
 }
 
 std::vector<CellId> ShapedGame::run_through(CellId first) const {
-    std::vector<CellId> route{first};
-    for (CellId previous = rabbit(); route.back() != network()->goal && route.back() != rabbit();) {
-        const FewCells ways = cells().ways(route.back());
-        if (ways.size() != 2) break;
-        const CellId next = ways[0] == previous ? ways[1] : ways[0];
-        previous = route.back();
-        route.push_back(next);
-    }
-    return route;
+    return run_to_fork(
+        rabbit(), first, [this](CellId cell) { return cells().ways(cell); },
+        [this](CellId cell) { return cell == network()->goal; });
 }
 
-// The cost follows the length of the path, and not the size of the maze.
 std::vector<CellId> ShapedGame::way_back_to(CellId cell) const {
-    std::unordered_map<CellId, CellId> onward;
-    for (const CellId walked : path_) onward.try_emplace(walked, no_cell);
-    if (!onward.contains(cell)) return {};
-    std::vector<CellId> queue{cell};
-    for (std::size_t taken = 0; taken < queue.size(); ++taken) {
-        for (const CellId way : cells().ways(queue[taken])) {
-            const auto found = onward.find(way);
-            if (found == onward.end() || found->second != no_cell) continue;
-            found->second = queue[taken];
-            queue.push_back(way);
-        }
-    }
-    std::vector<CellId> route;
-    for (CellId at = rabbit(); at != cell; at = route.back()) route.push_back(onward[at]);
-    return route;
+    return way_back(path_, cell, [this](CellId walked) { return cells().ways(walked); });
 }
 
 Outcome ShapedGame::outcome() const {

@@ -42,9 +42,6 @@ GameResult CampaignGame::start(const Setup& setup, const std::shared_ptr<const M
     return {std::make_unique<CampaignGame>(setup, opening->map, std::move(opening->arena))};
 }
 
-CampaignGame::CampaignGame(Setup setup, std::shared_ptr<const Map> map, SnakeArena opening)
-    : SnakeGame(std::move(setup), std::move(map), std::move(opening)) {}
-
 Outcome CampaignGame::outcome() const {
     if (arena().crashed()) return Outcome::lost;
     return arena().escaped() ? Outcome::won : Outcome::playing;

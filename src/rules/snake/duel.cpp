@@ -63,6 +63,7 @@ constinit const GameRules duel_rules{.name = "duel",
                                      .title = "mode.duel"_text,
                                      .levels = duel_catalogue,
                                      .ranking = Ranking::winning_points,
+                                     .score_unit = "result.rounds"_text,
                                      .seats = 2,
                                      .timed = true,
                                      .has_chance = true,
@@ -79,9 +80,6 @@ GameResult DuelGame::start(const Setup& setup, const std::shared_ptr<const Map>&
     if (!opening) return opening.failure();
     return {std::make_unique<DuelGame>(setup, opening->map, std::move(opening->arena))};
 }
-
-DuelGame::DuelGame(Setup setup, std::shared_ptr<const Map> map, SnakeArena opening)
-    : SnakeGame(std::move(setup), std::move(map), std::move(opening)) {}
 
 std::vector<int> DuelGame::scores() const {
     return {wins_.begin(), wins_.end()};

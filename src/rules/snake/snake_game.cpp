@@ -25,7 +25,7 @@ std::vector<int> SnakeGame::scores() const {
 
 void SnakeGame::trace_last_move(std::vector<Point>& tiles) const {
     // A snake lands on the far mouth of a tunnel in the beat in which it enters the near one.
-    if (const auto entered = other_mouth(map(), player())) tiles.push_back(*entered);
+    if (const auto entered = other_mouth(map().tunnels, player())) tiles.push_back(*entered);
     tiles.push_back(player());
 }
 
@@ -53,10 +53,6 @@ bool SnakeGame::advance(Move move) {
 void SnakeGame::restart() {
     arena_ = *opening_;
     eased_ms_ = 0;
-}
-
-void SnakeGame::set_arena(SnakeArena arena) {
-    arena_ = std::move(arena);
 }
 
 void SnakeGame::restore() {

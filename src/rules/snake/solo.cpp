@@ -42,9 +42,6 @@ GameResult SoloGame::start(const Setup& setup, const std::shared_ptr<const Map>&
     return {std::make_unique<SoloGame>(setup, opening->map, std::move(opening->arena))};
 }
 
-SoloGame::SoloGame(Setup setup, std::shared_ptr<const Map> map, SnakeArena opening)
-    : SnakeGame(std::move(setup), std::move(map), std::move(opening)) {}
-
 Outcome SoloGame::outcome() const {
     if (arena().crashed()) return Outcome::lost;
     return arena().food() ? Outcome::playing : Outcome::won;

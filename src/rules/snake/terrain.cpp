@@ -92,14 +92,6 @@ SnakeTerrain::SnakeTerrain(const Map& map, Mode mode)
     }
 }
 
-Point SnakeTerrain::other_mouth(Point tile) const {
-    for (const Tunnel& tunnel : tunnels_) {
-        if (tunnel.first == tile) return tunnel.second;
-        if (tunnel.second == tile) return tunnel.first;
-    }
-    return tile;
-}
-
 // A snake cannot reverse, so it needs one side to come in by and another to leave by.
 bool SnakeTerrain::leads_through(Point tile) const {
     for (const Direction in : all_directions) {

@@ -35,7 +35,7 @@ public:
     bool is_thoroughfare(Point tile) const { return has(tile, thoroughfare); }
 
     /// The other mouth of a tunnel; any other tile is its own twin.
-    Point twin(Point tile) const { return is_mouth(tile) ? other_mouth(tile) : tile; }
+    Point twin(Point tile) const { return is_mouth(tile) ? *other_mouth(tunnels_, tile) : tile; }
 
     /// Where a head lands, which may be in a wall.
     Point step(Point from, Direction direction) const { return twin(neighbour(from, direction)); }
@@ -56,7 +56,6 @@ private:
     bool has(Point tile, Trait trait) const {
         return size_.contains(tile) && (traits_[index_of(tile)] & trait) != 0;
     }
-    Point other_mouth(Point tile) const;
     bool leads_through(Point tile) const;
     void close_dead_end(Point tip);
 

@@ -32,6 +32,11 @@ struct TurnReport {
     std::vector<Point> crate;
     bool crate_sank = false;  ///< On the last of its tiles.
     std::vector<Point> fox;
+
+    /// Whether the rabbit only walked on to the next tile, and nothing else stirred.
+    bool is_plain_step() const {
+        return rabbit.size() == 1 && !used && !tunnel_exit && crate.empty() && fox.empty();
+    }
 };
 
 /// The rules of one puzzle. It never changes, so threads may share it.

@@ -34,6 +34,7 @@ public:
     Message describe_board() const override;
     Message describe_play() const override;
     Result<std::vector<Move>> solve(Progress& progress) const override;
+    Proof prove(Progress& progress) const override;
     int stars(bool assisted) const override;
     std::unique_ptr<Game> clone() const override;
 

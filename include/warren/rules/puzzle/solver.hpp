@@ -24,11 +24,6 @@ PuzzleAnswer solve_puzzle(const Puzzle& puzzle, const Position& from,
                           Progress& progress = Progress::unwatched(),
                           std::size_t budget = puzzle_budget);
 
-/// How many of the moves, played from the start, to keep so as to stand in the last position with
-/// a proven win. None if it finds no such position.
-std::optional<std::size_t> last_winnable(const Puzzle& puzzle, std::span<const PuzzleMove> moves,
-                                         Progress& progress = Progress::unwatched());
-
 struct IdlePieces {
     std::vector<Point> tiles;  ///< Both ends of a tunnel are listed.
     bool complete = true;      ///< Else the budget ran out, and there may be more.

@@ -15,7 +15,7 @@ public:
     static GameResult start(const Setup& setup, const std::shared_ptr<const Map>& given,
                             Progress& progress);
 
-    CampaignGame(Setup setup, std::shared_ptr<const Map> map, SnakeArena opening);
+    using SnakeGame::SnakeGame;
 
     Outcome outcome() const override;
     std::vector<Fact> board_facts() const override;

@@ -29,7 +29,7 @@ public:
     static GameResult start(const Setup& setup, const std::shared_ptr<const Map>& given,
                             Progress& progress);
 
-    DuelGame(Setup setup, std::shared_ptr<const Map> map, SnakeArena opening);
+    using SnakeGame::SnakeGame;
 
     /// The round that arena() shows, from 1, draws included.
     int round() const { return round_; }

@@ -76,8 +76,6 @@ public:
         return std::exchange(next_, std::exchange(later_, std::nullopt));
     }
 
-    void clear() { *this = {}; }
-
 private:
     std::optional<Direction> next_;
     std::optional<Direction> later_;

@@ -24,6 +24,8 @@ inline constexpr std::size_t max_snake_tiles = std::size_t{1024} * 1024;
 /// its direction the turn for that beat.
 class SnakeGame : public Game {
 public:
+    SnakeGame(Setup setup, std::shared_ptr<const Map> map, SnakeArena opening);
+
     /// The board as it stands before the next beat, or as the game ended.
     const SnakeArena& arena() const { return arena_; }
 
@@ -44,11 +46,9 @@ public:
     Message describe_play() const override { return {"cli.score"_text, score()}; }
 
 protected:
-    SnakeGame(Setup setup, std::shared_ptr<const Map> map, SnakeArena opening);
-
     bool advance(Move move) override;
     virtual void restart();
-    void set_arena(SnakeArena arena);
+    void set_arena(SnakeArena arena) { arena_ = std::move(arena); }
 
 private:
     void restore() final;
@@ -64,7 +64,7 @@ public:
     static GameResult start(const Setup& setup, const std::shared_ptr<const Map>& given,
                             Progress& progress);
 
-    SoloGame(Setup setup, std::shared_ptr<const Map> map, SnakeArena opening);
+    using SnakeGame::SnakeGame;
 
     Outcome outcome() const override;
     Result<std::vector<Move>> solve(Progress& progress) const override;

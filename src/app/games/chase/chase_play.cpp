@@ -1,7 +1,5 @@
 #include "games/chase/chase_play.hpp"
 #include "drawing/fixtures.hpp"
-#include "ui/jobs.hpp"
-#include "ui/question.hpp"
 
 namespace warren {
 namespace {
@@ -14,22 +12,20 @@ Sprite cat_sprite(Direction facing) {
     return {.art = Art::cat_right, .mirrored = facing == Direction::left};
 }
 
-struct Advice {
-    Proof proof;
-    std::optional<int> last_winnable_beat;
-};
-
 }  // namespace
 
 ChaseView::ChaseView(Painter& painter, const std::shared_ptr<const ChaseGame>& game)
     : RabbitView(painter, game, game->path()),
       chase_(*game),
-      cat_(game->cat()),
+      cat_(std::array{game->cat()}),
       cat_plan_(game->cat_plan(cat_plan_length)) {}
 
 void ChaseView::follow_moves(bool forward) {
     RabbitView::follow_moves(forward);
-    cat_.go_to(chase_.cat(), now(), glide_ms(step_ms() * 4 / 3));
+    const std::array cat{chase_.cat()};
+    const int distance = manhattan_distance(cat_.target(), chase_.cat());
+    if (distance == 1) cat_.walk(cat, {now(), glide_ms(step_ms() * 4 / 3)});
+    if (distance > 1) cat_ = Walker<Point>(cat);
     cat_plan_ = chase_.cat_plan(cat_plan_length);
 }
 
@@ -50,13 +46,31 @@ Mark ChaseView::mark_at(Point tile) const {
     return planned ? Mark::none : RabbitView::mark_at(tile);
 }
 
+std::vector<ChaseView::Thing> ChaseView::things() const {
+    std::vector<Thing> all = RabbitView::things();
+    all.push_back({chase_.cat(), Art::cat_down, "ear.cat"_text, true});
+    return all;
+}
+
+Message ChaseView::surroundings() const {
+    // Nearer than this, the cat is the first thing that a player who can see would notice.
+    constexpr int cat_is_near = 4;
+    const bool warns = chase_.outcome() == Outcome::playing &&
+                       manhattan_distance(chase_.rabbit(), chase_.cat()) <= cat_is_near;
+    return sentences({warns ? cat_in_words() : Message(), RabbitView::surroundings()});
+}
+
+Message ChaseView::whereabouts() const {
+    return sentences({RabbitView::whereabouts(), cat_in_words()});
+}
+
 void ChaseView::draw() {
     RabbitView::draw();
-    Walker::Pose pose = cat_.pose(now());
-    pose.lift *= 0.25;
+    Pose pose = pose_of(cat_);
     const bool pounces = chase_.loss() == ChaseLoss::caught;
     if (pounces) pose.spot = pose.spot + Spot{0.3, -0.3};
-    draw_animal(pounces ? Sprite{Art::cat_pounce} : cat_sprite(pose.facing), pose);
+    draw_animal(painter(), camera(), pounces ? Sprite{Art::cat_pounce} : cat_sprite(pose.facing),
+                pose.spot, pose.lift / 4);
 
     const Point cat_pixel = camera().pixel_of(pose.spot);
     if (!camera().view().contains(cat_pixel))
@@ -80,7 +94,7 @@ void ChaseView::draw_cat_plan() {
 void ChaseView::draw_hint() {
     if (chase_.outcome() == Outcome::playing) draw_cat_plan();
     // A way to win may wait or double back, so its beats are numbered rather than arrowed.
-    const std::span<const Point> tiles = hint();
+    const std::span<const Point> tiles = hinted();
     const double tile = camera().tile();
     for (std::size_t i = tiles.size(); i-- > 0;) {
         const auto earlier =
@@ -159,7 +173,6 @@ void ChaseController::click(Spot spot) {
     }
     led_to_ = tile;
     if (!kept_.empty()) return follow_pointer();
-    ui().sound(Effect::bump);
     view_.bump(direction_of(spot - Spot::of(tile)));
 }
 
@@ -190,7 +203,6 @@ void ChaseController::play_kept_key() {
         if (step && opens_ahead(*step)) return play_beat(heading());
         kept_.pop_front();
         if (step && !is_open(*step)) {
-            ui().sound(Effect::bump);
             view_.bump(*step);
         } else {
             play_beat(step);
@@ -254,24 +266,8 @@ void ChaseController::drop_kept_keys() {
 }
 
 void ChaseController::ask_for_hint() {
-    hold();
-    run_job(
-        ui(), "job.thinking"_text,
-        [chase = view_.chase()](Progress& progress) {
-            Advice advice{chase.winning_moves(progress)};
-            if (advice.proof.winnable == Winnable::no) {
-                advice.last_winnable_beat = chase.last_winnable_beat(progress);
-            }
-            return advice;
-        },
-        [this](const Advice& advice) {
-            if (advice.proof.winnable == Winnable::not_proven) {
-                return ui().tell("chase.not_proven"_text);
-            }
-            session().count_hint();
-            if (advice.proof.winnable == Winnable::yes) return show_hint(advice.proof.moves);
-            offer_rewind(advice.last_winnable_beat);
-        });
+    search_for_hint([this](const std::vector<Move>& win) { show_hint(win); },
+                    [this] { ask_for_hint(); });
 }
 
 void ChaseController::show_hint(const std::vector<Move>& moves) {
@@ -285,18 +281,6 @@ void ChaseController::show_hint(const std::vector<Move>& moves) {
         ui().tell({"chase.wait_first"_text, ui().keys().label({CommandId::wait})});
     }
     view_.show_hint(std::move(tiles));
-    ui().sound(Effect::hint);
-}
-
-void ChaseController::offer_rewind(std::optional<int> beat) {
-    if (!beat) return report(ui(), "chase.no_way"_text, "chase.never_winnable"_text);
-    const Action rewind = [this, kept = view_.chase().moves_up_to(*beat)] {
-        session().rewind(kept);
-        ask_for_hint();
-    };
-    ui().open<Question>(
-        "chase.no_way"_text, Message("chase.rewind_offer"_text, view_.chase().beats() - *beat),
-        std::vector<Choice>{{"chase.rewind"_text, rewind}, {"page.cancel"_text, {}}});
 }
 
 Action ChaseController::action_for(Command command) {

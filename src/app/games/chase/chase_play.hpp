@@ -19,20 +19,26 @@ public:
     Summary summary(const RunStats& stats) const override;
     Millis replay_ms() const override { return chase_.beat_ms(); }
     Music music() const override { return Music::chase; }
+    Millis step_ms() const override { return chase_.beat_ms(); }
+    Message whereabouts() const override;
+
     const ChaseGame& chase() const { return chase_; }
 
 private:
     void follow_moves(bool forward) override;
     bool animating() const override;
-    Millis step_ms() const override { return chase_.beat_ms(); }
     int natural_tile(Rect pixels) const override;
     Mark mark_at(Point tile) const override;
     void draw_hint() override;
-    std::optional<Point> cat_tile() const override { return chase_.cat(); }
+    std::vector<Thing> things() const override;
+    Message surroundings() const override;
+    Message cat_in_words() const {
+        return place_from(chase_.rabbit(), "ear.cat"_text, chase_.cat());
+    }
     void draw_cat_plan();
 
     const ChaseGame& chase_;
-    Walker cat_;
+    Walker<Point> cat_;
     std::vector<Point> cat_plan_;
 };
 
@@ -40,10 +46,8 @@ private:
 /// then; if none comes, the beat is played empty at its end.
 class ChaseController final : public Controller {
 public:
-    ChaseController(Ui& ui, Session& session, const Settings& settings, ChaseView& view)
-        : Controller(ui, session), settings_(settings), view_(view) {}
+    ChaseController(const Parts& parts, ChaseView& view) : Controller(parts), view_(view) {}
 
-    bool timed() const override { return !settings_.turn_based; }
     Action action_for(Command command) override;
     Message invitation() const override;
     std::vector<CommandId> main_commands() const override;
@@ -71,9 +75,7 @@ private:
     void play_beat(std::optional<Direction> step);
     void ask_for_hint();
     void show_hint(const std::vector<Move>& moves);
-    void offer_rewind(std::optional<int> beat);
 
-    const Settings& settings_;
     ChaseView& view_;
     bool beat_played_ = false;
     std::deque<std::optional<Direction>> kept_;

@@ -18,13 +18,14 @@ const Garden& ExpeditionView::garden() const {
     return gardens()[(expedition_.depth() - 1) / mazes_a_garden % gardens().size()];
 }
 
-bool ExpeditionView::shares_maze(const Game& other) const {
-    return static_cast<const ExpeditionGame&>(other).depth() == expedition_.depth();
+const std::vector<CellId>* ExpeditionView::ghost_path() const {
+    const auto* const other = static_cast<const ExpeditionGame*>(ghost());
+    return other && other->depth() == expedition_.depth() ? &other->path() : nullptr;
 }
 
-std::vector<CellSprite> ExpeditionView::things() const {
-    std::vector<CellSprite> all{{maze().network()->goal, Art::burrow}};
-    for (const CellId cell : expedition_.leg().carrots) all.push_back({cell, Art::carrot});
+std::vector<ExpeditionView::Thing> ExpeditionView::things() const {
+    std::vector<Thing> all{{maze().network()->goal, Art::burrow, "ear.burrow"_text}};
+    for (const CellId cell : expedition_.leg().carrots) all.push_back({cell});
     return all;
 }
 
@@ -48,16 +49,10 @@ Message ExpeditionView::notice() const {
             expedition_.leg().steps};
 }
 
-Message ExpeditionView::what_happened(int steps) const {
+Message ExpeditionView::what_happened(bool forward, std::size_t steps) const {
     if (maze().path().size() == 1) return {"shaped.read"_text, notice(), Message()};
-    return sentences({ShapedView::what_happened(steps),
+    return sentences({ShapedView::what_happened(forward, steps),
                       has_just_eaten_ ? "expedition.ear_carrot"_text : Message()});
-}
-
-Message ExpeditionView::what_is_in(CellId cell) const {
-    if (cell == maze().network()->goal) return "ear.burrow"_text;
-    const bool has_carrot = std::ranges::count(expedition_.leg().carrots, cell) > 0;
-    return has_carrot ? "ear.carrot"_text : ShapedView::what_is_in(cell);
 }
 
 Message ExpeditionView::surroundings() const {
@@ -69,9 +64,7 @@ Message ExpeditionView::surroundings() const {
 Message ExpeditionView::whereabouts() const {
     std::vector<Message> places;
     if (!knows(maze().network()->goal)) places.emplace_back("expedition.not_seen"_text);
-    for (const auto [cell, art] : known_things())
-        places.push_back(
-            place_of(art == Art::burrow ? "ear.burrow"_text : "ear.carrot"_text, cell));
+    for (const Thing& thing : known_things()) places.push_back(place_of(thing));
     return sentences(places);
 }
 

@@ -23,12 +23,11 @@ private:
     const Garden& garden() const;
     const Scenery& scenery() const override { return *garden().scenery; }
     bool is_dark() const override { return expedition_.leg().is_dark; }
-    bool shares_maze(const Game& other) const override;
-    std::vector<CellSprite> things() const override;
+    const std::vector<CellId>* ghost_path() const override;
+    std::vector<Thing> things() const override;
 
     void follow_moves(bool forward) override;
-    Message what_happened(int steps) const override;
-    Message what_is_in(CellId cell) const override;
+    Message what_happened(bool forward, std::size_t steps) const override;
     Message surroundings() const override;
 
     const ExpeditionGame& expedition_;

@@ -124,14 +124,12 @@ void Gaze::turn_to(Direction facing, Millis now, Millis duration) {
     if (clockwise == 0) return;
     from_ = bearing(now);
     to_ += clockwise == 3 ? -1 : clockwise;
-    since_ = now;
-    duration_ = duration;
+    turning_ = {now, duration};
 }
 
 double Gaze::bearing(Millis now) const {
-    if (!moving(now)) return to_;
     // It starts at full speed, so that a key shows at once.
-    const double left = 1 - static_cast<double>(now - since_) / static_cast<double>(duration_);
+    const double left = 1 - turning_.share(now);
     return to_ + (from_ - to_) * left * left;
 }
 

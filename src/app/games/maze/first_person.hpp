@@ -2,6 +2,7 @@
 
 #include "drawing/painter.hpp"
 #include "games/maze/ray_caster.hpp"
+#include "play/spell.hpp"
 #include "warren/rules/map.hpp"
 
 namespace warren {
@@ -9,11 +10,6 @@ namespace warren {
 /// Clockwise from up.
 constexpr int quarter_turns_of(Direction direction) {
     return (4 - static_cast<int>(direction)) % 4;
-}
-
-/// Where a key leads a rabbit that faces that way: Up is ahead, and Down is behind.
-constexpr Direction seen_from(Direction facing, Direction key) {
-    return static_cast<Direction>((static_cast<int>(facing) + static_cast<int>(key)) % 4);
 }
 
 /// Where the eye points: it glides after the way that the rabbit already faces.
@@ -25,13 +21,12 @@ public:
     void turn_to(Direction facing, Millis now, Millis duration);
     /// In quarter turns, clockwise from up.
     double bearing(Millis now) const;
-    bool moving(Millis now) const { return now < since_ + duration_; }
+    bool moving(Millis now) const { return now < turning_.end(); }
 
 private:
     double from_;
     int to_;
-    Millis since_ = 0;
-    Millis duration_ = 0;
+    Spell turning_;
 };
 
 /// What the first-person view shows besides the map.

@@ -19,7 +19,6 @@ void MazeController::step(Direction key, bool runs) {
         run();
         view_.turn(key);
     } else if (maze.map().grid.is_wall(neighbour(maze.rabbit(), *way))) {
-        ui().sound(Effect::bump);
         view_.bump(*way);
     } else {
         if (view_.facing() && key == Direction::down && !runs) view_.back_away();
@@ -69,9 +68,7 @@ void MazeController::give_hint() {
     const std::vector<Point> tiles =
         tiles_of_route(maze.rabbit(), maze.field().route_from(maze.rabbit(), hint_length));
     view_.show_hint({tiles.begin() + 1, tiles.end()});
-    run();
-    session().count_hint();
-    ui().sound(Effect::hint);
+    count_hint();
 }
 
 Action MazeController::action_for(Command command) {

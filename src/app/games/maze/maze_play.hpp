@@ -5,6 +5,8 @@
 #include "warren/rules/chase/verdict.hpp"
 #include "warren/rules/maze/maze_game.hpp"
 
+#include <unordered_set>
+
 namespace warren {
 
 class MazeView final : public RabbitView {
@@ -47,7 +49,7 @@ private:
     void mark_route_if_lost();
 
     const MazeGame& maze_;
-    SparseMarks route_;
+    std::unordered_set<Point, SiteHash> route_;
     std::optional<SeenTiles> seen_;
     Direction facing_;
     Gaze gaze_;
@@ -57,10 +59,8 @@ private:
 
 class MazeController final : public Controller {
 public:
-    MazeController(Ui& ui, Session& session, const Settings& /*settings*/, MazeView& view)
-        : Controller(ui, session), view_(view) {}
+    MazeController(const Parts& parts, MazeView& view) : Controller(parts), view_(view) {}
 
-    bool timed() const override { return false; }
     Action action_for(Command command) override;
     Message invitation() const override;
     std::vector<CommandId> main_commands() const override;

@@ -64,12 +64,12 @@ void MazeView::mark_route_if_lost() {
     Point tile = maze_.map().start;
     for (const Direction step : maze_.field().route_from(tile, most_marked)) {
         tile = neighbour(tile, step);
-        route_.set(tile, Mark::route);
+        route_.insert(tile);
     }
 }
 
 Mark MazeView::mark_at(Point tile) const {
-    return shows_route() && route_.at(tile) != Mark::none ? Mark::route : RabbitView::mark_at(tile);
+    return shows_route() && route_.contains(tile) ? Mark::route : RabbitView::mark_at(tile);
 }
 
 int MazeView::natural_tile(Rect pixels) const {
@@ -103,7 +103,6 @@ void MazeView::draw() {
 void MazeView::shade_board() {
     // Far enough to take in the hedges beside a path.
     constexpr double reach = 1.7;
-    if (!seen()) return;
     // Between two tiles, the light from one fades as that from the other grows.
     const Spot spot = rabbit_pose().spot;
     const Point near = spot.rounded();

@@ -1,101 +1,51 @@
 #include "games/maze/rabbit_view.hpp"
 
-#include "drawing/fixtures.hpp"
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "drawing/darkness.hpp"
+#include "drawing/hedge_shading.hpp"
 
 namespace warren {
-namespace {
 
-Sprite posed_rabbit(const Walker::Pose& pose) {
-    return rabbit_sprite(pose.facing, pose.lift > 0.3);
-}
-
-}  // namespace
-
-RabbitView::RabbitView(Painter& painter, std::shared_ptr<const Game> game,
-                       const std::vector<Point>& path)
-    : GameView(painter, std::move(game)),
-      path_(path),
-      path_seen_(path.size()),
-      rabbit_(path.back()),
-      ghost_rabbit_(path.front()) {
-    trail_.follow(path_);
-}
-
-void RabbitView::follow_moves(bool forward) {
-    // A run is shown step by step, unless that would take too long.
-    constexpr std::size_t longest_run = 400;
-    constexpr Millis longest_run_ms = 4000;
-    const std::size_t steps = forward ? unfollowed_steps() : 0;
-    const Millis still_running = rabbit_.time_left(now());
-    if (steps > 0 && steps <= longest_run && (steps > 1 || still_running > step_ms())) {
-        const Millis run = glide_ms(run_ms_per_tile() * static_cast<Millis>(steps));
-        rabbit_.walk(std::span(path_).last(steps), now(),
-                     std::min(still_running + run, longest_run_ms));
-    } else {
-        rabbit_.go_to(path_.back(), now(), glide_ms(step_ms()));
+RabbitView::Exits RabbitView::exits_of(Point tile) const {
+    Exits exits;
+    for (const Direction way : all_directions) {
+        if (game().map().grid.is_floor(neighbour(tile, way)))
+            exits[static_cast<std::size_t>(way)] = neighbour(tile, way);
     }
-    path_seen_ = path_.size();
-    follow_time();
-    ++trail_revision_;
-    report_moves(forward, steps);
-
-    const std::size_t followed = game().moves().size() - hint_moves_;
-    if (followed == 0) return;
-    const bool on_course =
-        forward && followed <= hint_.size() && hint_[followed - 1] == path_.back();
-    hint_.erase(hint_.begin(),
-                on_course ? hint_.begin() + static_cast<int>(followed) : hint_.end());
-    hint_moves_ = game().moves().size();
+    return exits;
 }
 
-// The paw prints keep behind the rabbit that is drawn, not the one in the rules.
-void RabbitView::follow_time() {
-    const std::size_t behind = std::min(rabbit_.tiles_behind(now()), path_.size() - 1);
-    if (trail_.follow(std::span(path_).first(path_.size() - behind))) ++trail_revision_;
-    if (ghost()) ghost_rabbit_.go_to(ghost()->player(), now(), glide_ms(step_ms()));
+Pose RabbitView::pose_on(Leg leg) const {
+    return {Spot::of(leg.from) + Spot::of(leg.to - leg.from) * leg.share,
+            direction_between(leg.from, leg.to), std::sin(leg.share * std::numbers::pi)};
 }
 
-bool RabbitView::animating() const {
-    return rabbit_.moving(now()) || ghost_rabbit_.moving(now());
+std::vector<RabbitView::Thing> RabbitView::things() const {
+    std::vector<Thing> carrots;
+    for (const Point goal : game().map().goals) carrots.push_back({goal});
+    return carrots;
 }
 
-void RabbitView::show_hint(std::vector<Point> tiles) {
-    hint_ = std::move(tiles);
-    hint_moves_ = game().moves().size();
-    report_hint();
-}
-
-void RabbitView::bump(Direction direction) {
-    speech().report("ear.blocked"_text);
-    if (glide_ms(step_ms()) > 0) rabbit_.bump(direction, now());
+std::vector<Point> RabbitView::known_goals() const {
+    std::vector<Point> goals = game().map().goals;
+    std::erase_if(goals, [this](Point goal) { return !knows(goal); });
+    return goals;
 }
 
 Mark RabbitView::mark_at(Point tile) const {
-    return painter().appearance().trail ? trail_.at(tile) : Mark::none;
+    const auto onward = painter().appearance().trail ? trail().onward_from(tile) : std::nullopt;
+    return onward ? paws_toward(direction_between(tile, *onward)) : Mark::none;
 }
 
-void RabbitView::draw() {
+void RabbitView::draw_ground() {
     const Map& map = game().map();
-    const int tile = camera().tile();
     painter().ground().draw(
         camera(), painter().palette(), map.grid, [this](Point p) { return mark_at(p); },
         maze_scenery, seen() ? KnownTiles([this](Point p) { return knows(p); }) : KnownTiles());
-    painter().sprites().draw({Art::burrow}, camera().pixel_of(map.start), tile * 9 / 10);
-    const Rect visible = camera().visible_tiles().inset(-1);
-    for (const Point goal : map.goals) {
-        if (!visible.contains(goal) || !knows(goal)) continue;
-        painter().sprites().draw({Art::carrot}, camera().pixel_of(goal), std::max(tile, 14));
-    }
-    shade_board();
-    draw_hint();
-    if (ghost_spot()) {
-        const Walker::Pose pose = ghost_rabbit_.pose(now());
-        Sprite sprite = posed_rabbit(pose);
-        sprite.single_colour = painter().palette().hint;
-        draw_animal(sprite, pose, 0.5);
-    }
-    const Walker::Pose pose = rabbit_.pose(now());
-    draw_animal(posed_rabbit(pose), pose);
+    painter().sprites().draw({Art::burrow}, camera().pixel_of(map.start), camera().tile() * 9 / 10);
 }
 
 void RabbitView::point_to(Art art, Point pixel, Pixel colour) {
@@ -117,38 +67,78 @@ void RabbitView::point_to(Art art, Point pixel, Pixel colour) {
     painter().sprites().draw({art}, centre.rounded(), static_cast<int>(radius * 1.5));
 }
 
-std::optional<Spot> RabbitView::ghost_spot() const {
-    if (!ghost() || !knows(ghost()->player())) return std::nullopt;
-    return ghost_rabbit_.pose(now()).spot;
-}
-
 // The last tile points the way by which it is entered.
 std::optional<Direction> RabbitView::hint_on(Point tile) const {
-    const auto found = std::ranges::find(hint_, tile);
-    if (found == hint_.end()) return std::nullopt;
-    if (found + 1 != hint_.end()) return direction_between(tile, found[1]);
-    return direction_between(found == hint_.begin() ? path_.back() : found[-1], tile);
+    const auto found = std::ranges::find(hinted(), tile);
+    if (found == hinted().end()) return std::nullopt;
+    if (found + 1 != hinted().end()) return direction_between(tile, found[1]);
+    return direction_between(found == hinted().begin() ? path().back() : found[-1], tile);
 }
 
 void RabbitView::draw_hint() {
-    for (const Point tile : hint_) {
+    for (const Point tile : hinted()) {
         painter().sprites().draw({Art::hint, *hint_on(tile)}, camera().pixel_of(tile),
                                  std::max(camera().tile() * 5 / 8, 4));
     }
 }
 
-void RabbitView::draw_animal(Sprite sprite, const Walker::Pose& pose, double opacity) {
-    warren::draw_animal(painter(), camera(), sprite, pose.spot, pose.lift, opacity);
+/// For each tile of the window, whether the rabbit has come near it.
+std::vector<bool> RabbitView::explored_tiles(Rect window) const {
+    constexpr int reach = 2;
+    std::vector<bool> explored(window.size().area());
+    const Rect near = window.inset(-reach);
+    for (int y = near.y; y < near.bottom(); ++y) {
+        for (int x = near.x; x < near.right(); ++x) {
+            if (!trail().onward_from({x, y}) && Point{x, y} != path().back()) continue;
+            const Rect patch = Rect{x, y, 1, 1}.inset(-reach).overlap(window);
+            for (int row = patch.y; row < patch.bottom(); ++row) {
+                const int first = (row - window.y) * window.width + patch.x - window.x;
+                std::fill_n(explored.begin() + first, patch.width, true);
+            }
+        }
+    }
+    return explored;
 }
 
-void RabbitView::add_overview(Layout& layout, Rect area) {
-    if (painter().appearance().minimap == MinimapStyle::off) return;
-    layout.decoration(area, [this](Painter& on, Rect place) {
-        minimap_.draw(
-            on, place,
-            {game().map(), trail_, trail_revision_, path_.back(), cat_tile(), hint_, camera(),
-             ghost_spot() ? std::optional(ghost()->player()) : std::nullopt, seen(), facing()});
-    });
+void RabbitView::paint_minimap(PixelView target, const Minimap::Look& look) {
+    const Palette& palette = *look.palette;
+    const auto side = static_cast<int>(look.tile);
+    const Rect pixels = look.window;
+    const Rect tiles{pixels.x / side, pixels.y / side, pixels.width / side + 2,
+                     pixels.height / side + 2};
+    const std::vector<bool> explored =
+        look.explored_only ? explored_tiles(tiles) : std::vector<bool>();
+    const auto colour_of = [&](Point tile) {
+        if (!knows(tile)) return palette.plain_ground ? plain_lawn : unseen_colour;
+        if (look.explored_only && !explored[tiles.size().index_of(tile - tiles.corner())])
+            return look.fog();
+        if (game().map().grid.is_wall(tile)) return palette.map_wall;
+        return look.trail && trail().onward_from(tile) ? palette.map_trail : palette.map_floor;
+    };
+    const Shapes shapes(target);
+    for (int y = tiles.y; y < tiles.bottom(); ++y) {
+        for (int x = tiles.x; x < tiles.right(); ++x) {
+            shapes.box({x * side - pixels.x, y * side - pixels.y, side, side}, colour_of({x, y}));
+        }
+    }
+}
+
+Message RabbitView::facing_in_words() const {
+    constexpr std::array points{"ear.north"_text, "ear.west"_text, "ear.south"_text,
+                                "ear.east"_text};
+    if (!facing()) return {};
+    return {"ear.facing"_text, Message(points[static_cast<std::size_t>(*facing())])};
+}
+
+Message RabbitView::whereabouts() const {
+    Message carrot = nearest_from(path().back(), "ear.carrot"_text, known_goals());
+    if (carrot.empty()) carrot = seen() ? "ear.not_seen"_text : "ear.no_carrot"_text;
+    return sentences({carrot, facing_in_words()});
+}
+
+Message RabbitView::describe_tile(Point tile) const {
+    if (!knows(tile)) return "ear.dark"_text;
+    return game().map().grid.is_wall(tile) ? "ear.hedge"_text : describe_path(tile);
 }
 
 }  // namespace warren

@@ -1,30 +1,10 @@
 #include "games/puzzle/puzzle_play.hpp"
-#include "ui/jobs.hpp"
-#include "ui/question.hpp"
 
 namespace warren {
-namespace {
-
-struct PuzzleAdvice {
-    PuzzleAnswer answer;
-    std::optional<std::size_t> moves_kept;  ///< To get back to a win, if none is left.
-};
-
-PuzzleAdvice advise(const PuzzleGame& game, Progress& progress) {
-    PuzzleAdvice advice{solve_puzzle(game.puzzle(), game.position(), progress)};
-    if (advice.answer.winnable != Winnable::no) return advice;
-    std::vector<PuzzleMove> played(game.moves().size());
-    std::ranges::transform(game.moves(), played.begin(), &Move::first);
-    advice.moves_kept = last_winnable(game.puzzle(), played, progress);
-    return advice;
-}
-
-}  // namespace
 
 void PuzzleController::steer(Steering steering, bool shift) {
     Position position = game_.position();
     if (!game_.puzzle().play(position, steering.direction)) {
-        ui().sound(Effect::bump);
         view_.bump(steering.direction);
     } else if (shift) {
         view_.look_ahead({steering.direction});
@@ -41,7 +21,7 @@ void PuzzleController::step_held(Millis pressed_by) {
     const auto way = held().choose(pressed_by - longest_tap, {}, [this](Direction direction) {
         Position position = game_.position();
         TurnReport turn;
-        return game_.puzzle().play(position, direction, &turn) && is_plain_step(turn) &&
+        return game_.puzzle().play(position, direction, &turn) && turn.is_plain_step() &&
                !game_.puzzle().fox(position);
     });
     if (way) play({way});
@@ -63,7 +43,7 @@ std::vector<PuzzleMove> PuzzleController::moves_toward(Point tile) const {
     for (TurnReport turn; puzzle.play(position, way, &turn);) {
         if (!moves.empty() && !turn.crate.empty()) break;
         moves.emplace_back(way);
-        if (!walks_on || !is_plain_step(turn) || puzzle.rabbit(position) == tile) break;
+        if (!walks_on || !turn.is_plain_step() || puzzle.rabbit(position) == tile) break;
     }
     return moves;
 }
@@ -83,7 +63,7 @@ void PuzzleController::lead(Spot pointer) {
     Position position = game_.position();
     TurnReport turn;
     if (!game_.puzzle().play(position, *step, &turn)) return;
-    const bool takes_thought = !is_plain_step(turn) || game_.puzzle().fox(position);
+    const bool takes_thought = !turn.is_plain_step() || game_.puzzle().fox(position);
     if (takes_thought && pointer.rounded() != next) return;
     play({step});
     is_led_ = game_.player() == next;
@@ -101,32 +81,12 @@ void PuzzleController::play(const std::vector<PuzzleMove>& moves) {
 }
 
 void PuzzleController::ask_for_hint() {
-    const auto give = [this] {
-        run();
-        session().count_hint();
-        ui().sound(Effect::hint);
-    };
-    if (view_.show_more_hint()) return give();
-    run_job(
-        ui(), "job.thinking"_text,
-        [game = game_](Progress& progress) { return advise(game, progress); },
-        [this, give](PuzzleAdvice advice) {
-            if (advice.answer.winnable == Winnable::not_proven) {
-                return ui().tell("puzzles.not_proven"_text);
-            }
-            give();
-            if (advice.answer.winnable == Winnable::no) return offer_rewind(advice.moves_kept);
-            view_.show_hint(std::move(advice.answer.moves));
-        });
-}
-
-void PuzzleController::offer_rewind(std::optional<std::size_t> moves_kept) {
-    if (!moves_kept) return report(ui(), "puzzles.no_win_left"_text, game_.describe_board());
-    const Action rewind = [this, moves_kept] { session().rewind(*moves_kept); };
-    ui().open<Question>(
-        "puzzles.no_win_left"_text,
-        Message("puzzles.rewind_offer"_text, game_.moves().size() - *moves_kept),
-        std::vector<Choice>{{"puzzles.go_back"_text, rewind}, {"page.cancel"_text, {}}});
+    if (view_.show_more_hint()) return count_hint();
+    search_for_hint([this](const std::vector<Move>& win) {
+        std::vector<PuzzleMove> moves(win.size());
+        std::ranges::transform(win, moves.begin(), &Move::first);
+        view_.show_hint(std::move(moves));
+    });
 }
 
 Action PuzzleController::action_for(Command command) {

@@ -7,9 +7,6 @@
 
 namespace warren {
 
-/// Whether the rabbit only walked on to the next tile, and nothing else stirred.
-bool is_plain_step(const TurnReport& turn);
-
 class PuzzleView final : public GameView {
 public:
     using Rules = PuzzleGame;
@@ -84,10 +81,9 @@ private:
 
 class PuzzleController final : public Controller {
 public:
-    PuzzleController(Ui& ui, Session& session, const Settings& /*settings*/, PuzzleView& view)
-        : Controller(ui, session), view_(view), game_(view.puzzle_game()) {}
+    PuzzleController(const Parts& parts, PuzzleView& view)
+        : Controller(parts), view_(view), game_(view.puzzle_game()) {}
 
-    bool timed() const override { return false; }
     void hover(std::optional<Point> tile) override;
     Action action_for(Command command) override;
     Message invitation() const override;
@@ -102,7 +98,6 @@ private:
     std::vector<PuzzleMove> moves_toward(Point tile) const;
     void play(const std::vector<PuzzleMove>& moves);
     void ask_for_hint();
-    void offer_rewind(std::optional<std::size_t> moves_kept);
 
     PuzzleView& view_;
     const PuzzleGame& game_;

@@ -26,11 +26,6 @@ Message hint_in_words(std::span<const PuzzleMove> moves) {
 
 }  // namespace
 
-bool is_plain_step(const TurnReport& turn) {
-    return turn.rabbit.size() == 1 && !turn.used && !turn.tunnel_exit && turn.crate.empty() &&
-           turn.fox.empty();
-}
-
 PuzzleView::PuzzleView(Painter& painter, const std::shared_ptr<const PuzzleGame>& game)
     : GameView(painter, game),
       game_(*game),
@@ -51,7 +46,7 @@ void PuzzleView::follow_moves(bool forward) {
             const Position previous = position;
             TurnReport turn;
             puzzle_.play(position, move.first, &turn);
-            if (std::exchange(runs_on, is_plain_step(turn)) && turn.crate.empty()) {
+            if (std::exchange(runs_on, turn.is_plain_step()) && turn.crate.empty()) {
                 turn.rabbit.insert(turn.rabbit.begin(), shown.rabbit.begin(), shown.rabbit.end());
             } else {
                 before = previous;
@@ -97,7 +92,7 @@ bool PuzzleView::look_ahead(std::vector<PuzzleMove> moves) {
 }
 
 void PuzzleView::bump(Direction direction) {
-    speech().report("ear.blocked"_text);
+    report_bump();
     facing_ = direction;
     bump_ = {now(), glide_ms(puzzle_step_ms)};
 }

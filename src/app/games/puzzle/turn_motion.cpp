@@ -39,11 +39,6 @@ void add_turn_sounds(TurnMotion& motion, const TurnReport& turn) {
 
 }  // namespace
 
-double Spell::share(Millis now) const {
-    if (now >= end()) return 1;
-    return now <= start ? 0 : static_cast<double>(now - start) / static_cast<double>(length);
-}
-
 double Glide::along(Millis now) const {
     return spell.share(now) * static_cast<double>(std::ssize(tiles) - 1);
 }

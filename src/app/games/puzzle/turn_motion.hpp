@@ -5,22 +5,11 @@
 #include <vector>
 
 #include "drawing/spot.hpp"
-#include "warren/app/events.hpp"
+#include "play/spell.hpp"
 #include "warren/audio/sounds.hpp"
 #include "warren/rules/puzzle/puzzle.hpp"
 
 namespace warren {
-
-/// A stretch of time in which one thing happens.
-struct Spell {
-    Millis start = 0;
-    Millis length = 0;
-
-    Millis end() const { return start + length; }
-    /// From 0 before it to 1 after it.
-    double share(Millis now) const;
-    bool holds(Millis now) const { return now >= start && now < end(); }
-};
 
 /// The way that one thing goes in a turn.
 struct Glide {

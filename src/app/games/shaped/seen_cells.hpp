@@ -21,7 +21,7 @@ public:
     void follow(const Network& network, std::span<const CellId> path);
 
     bool contains(CellId cell) const { return seen_.contains(cell); }
-    std::size_t size() const { return seen_.size(); }
+    bool empty() const { return seen_.empty(); }
 
 private:
     std::unordered_set<CellId> seen_;

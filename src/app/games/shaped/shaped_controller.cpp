@@ -4,9 +4,8 @@
 
 namespace warren {
 
-ShapedController::ShapedController(Ui& ui, Session& session, const Settings& /*settings*/,
-                                   ShapedView& view)
-    : Controller(ui, session), view_(view), maze_(view.maze()) {
+ShapedController::ShapedController(const Parts& parts, ShapedView& view)
+    : Controller(parts), view_(view), maze_(view.maze()) {
     view_.show_keys(true);
 }
 
@@ -23,7 +22,6 @@ void ShapedController::steer(Steering steering, bool shift) {
         walk(shift ? maze_.run_through(way) : std::vector{way});
     } else if (!joins_others) {
         going_.reset();
-        ui().sound(Effect::bump);
         view_.bump(steering.direction);
     }
 }
@@ -99,11 +97,8 @@ void ShapedController::walk(const std::vector<CellId>& route) {
 void ShapedController::give_hint() {
     constexpr std::size_t hinted_steps = 4;
     view_.show_hint(maze_.way_to_goal(hinted_steps));
-    view_.speech().report(view_.hint_in_words());
     view_.show_keys(true);
-    run();
-    session().count_hint();
-    ui().sound(Effect::hint);
+    count_hint();
 }
 
 Action ShapedController::action_for(Command command) {

@@ -13,14 +13,11 @@ constexpr double cell_light_reach = 0.8;
 
 // Between two cells, the light from one fades as that from the other grows.
 std::map<CellId, double> ShapedView::light_on_cells() const {
-    const std::vector<CellId>& path = maze_.path();
-    const double along = rabbit_.along(now());
-    const auto behind = static_cast<std::size_t>(along);
-    const double share = along - static_cast<double>(behind);
+    const auto [from, to, share] = rabbit_leg();
     std::map<CellId, double> light;
-    for (const CellId cell : cells_in_sight(maze_.cells(), path[behind])) light[cell] = 1 - share;
-    if (share == 0) return light;
-    for (const CellId cell : cells_in_sight(maze_.cells(), path[behind + 1])) light[cell] += share;
+    for (const CellId cell : cells_in_sight(maze_.cells(), to)) light[cell] = share;
+    if (share == 1) return light;
+    for (const CellId cell : cells_in_sight(maze_.cells(), from)) light[cell] += 1 - share;
     return light;
 }
 

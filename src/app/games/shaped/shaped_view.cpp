@@ -7,70 +7,42 @@
 namespace warren {
 
 ShapedView::ShapedView(Painter& painter, const std::shared_ptr<const ShapedGame>& game)
-    : GameView(painter, game),
+    : WalkView(painter, game, game->path()),
       maze_(*game),
       shown_maze_(game->network()),
-      board_(game->cells()),
-      rabbit_(game->path().size() - 1) {}
+      board_(game->cells()) {}
 
 void ShapedView::follow_moves(bool forward) {
-    const std::size_t steps = maze_.path().size() - 1;
     if (std::exchange(shown_maze_, maze_.network()) != maze_.network()) {
         board_ = CellBoard(maze_.cells());
-        rabbit_ = Stroll(steps);
-        trail_ = {};
         seen_ = {};
-        minimap_ = {};
-        hinted_cells_.clear();
+        plan_ = {};
+        start_afresh();
     }
-    const int taken = static_cast<int>(steps) - static_cast<int>(rabbit_.steps());
-    rabbit_.follow(steps, now(), glide_ms(cell_step_ms));
-    const bool on_course = forward && taken > 0 && taken <= std::ssize(hinted_cells_) &&
-                           hinted_cells_[taken - 1] == maze_.rabbit();
-    show_hint(
-        {on_course ? hinted_cells_.begin() + taken : hinted_cells_.end(), hinted_cells_.end()});
     read_cell_.reset();
-    speech().report(what_happened(forward ? std::max(taken, 1) : 0));
+    WalkView::follow_moves(forward);
 }
 
-// The paw prints keep behind the rabbit that is drawn, not the one in the rules.
 void ShapedView::follow_time() {
-    trail_.follow(
-        std::span(maze_.path()).first(static_cast<std::size_t>(rabbit_.along(now())) + 1));
+    WalkView::follow_time();
     // What has been seen is worked out only once that is needed.
-    if (is_dark() || seen_.size() > 0) seen_.follow(maze_.cells(), maze_.path());
-    if (const auto* const other = static_cast<const ShapedGame*>(ghost()))
-        ghost_rabbit_.follow(other->path().size() - 1, now(), glide_ms(cell_step_ms));
+    if (is_dark() || !seen_.empty()) seen_.follow(maze_.cells(), maze_.path());
 }
 
-const ShapedGame* ShapedView::ghost_in_sight() const {
-    const auto* const other = static_cast<const ShapedGame*>(ghost());
-    if (other == nullptr || !shares_maze(*other)) return nullptr;
-    const auto drawn =
-        std::min(static_cast<std::size_t>(ghost_rabbit_.along(now())), other->path().size() - 1);
-    return knows(other->rabbit()) && knows(other->path()[drawn]) ? other : nullptr;
+ShapedView::Exits ShapedView::exits_of(CellId cell) const {
+    Exits exits;
+    std::ranges::transform(ways_by_key(maze_.cells(), cell), exits.begin(), [](CellId way) {
+        return way == no_cell ? std::nullopt : std::optional(way);
+    });
+    return exits;
 }
 
-std::vector<CellSprite> ShapedView::things() const {
-    return {{maze_.network()->goal, Art::carrot}};
-}
-
-std::vector<CellSprite> ShapedView::known_things() const {
-    std::vector<CellSprite> known = things();
-    std::erase_if(known, [this](CellSprite thing) { return !knows(thing.cell); });
-    return known;
-}
-
-void ShapedView::show_hint(std::vector<CellId> cells) {
-    hinted_cells_ = std::move(cells);
-    hinted_tiles_.resize(hinted_cells_.size());
-    std::ranges::transform(hinted_cells_, hinted_tiles_.begin(),
-                           [this](CellId cell) { return spot_of(cell).rounded(); });
-}
-
-void ShapedView::bump(Direction direction) {
-    speech().report("ear.blocked"_text);
-    if (glide_ms(cell_step_ms) > 0) rabbit_.bump(direction, now());
+Pose ShapedView::pose_on(Leg leg) const {
+    const CentreLine line = centre_line(maze_.cells(), leg.from, leg.to);
+    // The rabbit looks best from the side, so a slanting way counts as across.
+    const Place heading = line.at(1) - line.at(0);
+    return {board_.spot_of(line.at(leg.share)), direction_of({heading.x * 2, heading.y}),
+            line.under == no_cell ? std::sin(leg.share * half_turn) : 0, line.under};
 }
 
 // A figure is there to be seen whole, so its cells may be smaller before the view scrolls.
@@ -85,28 +57,27 @@ int ShapedView::natural_tile(Rect pixels) const {
 }
 
 void ShapedView::draw() {
-    const NetworkMaze& maze = *maze_.network();
-    const int tile = camera().tile();
-    painter().network_ground().draw(camera(), painter().palette(), scenery(), maze_.network(),
-                                    board_);
-    if (painter().appearance().trail) draw_paw_prints();
-    // Where a burrow is the goal, the one that the rabbit came by has closed.
-    const Art home = things().front().art == Art::burrow ? Art::burrow_shut : Art::burrow;
-    painter().sprites().draw({home}, camera().pixel_of(spot_of(maze.start)), tile * 9 / 10);
-    for (const auto [cell, art] : known_things())
-        painter().sprites().draw({art}, camera().pixel_of(spot_of(cell)), std::max(tile, 14));
-    if (is_dark()) shade_board();
-    draw_hint();
+    WalkView::draw();
     if (read_cell_) {
-        painter().shapes().ring(Spot::of(camera().pixel_of(spot_of(*read_cell_))), tile * 0.55,
-                                painter().viewport().to_pixels(3), spotlight);
+        painter().shapes().ring(Spot::of(camera().pixel_of(spot_of(*read_cell_))),
+                                camera().tile() * 0.55, painter().viewport().to_pixels(3),
+                                spotlight);
     }
-    if (const ShapedGame* const other = ghost_in_sight())
-        draw_rabbit(ghost_rabbit_.pose(*other, now()), painter().palette().hint);
-    draw_rabbit(rabbit_.pose(maze_, now()));
     if (shows_keys_ && time_to_arrive() == 0 && maze_.outcome() == Outcome::playing &&
         !maze_.is_at_goal())
         draw_key_marks();
+}
+
+void ShapedView::draw_ground() {
+    painter().network_ground().draw(camera(), painter().palette(), scenery(), maze_.network(),
+                                    board_);
+    if (painter().appearance().trail && camera().tile() >= 8 && !maze_.moves().empty()) {
+        for (const CellId cell : cells_in_view(0.5)) draw_paws_from(cell);
+    }
+    // Where a burrow is the goal, the one that the rabbit came by has closed.
+    const Art home = things().front().art == Art::burrow ? Art::burrow_shut : Art::burrow;
+    painter().sprites().draw({home}, camera().pixel_of(spot_of(maze_.network()->start)),
+                             camera().tile() * 9 / 10);
 }
 
 std::vector<CellId> ShapedView::cells_in_view(double margin) {
@@ -116,15 +87,10 @@ std::vector<CellId> ShapedView::cells_in_view(double margin) {
     return cells_near(maze_.cells(), shown_part.grown(margin));
 }
 
-void ShapedView::draw_paw_prints() {
-    if (camera().tile() < 8 || maze_.moves().empty()) return;
-    for (const CellId cell : cells_in_view(0.5)) draw_paws_from(cell);
-}
-
 void ShapedView::draw_paws_from(CellId cell) {
-    const CellId onward = trail_.onward_from(cell);
-    if (onward == no_cell) return;
-    const CentreLine line = centre_line(maze_.cells(), cell, onward);
+    const std::optional<CellId> onward = trail().onward_from(cell);
+    if (!onward) return;
+    const CentreLine line = centre_line(maze_.cells(), cell, *onward);
     if (maze_.cells().backdrop()) {
         // Paw prints would be lost on some pictures, and a crayon shows on any.
         const auto pixel = [&](double share) {
@@ -141,13 +107,13 @@ void ShapedView::draw_paws_from(CellId cell) {
 void ShapedView::draw_hint() {
     CellId from = maze_.rabbit();
     const int side = std::max(camera().tile() / 2, 6);
-    for (const CellId cell : hinted_cells_) {
+    for (const CellId cell : hinted()) {
         const CentreLine line = centre_line(maze_.cells(), from, cell);
         // The first gap has the mark of its key.
         if (from != maze_.rabbit()) draw_along(line, 0, {Art::hint}, side);
         if (from != maze_.rabbit() && line.under == no_cell)
             draw_along(line, 0.5, {Art::hint}, side);
-        if (cell == hinted_cells_.back())
+        if (cell == hinted().back())
             draw_along(line, cell == maze_.network()->goal ? 0.5 : 1, {Art::hint}, side);
         from = cell;
     }
@@ -170,11 +136,8 @@ void ShapedView::draw_along(const CentreLine& line, double share, Sprite sprite,
     painter().shapes().image(image, Rect::around(centre, image.size).corner());
 }
 
-void ShapedView::draw_rabbit(const Stroll::Pose& pose, Pixel single_colour) {
-    Sprite sprite = rabbit_sprite(pose.facing, pose.lift > 0.3);
-    sprite.single_colour = single_colour;
-    draw_animal(painter(), camera(), sprite, board_.spot_of(pose.place), pose.lift,
-                single_colour == 0 ? 1 : 0.5);
+void ShapedView::draw_rabbit(const Pose& pose, Pixel single_colour) {
+    WalkView::draw_rabbit(pose, single_colour);
     // A deck that was drawn again would shine in the dark.
     if (pose.under == no_cell || is_dark()) return;
     const Image& bridge = painter().network_ground().garden().bridge_of(maze_.cells(), pose.under);
@@ -198,7 +161,7 @@ void ShapedView::draw_key_marks() {
                                  .unit();
         const Point centre = (rabbit + Spot{toward.x, toward.y} * reach).rounded();
         const Rect cap = Rect::around(centre, {side, side});
-        const bool is_hinted = !hinted_cells_.empty() && hinted_cells_.front() == way;
+        const bool is_hinted = !hinted().empty() && hinted().front() == way;
         const Pixel ink = is_hinted ? palette.paper : palette.ink;
         shapes.rounded(cap.moved({0, 1 + side / 14}), side * 0.28, faded(rgb(0), 0.3), 2);
         shapes.rounded(cap, side * 0.28, is_hinted ? palette.hint : palette.paper);
@@ -213,16 +176,6 @@ void ShapedView::draw_key_marks() {
     }
 }
 
-void ShapedView::add_overview(Layout& layout, Rect area) {
-    if (painter().appearance().minimap == MinimapStyle::off) return;
-    layout.decoration(area, [this](Painter& on, Rect place) {
-        const ShapedGame* const other = ghost_in_sight();
-        minimap_.draw(on, place,
-                      {maze_, board_, trail_, hinted_cells_, camera(), known_things(),
-                       other ? other->rabbit() : no_cell, is_dark() ? &seen_ : nullptr});
-    });
-}
-
 Readout ShapedView::readout(const RunStats& /*stats*/) const {
     return {{{"panel.steps"_text, number_text(maze_.steps())}}};
 }
@@ -233,6 +186,25 @@ Summary ShapedView::summary(const RunStats& stats) const {
         {"ending.maze_result"_text, maze_.steps(), maze_.shortest(), clock_text(stats.elapsed_ms)},
         Art::carrot,
         true};
+}
+
+Message ShapedView::place_of(const Thing& thing) const {
+    const Place offset = maze_.cells().centre(thing.site) - maze_.cells().centre(maze_.rabbit());
+    return place_from({}, thing.name, Spot{offset.x, offset.y}.rounded());
+}
+
+Message ShapedView::whereabouts() const {
+    return knows(maze_.network()->goal) ? place_of(things().front()) : "ear.not_seen"_text;
+}
+
+// Cells lie in no rows, so the cursor follows the paths.
+void ShapedView::read_toward(Direction direction) {
+    const CellId way = way_for_key(maze_.cells(), read_cell_.value_or(maze_.rabbit()), direction);
+    if (way == no_cell || !knows(way)) {
+        return speech().answer(way == no_cell ? "ear.hedge"_text : "ear.dark"_text);
+    }
+    read_cell_ = way;
+    speech().answer({"shaped.read"_text, describe_path(way), ways_from(way)});
 }
 
 }  // namespace warren

@@ -22,17 +22,11 @@ Millis SnakeView::pace_ms() const {
 }
 
 void SnakeView::follow_moves(bool forward) {
-    glide_length_ = forward ? glide_ms(pace_ms()) : 0;
-    glide_end_ = now() + glide_length_;
+    glide_ = {now(), forward ? glide_ms(pace_ms()) : 0};
 }
 
 bool SnakeView::animating() const {
-    return beat_share() < 1 && shown_arena().snakes().front().moved;
-}
-
-double SnakeView::beat_share() const {
-    const Millis left = glide_end_ - now();
-    return left <= 0 ? 1 : 1 - static_cast<double>(left) / static_cast<double>(glide_length_);
+    return glide_.holds(now()) && shown_arena().snakes().front().moved;
 }
 
 int SnakeView::natural_tile(Rect pixels) const {
@@ -82,7 +76,7 @@ void SnakeView::draw_snake(const Snake& snake, std::size_t seat) {
     if (!ribbon || ribbon->side() != camera().tile()) {
         ribbon.emplace(painter().sprites(), snake_skins[seat], camera().tile());
     }
-    const double share = snake.moved ? beat_share() : 1;
+    const double share = snake.moved ? glide_.share(now()) : 1;
     Ribbon::Piece piece{.leaves = snake.heading,
                         .behind_nose = share,
                         .snake_length = snake.length() - (snake.just_ate() ? 1 - share : 0)};
@@ -90,7 +84,7 @@ void SnakeView::draw_snake(const Snake& snake, std::size_t seat) {
         piece.entered = segment.entered;
         piece.corner = camera().area_of(segment.tile).corner();
         Ribbon::Piece coming_out = piece;
-        if (const auto mouth = other_mouth(game().map(), segment.tile)) {
+        if (const auto mouth = other_mouth(game().map().tunnels, segment.tile)) {
             Ribbon::Piece going_in = piece;
             going_in.corner = camera().area_of(*mouth).corner();
             going_in.to = coming_out.from = 0.5;

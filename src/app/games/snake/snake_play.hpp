@@ -5,6 +5,7 @@
 #include "drawing/ribbon.hpp"
 #include "play/captions.hpp"
 #include "play/game_kit.hpp"
+#include "play/spell.hpp"
 #include "warren/rules/snake/duel.hpp"
 #include "warren/rules/snake/snake.hpp"
 
@@ -42,15 +43,13 @@ protected:
 private:
     Spot centre_of_interest() const override { return Spot::of(heads().front()); }
     int natural_tile(Rect pixels) const override;
-    double beat_share() const;
     void draw_snake(const Snake& snake, std::size_t seat);
     void draw_ghost();
     void draw_crash(const Snake& snake);
 
     const SnakeGame& snake_game_;
     std::array<std::optional<Ribbon>, 2> ribbons_;
-    Millis glide_end_ = 0;
-    Millis glide_length_ = 0;
+    Spell glide_;
     bool hurried_ = false;
 };
 
@@ -84,10 +83,9 @@ private:
 
 class SnakeController : public Controller {
 public:
-    SnakeController(Ui& ui, Session& session, const Settings& /*settings*/, SnakeView& view)
-        : Controller(ui, session), view_(view), game_(view.snake_game()) {}
+    SnakeController(const Parts& parts, SnakeView& view)
+        : Controller(parts), view_(view), game_(view.snake_game()) {}
 
-    bool timed() const override { return true; }
     bool hold_key(const KeyPress& press) override;
     void release(Key key) override;
     Action action_for(Command command) override;
@@ -115,8 +113,8 @@ private:
 
 class DuelController final : public SnakeController {
 public:
-    DuelController(Ui& ui, Session& session, const Settings& settings, DuelView& view)
-        : SnakeController(ui, session, settings, view), duel_(view.duel()) {}
+    DuelController(const Parts& parts, DuelView& view)
+        : SnakeController(parts, view), duel_(view.duel()) {}
 
 private:
     void start() override { count_down(0); }
