@@ -2,7 +2,7 @@ warren_layer(win32 USES base maze rules paper formats store audio app cli)
 target_include_directories(warren_win32 PUBLIC src/win32 res)
 target_compile_definitions(warren_win32 PUBLIC UNICODE _UNICODE NOMINMAX WIN32_LEAN_AND_MEAN
                            WINVER=0x0A00 _WIN32_WINNT=0x0A00)
-target_link_libraries(warren_win32 PUBLIC comctl32 comdlg32 dwmapi gdi32 imm32 msimg32 ole32 oleacc
+target_link_libraries(warren_win32 PUBLIC dwmapi gdi32 imm32 msimg32 ole32 oleacc
                       oleaut32 shell32 user32 usp10 uuid windowscodecs winmm)
 if(NOT MSVC)
     # COM's interfaces have no virtual destructor, by design.

@@ -175,16 +175,19 @@ const std::vector<Rect>& App::damage() const {
 }
 
 void App::repair() {
-    for (const Rect area : ui_.take_damage()) draw(area);
+    if (!damage().empty()) draw(ui_.take_damage());
 }
 
-void App::draw(Rect pixels) {
-    ui_.painter().canvas().set_clip(pixels);
+void App::draw(const std::vector<Rect>& areas) {
     const auto& screens = ui_.screens();
     auto screen = screens.end() - 1;
     while ((*screen)->is_dialog()) --screen;
-    for (; screen != screens.end(); ++screen) {
-        (*screen)->controls().paint(parts_->lay_out(**screen), *screen == screens.back());
+    std::vector<std::pair<Screen*, Layout>> shown;
+    for (; screen != screens.end(); ++screen)
+        shown.emplace_back(screen->get(), parts_->lay_out(**screen));
+    for (const Rect area : areas) {
+        ui_.painter().canvas().set_clip(area);
+        for (const auto& [each, layout] : shown) each->controls().paint(layout, each == &ui_.top());
     }
 }
 

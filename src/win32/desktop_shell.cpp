@@ -36,7 +36,8 @@ Result<std::string> DesktopShell::screenshot(const Replay& replay, Size window, 
     if (const Status drawn = draw_still(host_, replay, window, language); !drawn) {
         return drawn.failure();
     }
-    return codec().encode_colour_png(window, {host_.canvas().pixels().data, window.area()});
+    const PixelView frame = host_.canvas().pixels_for(Rect::at({}, window));
+    return codec().encode_colour_png(window, {frame.data, window.area()});
 }
 
 Status DesktopShell::open_window(const WindowRequest& request) {

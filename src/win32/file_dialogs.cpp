@@ -8,6 +8,7 @@
 
 #include "disk.hpp"
 #include "handle.hpp"
+#include "system_library.hpp"
 #include "unicode.hpp"
 #include "warren/base/strings.hpp"
 
@@ -19,9 +20,8 @@ void free_task_memory(wchar_t* text) {
 }
 
 /// `type` counts from 1, and comes back as the player left it.
-ChosenFile run_file_dialog(BOOL(WINAPI* dialog)(OPENFILENAMEW*), HWND owner,
-                           const std::vector<FileType>& types, DWORD flags, const std::string& name,
-                           DWORD& type) {
+ChosenFile run_file_dialog(const char* function, HWND owner, const std::vector<FileType>& types,
+                           DWORD flags, const std::string& name, DWORD& type) {
     constexpr DWORD longest_path = 32'768;
     std::wstring filter;
     for (const auto& [description, pattern] : types) {
@@ -36,11 +36,11 @@ ChosenFile run_file_dialog(BOOL(WINAPI* dialog)(OPENFILENAMEW*), HWND owner,
                           .lpstrFile = path.data(),
                           .nMaxFile = longest_path,
                           .Flags = flags | OFN_EXPLORER | OFN_HIDEREADONLY | OFN_NOCHANGEDIR};
-    if (dialog(&request)) {
+    if (dialog_function<BOOL WINAPI(OPENFILENAMEW*)>(function)(&request)) {
         type = std::clamp<DWORD>(request.nFilterIndex, 1, static_cast<DWORD>(types.size()));
         return {narrow(path.substr(0, path.find(L'\0')))};
     }
-    if (const DWORD error = CommDlgExtendedError()) return fail("files.no_dialog"_text, error);
+    if (const DWORD error = last_dialog_error()) return fail("files.no_dialog"_text, error);
     return {std::nullopt};
 }
 
@@ -48,7 +48,7 @@ ChosenFile run_file_dialog(BOOL(WINAPI* dialog)(OPENFILENAMEW*), HWND owner,
 
 ChosenFile run_open_dialog(HWND owner, const std::vector<FileType>& types) {
     DWORD type = 1;
-    return run_file_dialog(GetOpenFileNameW, owner, types, OFN_FILEMUSTEXIST, {}, type);
+    return run_file_dialog("GetOpenFileNameW", owner, types, OFN_FILEMUSTEXIST, {}, type);
 }
 
 ChosenFile run_folder_dialog(HWND owner) {
@@ -77,7 +77,7 @@ ChosenFile run_save_dialog(HWND owner, const std::vector<FileType>& types, std::
     DWORD type = 1;
     while (true) {
         ChosenFile chosen =
-            run_file_dialog(GetSaveFileNameW, owner, types, OFN_PATHMUSTEXIST, name, type);
+            run_file_dialog("GetSaveFileNameW", owner, types, OFN_PATHMUSTEXIST, name, type);
         if (!chosen || !*chosen) return chosen;
         name = with_extension(**chosen, types, types[type - 1]);
         const std::wstring question =

@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "system_library.hpp"
+
 namespace warren {
 namespace {
 
@@ -44,16 +46,9 @@ WORD buttons_of(const XINPUT_GAMEPAD& pad, WORD before) {
 
 }  // namespace
 
-// Loaded at run time, because MinGW's import library names a version that Windows does not ship.
-// Never unloaded: XInput may have a thread of its own, which would run on in unmapped code.
-Gamepads::Gamepads() {
-    HMODULE library = LoadLibraryExW(L"xinput1_4.dll", nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32);
-    if (!library) return;
-    const FARPROC function = GetProcAddress(library, "XInputGetState");
-    get_state_ = reinterpret_cast<GetState>(reinterpret_cast<void (*)()>(function));
-}
-
 void Gamepads::look_for_pads() {
+    // MinGW's import library names a version of XInput that Windows does not ship.
+    if (!get_state_) get_state_ = system_function<GetState>(L"xinput1_4.dll", "XInputGetState");
     for (DWORD slot = 0; get_state_ && slot < buttons_.size(); ++slot) {
         XINPUT_STATE state{};
         if (buttons_[slot] || get_state_(slot, &state) != ERROR_SUCCESS) continue;

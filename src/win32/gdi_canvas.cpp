@@ -50,13 +50,33 @@ GdiObject<HFONT> create_font(Font font) {
 
 void GdiCanvas::resize(Size size) {
     frame_.emplace(size);
+    patchwork_ = Patchwork(size);
     SetBkMode(frame_->dc(), TRANSPARENT);
     SetTextAlign(frame_->dc(), TA_LEFT | TA_BASELINE);
     set_clip(Rect::at({}, size));
 }
 
 void GdiCanvas::show_on(HDC target, Rect area) {
-    BitBlt(target, area.x, area.y, area.width, area.height, frame_->dc(), area.x, area.y, SRCCOPY);
+    for (const FramePatch& patch : patchwork_.patches())
+        copy_patch(patch, patch.area.overlap(area), target);
+}
+
+void GdiCanvas::copy_patch(const FramePatch& patch, Rect area, HDC target) const {
+    if (area.empty()) return;
+    const Dib& source = patch.lender ? static_cast<Dib&>(*patch.lender) : *frame_;
+    const Point from = area.corner() + patch.offset;
+    BitBlt(target, area.x, area.y, area.width, area.height, source.dc(), from.x, from.y, SRCCOPY);
+}
+
+HDC GdiCanvas::dc_for(Rect area) {
+    for (const FramePatch& lent : patchwork_.reclaim(area))
+        copy_patch(lent, lent.area, frame_->dc());
+    return frame_->dc();
+}
+
+PixelView GdiCanvas::pixels_for(Rect area) {
+    dc_for(area.overlap(Rect::at({}, frame_->size())));
+    return frame_->pixels();
 }
 
 Image GdiCanvas::load(Art art) {
@@ -93,15 +113,19 @@ void GdiCanvas::fill(Rect area, Pixel opaque_colour) {
     if (area.empty()) return;
     const RECT shown = to_win32(area);
     SetDCBrushColor(frame_->dc(), to_colorref(opaque_colour));
-    FillRect(frame_->dc(), &shown, static_cast<HBRUSH>(GetStockObject(DC_BRUSH)));
+    FillRect(dc_for(area), &shown, static_cast<HBRUSH>(GetStockObject(DC_BRUSH)));
 }
 
 void GdiCanvas::copy(Bitmap& bitmap, Rect source, Point to) {
     const Rect shown = Rect::at(to, source.size()).overlap(clip_);
     if (shown.empty()) return;
     const Point from = source.corner() + shown.corner() - to;
-    BitBlt(frame_->dc(), shown.x, shown.y, shown.width, shown.height,
+    BitBlt(dc_for(shown), shown.x, shown.y, shown.width, shown.height,
            static_cast<Dib&>(bitmap).dc(), from.x, from.y, SRCCOPY);
+}
+
+void GdiCanvas::lend(const std::shared_ptr<Bitmap>& bitmap, Rect source, Point to) {
+    patchwork_.lay({Rect::at(to, source.size()).overlap(clip_), bitmap, source.corner() - to});
 }
 
 void GdiCanvas::blend(Bitmap& bitmap, Point to, double opacity) {
@@ -110,7 +134,7 @@ void GdiCanvas::blend(Bitmap& bitmap, Point to, double opacity) {
     if (shown.empty()) return;
     const Point from = shown.corner() - to;
     const BLENDFUNCTION how{AC_SRC_OVER, 0, static_cast<BYTE>(opacity * 255), AC_SRC_ALPHA};
-    AlphaBlend(frame_->dc(), shown.x, shown.y, shown.width, shown.height, source.dc(), from.x,
+    AlphaBlend(dc_for(shown), shown.x, shown.y, shown.width, shown.height, source.dc(), from.x,
                from.y, shown.width, shown.height, how);
 }
 
@@ -124,12 +148,14 @@ GdiCanvas::Face& GdiCanvas::face_of(Font font) {
 }
 
 void GdiCanvas::write(std::string_view text, Point baseline, Font font, Pixel colour) {
-    if (clip_.empty()) return;
+    const Rect line{baseline.x, baseline.y - font.height, width_of(text, font), font.height};
+    const Rect shown = line.inset(-font.height / 2).overlap(clip_);
+    if (shown.empty()) return;
     const std::wstring wide = widen(text);
-    const RECT bounds = to_win32(clip_);
+    const RECT bounds = to_win32(shown);
     const Selection selected(frame_->dc(), face_of(font).font.get());
     SetTextColor(frame_->dc(), to_colorref(colour));
-    ExtTextOutW(frame_->dc(), baseline.x, baseline.y, ETO_CLIPPED, &bounds, wide.data(),
+    ExtTextOutW(dc_for(shown), baseline.x, baseline.y, ETO_CLIPPED, &bounds, wide.data(),
                 static_cast<UINT>(wide.size()), nullptr);
 }
 

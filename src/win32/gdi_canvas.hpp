@@ -5,6 +5,7 @@
 #include <string>
 
 #include "handle.hpp"
+#include "patchwork.hpp"
 #include "rects.hpp"
 #include "warren/app/canvas.hpp"
 
@@ -28,7 +29,7 @@ private:
     Selection selection_;
 };
 
-/// The frame in a memory DC, which one BitBlt shows.
+/// The frame in a memory DC, less the parts that are lent to it.
 class GdiCanvas final : public Canvas {
 public:
     GdiCanvas() { resize({1, 1}); }
@@ -43,10 +44,11 @@ public:
     void set_clip(Rect area) override;
     void fill(Rect area, Pixel opaque_colour) override;
     void copy(Bitmap& bitmap, Rect source, Point to) override;
+    void lend(const std::shared_ptr<Bitmap>& bitmap, Rect source, Point to) override;
     void blend(Bitmap& bitmap, Point to, double opacity) override;
     void write(std::string_view text, Point baseline, Font font, Pixel colour) override;
     int width_of(std::string_view text, Font font) override;
-    PixelView pixels() override { return frame_->pixels(); }
+    PixelView pixels_for(Rect area) override;
 
 private:
     struct Face {
@@ -55,8 +57,12 @@ private:
     };
 
     Face& face_of(Font font);
+    void copy_patch(const FramePatch& patch, Rect area, HDC target) const;
+    /// The frame's DC, with that area of it ready to be drawn on.
+    HDC dc_for(Rect area);
 
     std::optional<Dib> frame_;
+    Patchwork patchwork_;
     Rect clip_;
     std::map<Font, Face> faces_;
 };

@@ -8,10 +8,15 @@
 #include <vector>
 
 #include "gdi_canvas.hpp"
+#include "system_library.hpp"
 #include "unicode.hpp"
 
 namespace warren {
 namespace {
+
+bool call_print_dialog(PRINTDLGW& request) {
+    return dialog_function<decltype(PrintDlgW)>("PrintDlgW")(&request) != FALSE;
+}
 
 constexpr double millimetres_an_inch = 25.4;
 
@@ -112,7 +117,7 @@ struct SheetSpan {
 /// The default printer, set to that paper. If there is none, the dialog will say so.
 PRINTDLGW default_request(PaperSize paper) {
     PRINTDLGW request{.lStructSize = sizeof request, .Flags = PD_RETURNDEFAULT};
-    if (!PrintDlgW(&request) || request.hDevMode == nullptr) return request;
+    if (!call_print_dialog(request) || request.hDevMode == nullptr) return request;
     if (auto* const mode = static_cast<DEVMODEW*>(GlobalLock(request.hDevMode))) {
         mode->dmPaperSize = paper == PaperSize::letter ? DMPAPER_LETTER : DMPAPER_A4;
         // Each of these would override the size.
@@ -195,7 +200,7 @@ Result<std::shared_ptr<Printer>> run_print_dialog(HWND owner, PaperSize paper) {
     request.Flags = PD_RETURNDC | PD_USEDEVMODECOPIESANDCOLLATE | PD_NOPAGENUMS | PD_NOSELECTION |
                     PD_HIDEPRINTTOFILE;
     request.nCopies = 1;
-    const DWORD error = PrintDlgW(&request) ? 0 : CommDlgExtendedError();
+    const DWORD error = call_print_dialog(request) ? 0 : last_dialog_error();
     const GlobalMemory mode(request.hDevMode);
     const GlobalMemory names(request.hDevNames);
     OwnedDc dc(request.hDC);

@@ -1,6 +1,5 @@
 #include "text_box.hpp"
 
-#include <commctrl.h>
 #include <imm.h>
 
 #include <utility>
@@ -29,16 +28,19 @@ void TextBox::create(HWND parent) {
         return OwnedWindow(CreateWindowExW(0, kind, L"", WS_CHILD | style, 0, 0, 0, 0, parent,
                                            nullptr, GetModuleHandleW(nullptr), nullptr));
     };
-    label_ = child(WC_STATICW, SS_NOPREFIX);
-    box_ = child(WC_EDITW, ES_CENTER | ES_AUTOHSCROLL);
-    SetWindowSubclass(handle(), procedure, 0, reinterpret_cast<DWORD_PTR>(this));
+    label_ = child(L"Static", SS_NOPREFIX);
+    box_ = child(L"Edit", ES_CENTER | ES_AUTOHSCROLL);
+    SetWindowLongPtrW(handle(), GWLP_USERDATA, reinterpret_cast<LONG_PTR>(this));
+    usual_procedure_ = reinterpret_cast<WNDPROC>(
+        SetWindowLongPtrW(handle(), GWLP_WNDPROC, reinterpret_cast<LONG_PTR>(procedure)));
 }
 
-void TextBox::follow(const std::optional<TextField>& field) {
+void TextBox::follow(HWND parent, const std::optional<TextField>& field) {
     if (field == field_) return;
+    if (!box_) create(parent);
     const std::optional<TextField> before = std::exchange(field_, field);
     if (!field) {
-        if (GetFocus() == handle()) SetFocus(GetParent(handle()));
+        if (GetFocus() == handle()) SetFocus(parent);
         ShowWindow(handle(), SW_HIDE);
         return;
     }
@@ -94,9 +96,9 @@ HBRUSH TextBox::colour(HDC dc) const {
     return static_cast<HBRUSH>(GetStockObject(DC_BRUSH));
 }
 
-LRESULT CALLBACK TextBox::procedure(HWND box, UINT message, WPARAM wparam, LPARAM lparam,
-                                    UINT_PTR /*subclass*/, DWORD_PTR self) {
-    bool& has_own_key = reinterpret_cast<TextBox*>(self)->has_own_key_;
+LRESULT CALLBACK TextBox::procedure(HWND box, UINT message, WPARAM wparam, LPARAM lparam) {
+    auto* const self = reinterpret_cast<TextBox*>(GetWindowLongPtrW(box, GWLP_USERDATA));
+    bool& has_own_key = self->has_own_key_;
     const bool repeats = (HIWORD(lparam) & KF_REPEAT) != 0;
     switch (message) {
         case WM_KEYDOWN:
@@ -112,7 +114,7 @@ LRESULT CALLBACK TextBox::procedure(HWND box, UINT message, WPARAM wparam, LPARA
         case WM_KILLFOCUS: SendMessageW(GetParent(box), message, wparam, lparam); break;
         default: break;
     }
-    return DefSubclassProc(box, message, wparam, lparam);
+    return CallWindowProcW(self->usual_procedure_, box, message, wparam, lparam);
 }
 
 }  // namespace warren

@@ -13,12 +13,10 @@ namespace warren {
 /// the keys that mean something outside a line of text.
 class TextBox {
 public:
-    void create(HWND parent);
-
     /// Shows the box over the field, or hides it if there is none. The focus goes along.
-    void follow(const std::optional<TextField>& field);
+    void follow(HWND parent, const std::optional<TextField>& field);
     void take_focus() const;
-    HWND handle() const { return box_.get(); }
+    bool is(HWND window) const { return box_ && window == handle(); }
 
     /// None if the text is still the field's.
     std::optional<ElementRequest> change() const;
@@ -30,12 +28,15 @@ public:
     HBRUSH colour(HDC dc) const;
 
 private:
-    static LRESULT CALLBACK procedure(HWND box, UINT message, WPARAM wparam, LPARAM lparam,
-                                      UINT_PTR subclass, DWORD_PTR self);
+    static LRESULT CALLBACK procedure(HWND box, UINT message, WPARAM wparam, LPARAM lparam);
+    /// Not before the first field shows, since Windows' controls are slow to load.
+    void create(HWND parent);
+    HWND handle() const { return box_.get(); }
     void set_font(Font font);
 
     std::optional<TextField> field_;
     bool has_own_key_ = false;  ///< A key has gone down since the box showed.
+    WNDPROC usual_procedure_ = nullptr;
     GdiObject<HFONT> font_;
     OwnedWindow label_;  ///< Hidden: a screen reader names the box after the label before it.
     OwnedWindow box_;

@@ -51,7 +51,6 @@ Status Window::create(const Settings& settings) {
     language_ = settings.language.value_or(preferences().language);
     // An input method would swallow the letter keys, so only the text box has one.
     ImmAssociateContextEx(handle(), nullptr, 0);
-    text_box_.create(handle());
     SetWindowLongPtrW(handle(), GWLP_USERDATA, reinterpret_cast<LONG_PTR>(this));
     return {};
 }
@@ -75,10 +74,11 @@ void Window::start(Profile& profile, const Launch& launch) {
     canvas().resize(client.pixels);
     app_.emplace(*this, profile, client, launch, clock_now());
     menu_bar_.fill(app_->menu());
+    // Looking for pads is slow, so it waits for the timer, which comes after the first frame.
+    next_pad_search_ = clock_now();
     follow_app();
     SetMenu(handle(), menu_bar_.handle());
     InvalidateRect(handle(), nullptr, FALSE);
-    if (has_focus()) gamepads_.look_for_pads();
     show();
 }
 
@@ -184,7 +184,7 @@ bool Window::on_keyboard(UINT message, WPARAM wparam, LPARAM lparam) {
             send({message_time(), Keyboard::release(wparam, lparam)});
             return false;
         case WM_COMMAND:
-            if (reinterpret_cast<HWND>(lparam) != text_box_.handle()) return false;
+            if (!text_box_.is(reinterpret_cast<HWND>(lparam))) return false;
             if (HIWORD(wparam) != EN_CHANGE) return true;
             if (const auto change = text_box_.change()) send({clock_now(), *change});
             return true;
@@ -303,7 +303,7 @@ bool Window::on_frame(UINT message, WPARAM wparam, LPARAM lparam) {
         case WM_SETFOCUS:
             if (is_ours(reinterpret_cast<HWND>(wparam))) break;
             text_box_.take_focus();
-            gamepads_.look_for_pads();
+            next_pad_search_ = clock_now();
             send({clock_now(), Attention{}});
             break;
         case WM_CLOSE: send({clock_now(), Command{CommandId::quit}}); break;
@@ -432,7 +432,7 @@ void Window::follow_app() {
         DrawMenuBar(handle());
     }
     if (update(dark_, app_->dark())) set_dark_title_bar(handle(), dark_);
-    text_box_.follow(app_->text_field());
+    text_box_.follow(handle(), app_->text_field());
     if (accessible_) accessible_->follow(app_->elements(), has_focus() && !in_modal_loop_);
     const bool polls_pads = gamepads_.any() && has_focus();
     alarm_.set(handle(), polls_pads ? clock_now() : sooner(app_->next_tick(), next_pad_search_));

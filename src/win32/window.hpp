@@ -81,7 +81,7 @@ private:
     void follow_app();
     AccessibleTree& accessible();
 
-    bool is_ours(HWND window) const { return window == handle() || window == text_box_.handle(); }
+    bool is_ours(HWND window) const { return window == handle() || text_box_.is(window); }
     bool has_focus() const { return is_ours(GetFocus()); }
 
     ComScope com_;  ///< For the file dialogs and screen readers.

@@ -96,7 +96,7 @@ void Player::win() {
 
 std::string Player::look() {
     host.frame.written.clear();
-    app.draw(ui().painter().viewport().pixels());
+    app.draw({ui().painter().viewport().pixels()});
     std::string words;
     for (const auto& each : host.frame.written) words += each.text + '\n';
     return words;

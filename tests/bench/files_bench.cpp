@@ -105,6 +105,18 @@ public:
                     ms_a_byte(list) / ms_a_byte(csv), 2);
     }
 
+    /// Windows' encoder has no setting for speed, so its own time is the floor for writing.
+    void race_png() {
+        const std::string png = unmarked_png(large_);
+        const Picture picture = *codec_.decode(*maze_png(codec_, large_), Progress::unwatched());
+        const double read = cost_ms([&] { std::ignore = read_maze_picture(codec_, png); });
+        const double write = cost_ms([&] { std::ignore = maze_png(codec_, large_); });
+        const double encode =
+            cost_ms([&] { std::ignore = codec_.encode_png(picture, Progress::unwatched()); });
+        std::printf("write a PNG, against reading it: %.2f times\n", write / read);
+        print_ratio("write a PNG, against the encoder alone", write / encode, 1.2);
+    }
+
     void time_refusal(const char* name, const std::string& bytes) {
         Disk disk;
         const std::string path = "files_files.tmp";
@@ -165,6 +177,7 @@ int main() {
     files.time_reading("thin walls", thin_wall_text);
     files.time_reading("cell list", cell_list_text);
     files.race_cell_list();
+    files.race_png();
 
     for (const int width : {max_side + 2, 101, 2001, max_side}) {
         std::string text;

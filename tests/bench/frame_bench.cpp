@@ -4,9 +4,11 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <functional>
 #include <string>
 #include <vector>
 
+#include "measuring.hpp"
 #include "support/memory_files.hpp"
 #include "warren/maze/network_steering.hpp"
 #include "warren/rules/shaped/recipes.hpp"
@@ -21,16 +23,24 @@ constexpr Millis frame_ms = 16;
 
 template <typename Work>
 double milliseconds_of(Work work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    GdiFlush();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-        .count();
+    return bench::ms_of(bench::wall_ms, [&] {
+        work();
+        GdiFlush();
+    });
 }
 
-double median_of(std::vector<double> times) {
-    std::sort(times.begin(), times.end());
-    return times[times.size() / 2];
+/// The median time of each. A turn is long enough for each to have the cache to itself, as it
+/// would in play, and short enough for all to meet the same load on the machine.
+std::vector<double> medians_in_turns(int count, const std::vector<std::function<double()>>& timed) {
+    constexpr int turn = 20;
+    std::vector<std::vector<double>> times(timed.size());
+    for (int done = 0; done < count; done += turn) {
+        for (std::size_t which = 0; which < timed.size(); ++which)
+            std::generate_n(std::back_inserter(times[which]), turn, timed[which]);
+    }
+    std::vector<double> medians(timed.size());
+    std::ranges::transform(times, medians.begin(), bench::median_of);
+    return medians;
 }
 
 /// As many of them as the frames will need.
@@ -67,37 +77,27 @@ std::vector<Direction> keys_from_inside(const Setup& setup) {
 /// Plays a game's solution at full size, on a clock of its own.
 class Run {
 public:
-    explicit Run(const Setup& setup)
-        : keys_(setup.view == View::first_person ? keys_from_inside(setup) : winning_keys(setup)) {
+    Run(HDC window, const Setup& setup)
+        : window_(window),
+          keys_(setup.view == View::first_person ? keys_from_inside(setup) : winning_keys(setup)) {
         host_.canvas().resize(full_hd);
         app_.emplace(host_, profile_, Resize{full_hd}, Launch{Replay{setup}}, now_);
     }
 
-    double frame(HDC window) {
+    double frame() {
         now_ += frame_ms;
         return milliseconds_of([&] {
             if (++frames_ % 6 == 0) press(keys_.at(frames_ / 6 - 1));
             app_->handle({now_, Tick{}});
-            show(window);
+            show();
         });
     }
 
-    double hint(HDC window) {
+    double obey(CommandId command) {
         return milliseconds_of([&] {
-            app_->handle({now_, Command{CommandId::hint}});
-            show(window);
+            app_->handle({now_, Command{command}});
+            show();
         });
-    }
-
-    double new_game(HDC window) {
-        return milliseconds_of([&] {
-            app_->handle({now_, Command{CommandId::new_game}});
-            show(window);
-        });
-    }
-
-    double bare_blit(HDC window) {
-        return milliseconds_of([&] { host_.canvas().show_on(window, Rect::at({}, full_hd)); });
     }
 
 private:
@@ -112,12 +112,13 @@ private:
         app_->handle({now_, KeyRelease{key}});
     }
 
-    void show(HDC window) {
+    void show() {
         const std::vector<Rect> damage = app_->damage();
         app_->repair();
-        for (const Rect area : damage) host_.canvas().show_on(window, area);
+        for (const Rect area : damage) host_.canvas().show_on(window_, area);
     }
 
+    HDC window_;
     std::vector<Direction> keys_;
     testing::MemoryFiles files_;
     Profile profile_{files_, "profile"};
@@ -127,71 +128,58 @@ private:
     int frames_ = 0;
 };
 
-bool report(const char* what, double value, const char* unit, double most) {
-    std::printf("%-46s %7.2f%s (at most %g)%s\n", what, value, unit, most,
-                value <= most ? "" : " MISSED");
-    return value <= most;
-}
-
-bool measure_shapes(HDC window, double square_frame) {
-    Run small(shaped_setup({CellShape::circle, 1, 30}, 1, Algorithm::backtracker));
-    Run huge(shaped_setup({CellShape::circle, 1, 560}, 1, Algorithm::backtracker));
-    const double first = huge.frame(window);
-    std::vector<double> small_frames(frames - 1), huge_frames(frames - 1);
-    for (std::size_t frame = 0; frame < small_frames.size(); ++frame) {
-        small_frames[frame] = small.frame(window);
-        huge_frames[frame] = huge.frame(window);
+class FrameBench {
+public:
+    explicit FrameBench(HDC window) : window_(window) {
+        std::fill_n(bare_.pixels().data, full_hd.area(), rgb(0x406020));
     }
-    const double frame = median_of(small_frames);
-    std::printf("A frame of 30 rings takes %.2f ms, and the first of 560 rings %.0f ms.\n", frame,
-                first);
-    const bool met = report("30 rings, against a square level 5", frame / square_frame, "x", 1.5);
-    return report("560 rings, against 30", median_of(huge_frames) / frame, "x", 1.3) && met;
-}
 
-bool measure_first_person(HDC window) {
-    constexpr View view = View::first_person;
-    const std::string name = "First person";
-    Run level({.seed = 1, .board = StockLevel{5}, .view = view});
-    Run huge({.seed = 1, .board = Recipe{Size{8001, 8001}}, .view = view});
-    std::vector<double> blits, level_frames, huge_frames;
-    for (int frame = 0; frame < frames; ++frame) {
-        level_frames.push_back(level.frame(window));
-        blits.push_back(level.bare_blit(window));
-        huge_frames.push_back(huge.frame(window));
+    void scroll(const std::string& name, const Setup& usual, const Setup& largest, double most) {
+        Run small(window_, usual);
+        Run huge(window_, largest);
+        const std::vector<double> ms =
+            medians_in_turns(frames, {[&] { return bare_blit(); }, [&] { return small.frame(); },
+                                      [&] { return huge.frame(); }});
+        std::printf("%s: a frame takes %.2f ms, and a BitBlt %.2f ms.\n", name.c_str(), ms[1],
+                    ms[0]);
+        board_.at_most(name + ", against a BitBlt", ms[1] / ms[0], most);
+        board_.at_most(name + ", a huge maze against that", ms[2] / ms[1], 1.3);
     }
-    std::printf("%s, a frame of level 5 takes %.2f ms, and the first %.0f ms.\n", name.c_str(),
-                median_of(level_frames), level_frames.front());
-    const auto judge = [&](const char* maze, const std::vector<double>& times) {
-        return report((name + maze + ", against a BitBlt").c_str(),
-                      median_of(times) / median_of(blits), "x", 6);
-    };
-    const bool met = judge(", level 5", level_frames);
-    return judge(", 8001x8001", huge_frames) && met;
-}
+
+    void obey(const std::string& name, const Setup& setup, CommandId command) {
+        Run run(window_, setup);
+        board_.at_most(name, medians_in_turns(20, {[&] { return run.obey(command); }})[0],
+                       frame_ms);
+    }
+
+    bool all_met() const { return board_.all_met(); }
+
+private:
+    double bare_blit() {
+        return milliseconds_of([&] {
+            BitBlt(window_, 0, 0, full_hd.width, full_hd.height, bare_.dc(), 0, 0, SRCCOPY);
+        });
+    }
+
+    HDC window_;
+    Dib bare_{full_hd};
+    bench::Scoreboard board_;
+};
 
 bool measure(HDC window) {
-    Run level({.seed = 1, .board = StockLevel{5}});
-    Run huge({.seed = 1, .board = Recipe{Size{8001, 8001}}});
-    std::vector<double> blits, level_frames, huge_frames, hints, new_games;
-    for (int frame = 0; frame < frames; ++frame) {
-        level_frames.push_back(level.frame(window));
-        blits.push_back(level.bare_blit(window));
-        huge_frames.push_back(huge.frame(window));
-    }
-    for (int i = 0; i < 21; ++i) {
-        hints.push_back(huge.hint(window));
-        new_games.push_back(level.new_game(window));
-    }
-    const double blit = median_of(blits);
-    const double frame = median_of(level_frames);
-    std::printf("A bare BitBlt takes %.2f ms, and a frame of level 5 %.2f ms.\n", blit, frame);
-    bool met = report("Level 5 frame, against a bare BitBlt", frame / blit, "x", 5);
-    met &= report("8001x8001 frame, against level 5", median_of(huge_frames) / frame, "x", 1.3);
-    met &= report("A hint at 8001x8001, drawn", median_of(hints), " ms", frame_ms);
-    met &= report("A new level 5, drawn", median_of(new_games), " ms", frame_ms);
-    met &= measure_first_person(window);
-    return measure_shapes(window, frame) && met;
+    const auto circle = [](int rings) {
+        return shaped_setup({CellShape::circle, 1, rings}, 1, Algorithm::backtracker);
+    };
+    Setup level{.seed = 1, .board = StockLevel{5}};
+    Setup huge{.seed = 1, .board = Recipe{Size{8001, 8001}}};
+    FrameBench bench(window);
+    bench.scroll("Level 5", level, huge, 2);
+    bench.scroll("30 rings", circle(30), circle(560), 2);
+    bench.obey("A hint at 8001x8001, drawn, in ms", huge, CommandId::hint);
+    bench.obey("A new level 5, drawn, in ms", level, CommandId::new_game);
+    level.view = huge.view = View::first_person;
+    bench.scroll("First person", level, huge, 6);
+    return bench.all_met();
 }
 
 }  // namespace

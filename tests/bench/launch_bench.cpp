@@ -3,7 +3,6 @@
 
 #include <windows.h>
 
-#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 #include <string>
@@ -72,13 +71,11 @@ bool measure_launch() {
                                               L"--profile \"" + profile.native() + L'"');
         std::filesystem::remove_all(profile);
     }
-    std::ranges::sort(empty);
-    std::ranges::sort(game);
-    std::printf("An empty window takes %.0f ms, and level 1 %.0f ms.\n", empty[launches / 2],
-                game[launches / 2]);
+    const double empty_ms = bench::median_of(empty);
+    const double game_ms = bench::median_of(game);
+    std::printf("An empty window takes %.0f ms, and level 1 %.0f ms.\n", empty_ms, game_ms);
     bench::Scoreboard board;
-    board.at_most("Launch, against an empty window's", game[launches / 2] / empty[launches / 2],
-                  1.5);
+    board.at_most("Launch, against an empty window's", game_ms / empty_ms, 1.5);
     return board.all_met();
 }
 

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <limits>
 #include <string>
+#include <vector>
 
 namespace warren::bench {
 
@@ -33,6 +34,11 @@ double ms_of(double (*clock)(), Work&& work) {
     const double before = clock();
     work();
     return clock() - before;
+}
+
+inline double median_of(std::vector<double> times) {
+    std::ranges::sort(times);
+    return times[times.size() / 2];
 }
 
 template <typename Work>

@@ -49,7 +49,8 @@ public:
         while (!text.empty()) tenths += take_character(text) < 0x2E80 ? 5 : 10;
         return tenths * font.height / 10;
     }
-    PixelView pixels() override { return has_pixels ? frame_.view() : PixelView(); }
+    PixelView pixels_for(Rect) override { return pixels(); }
+    PixelView pixels() { return has_pixels ? frame_.view() : PixelView(); }
     const Image& picture() const { return frame_; }
 
     /// Pixels are most of a frame's cost, which a test that reads only words can spare.

@@ -23,6 +23,7 @@ struct OpenWindow {
     explicit OpenWindow(const Setup& setup = {}, const Settings& settings = {}) {
         REQUIRE(window.create(settings));
         window.start(profile, {.game = Replay{setup}});
+        send(WM_TIMER);  // The first looks for gamepads.
     }
 
     void pump() const {

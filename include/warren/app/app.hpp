@@ -46,7 +46,7 @@ public:
     const std::vector<Rect>& damage() const;
     /// Draws those areas, and leaves the rest of the canvas as it is.
     void repair();
-    void draw(Rect pixels);
+    void draw(const std::vector<Rect>& areas);
 
     /// When the app next needs a Tick; none while nothing will change by itself.
     std::optional<Millis> next_tick() const;

@@ -24,7 +24,7 @@ public:
     virtual PixelView pixels() = 0;
 };
 
-/// The frame being drawn. Everything is in pixels, and everything but pixels() obeys the clip.
+/// The frame being drawn. Everything is in pixels, and everything but pixels_for() obeys the clip.
 class Canvas {
 public:
     virtual ~Canvas() = default;
@@ -37,13 +37,19 @@ public:
 
     virtual void fill(Rect area, Pixel opaque_colour) = 0;
     virtual void copy(Bitmap& bitmap, Rect source, Point to) = 0;
+    /// A copy that may be put off until the frame is shown, which spares copying a board twice. So
+    /// the source must keep its look until that part of the frame is drawn again.
+    virtual void lend(const std::shared_ptr<Bitmap>& bitmap, Rect source, Point to) {
+        copy(*bitmap, source, to);
+    }
     virtual void blend(Bitmap& bitmap, Point to, double opacity) = 0;
 
     virtual void write(std::string_view text, Point baseline, Font font, Pixel colour) = 0;
     virtual int width_of(std::string_view text, Font font) = 0;
 
-    /// For the smooth-edged shapes that GDI lacks.
-    virtual PixelView pixels() = 0;
+    /// For the smooth-edged shapes that GDI lacks. It is the whole frame, but only that area of it
+    /// may be read or written.
+    virtual PixelView pixels_for(Rect area) = 0;
 };
 
 }  // namespace warren

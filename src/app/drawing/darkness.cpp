@@ -111,7 +111,7 @@ private:
 
 void draw_darkness(Canvas& canvas, const Camera& camera, Lantern lantern,
                    std::span<const SeenPatch> patches) {
-    const PixelView pixels = canvas.pixels();
+    const PixelView pixels = canvas.pixels_for(camera.view());
     const Rect area = camera.view().overlap(canvas.clip()).overlap(pixels.bounds());
     if (area.empty()) return;
     LightLattice lattice(camera, area);

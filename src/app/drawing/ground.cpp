@@ -67,11 +67,11 @@ void Ground::draw(const Camera& camera, const Palette& palette, const Grid& grid
             tiles.paint(pixels, {slot.x * side_, slot.y * side_}, look);
         }
     }
-    copy_wrapped(canvas_, *bitmap_, camera.view(), camera.origin());
+    lend_wrapped(canvas_, bitmap_, camera.view(), camera.origin());
 }
 
-void copy_wrapped(Canvas& canvas, Bitmap& bitmap, Rect view, Point origin) {
-    const Size whole = bitmap.pixels().size;
+void lend_wrapped(Canvas& canvas, const std::shared_ptr<Bitmap>& bitmap, Rect view, Point origin) {
+    const Size whole = bitmap->pixels().size;
     const Point offset = view.corner() - origin;
     const Point first =
         view.corner() - Point{wrapped(offset.x, whole.width), wrapped(offset.y, whole.height)};
@@ -80,7 +80,7 @@ void copy_wrapped(Canvas& canvas, Bitmap& bitmap, Rect view, Point origin) {
             const Rect repeat = Rect::at(first + Point{across, down}, whole);
             const Rect shown = repeat.overlap(view);
             if (shown.empty()) continue;
-            canvas.copy(bitmap, Rect::at(shown.corner() - repeat.corner(), shown.size()),
+            canvas.lend(bitmap, Rect::at(shown.corner() - repeat.corner(), shown.size()),
                         shown.corner());
         }
     }

@@ -18,11 +18,11 @@ using Marks = std::function<Mark(Point)>;
 using KnownTiles = std::function<bool(Point)>;
 
 /// Fills the view from a bitmap that repeats in both directions from the pixel `origin`.
-void copy_wrapped(Canvas& canvas, Bitmap& bitmap, Rect view, Point origin);
+void lend_wrapped(Canvas& canvas, const std::shared_ptr<Bitmap>& bitmap, Rect view, Point origin);
 
 /// Draws the hedges and paths in view. They are kept in a bitmap that wraps round at its edges, a
 /// slot for each visible tile, so a frame repaints only the slots whose look has changed and then
-/// copies the bitmap. The cost follows the window's size, not the maze's.
+/// lends the bitmap to the canvas. The cost follows the window's size, not the maze's.
 class Ground {
 public:
     Ground(Canvas& canvas, Sprites& sprites) : canvas_(canvas), sprites_(sprites) {}
@@ -43,7 +43,7 @@ private:
     Sprites& sprites_;
     std::list<GardenTiles> tile_sets_;  ///< The last used comes first.
 
-    std::unique_ptr<Bitmap> bitmap_;
+    std::shared_ptr<Bitmap> bitmap_;
     Size slots_;
     int side_ = 0;
     const Palette* palette_ = nullptr;

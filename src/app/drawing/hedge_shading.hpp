@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "drawing/scenery.hpp"
 #include "drawing/spot.hpp"
@@ -32,9 +31,12 @@ inline Pixel lit_by(Pixel pixel, Pixel light) {
 
 /// Scallops, and the leaves' own light and dark, make the clipped edge ragged.
 inline double raggedness(Spot p, Pixel leaves) {
-    constexpr double turn = 2 * std::numbers::pi;
-    return 0.009 * (std::cos(3 * turn * p.x) + std::cos(3 * turn * p.y)) +
-           (138.0 - std::min(leaves >> 8 & 0xFF, 170U)) / 1500;
+    // Three waves to a tile. A cosine would look the same, and take a third of the first frame.
+    const auto wave = [](double along) {
+        const double turns = std::abs(3 * along);
+        return 1 - 2 * insideness(std::abs(2 * (turns - static_cast<int>(turns)) - 1) - 0.5, 1);
+    };
+    return 0.009 * (wave(p.x) + wave(p.y)) + (138.0 - std::min(leaves >> 8 & 0xFF, 170U)) / 1500;
 }
 
 /// The ground with the hedge and its shadow on it. `distance(shift)` is to the hedge's smooth

@@ -34,7 +34,7 @@ void NetworkGround::draw(const Camera& camera, const Palette& palette, const Sce
     }
     blocks_.resize(slots_.area());
 
-    const Rect wanted = view.overlap(canvas_.clip()).overlap(canvas_.pixels().bounds());
+    const Rect wanted = view.overlap(canvas_.clip()).overlap(canvas_.pixels_for({}).bounds());
     if (wanted.empty()) return;
     const Point origin = camera.origin() - board.corner(tile_);
     const Rect shown = wanted.moved(Point() - origin);
@@ -48,7 +48,7 @@ void NetworkGround::draw(const Camera& camera, const Palette& palette, const Sce
             ++blocks_painted_;
         }
     }
-    copy_wrapped(canvas_, *bitmap_, view, origin);
+    lend_wrapped(canvas_, bitmap_, view, origin);
 }
 
 }  // namespace warren

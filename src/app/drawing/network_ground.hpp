@@ -53,7 +53,7 @@ private:
     const Palette* palette_ = nullptr;
     int tile_ = 0;
     std::optional<NetworkGarden> garden_;
-    std::unique_ptr<Bitmap> bitmap_;
+    std::shared_ptr<Bitmap> bitmap_;
     Size slots_;
     std::vector<std::optional<Point>> blocks_;  ///< The one that each slot holds.
     std::size_t blocks_painted_ = 0;

@@ -55,7 +55,7 @@ const std::vector<Ribbon::Texel>& Ribbon::texels(Direction entered, Direction le
 }
 
 void Ribbon::draw(Canvas& canvas, const Piece& piece) {
-    const PixelView target = canvas.pixels();
+    const PixelView target = canvas.pixels_for(Rect::at(piece.corner, {side_, side_}));
     const Rect shown =
         Rect::at(piece.corner, {side_, side_}).overlap(canvas.clip()).overlap(target.bounds());
     if (shown.empty()) return;

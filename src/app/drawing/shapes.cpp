@@ -25,20 +25,32 @@ double coverage(double distance, double softness) {
 
 }  // namespace
 
+Shapes Shapes::within(Rect bounds) const {
+    const Rect area = bounds.overlap(clip_);
+    Shapes confined(canvas_ ? canvas_->pixels_for(area) : target_);
+    confined.clip_ = area;
+    return confined;
+}
+
 template <typename Distance>
 void Shapes::fill(Rect bounds, Pixel colour, double softness, Distance distance) const {
-    const Rect area = bounds.overlap(clip_);
+    const Rect area = within(bounds).clip_;
     for (int y = area.y; y < area.bottom(); ++y) {
         Pixel* const row = target_.row(y);
-        for (int x = area.x; x < area.right(); ++x) {
-            const double covered = coverage(distance(Spot{x + 0.5, y + 0.5}), softness);
-            if (covered > 0) row[x] = over(faded(colour, covered), row[x]);
+        for (int x = area.x; x < area.right();) {
+            const double from_edge = distance(Spot{x + 0.5, y + 0.5});
+            const Pixel shade = faded(colour, coverage(from_edge, softness));
+            // The shade cannot change before the edge is reached.
+            const int run = 1 + std::max(static_cast<int>(std::abs(from_edge) - softness / 2), 0);
+            const int end = std::min(x + run, area.right());
+            for (; shade != 0 && x < end; ++x) row[x] = over(shade, row[x]);
+            x = end;
         }
     }
 }
 
 void Shapes::box(Rect area, Pixel colour) const {
-    area = area.overlap(clip_);
+    area = within(area).clip_;
     if (area.empty() || colour == 0) return;
     for (int y = area.y; y < area.bottom(); ++y) {
         Pixel* const row = target_.row(y) + area.x;
@@ -56,13 +68,14 @@ void Shapes::rounded(Rect area, double radius, Pixel colour, double softness) co
     const int blur = static_cast<int>(softness / 2);
     Rect middle = area.inset(-blur);
     const int side = std::min(static_cast<int>(radius) + 2 * blur + 1, middle.width / 2);
-    fill(middle.cut_left(side), colour, softness, distance);
-    fill(middle.cut_right(side), colour, softness, distance);
+    const Shapes ready = within(middle);
+    ready.fill(middle.cut_left(side), colour, softness, distance);
+    ready.fill(middle.cut_right(side), colour, softness, distance);
 
     // Between the corners every row is one shade, which spares most of the arithmetic.
     for (int y = middle.y; y < middle.bottom(); ++y) {
         const double covered = coverage(distance({area.x + area.width / 2.0, y + 0.5}), softness);
-        box({middle.x, y, middle.width, 1}, faded(colour, covered));
+        ready.box({middle.x, y, middle.width, 1}, faded(colour, covered));
     }
 }
 
@@ -71,13 +84,21 @@ void Shapes::outline(Rect area, double radius, double thickness, Pixel colour) c
     const auto distance = [&](Spot p) {
         return std::abs(distance_from_rounded(p, area, radius) + thickness / 2) - thickness / 2;
     };
-    Rect rest = area;
     const int corner = static_cast<int>(std::max(radius, thickness)) + 1;
-    const int line = static_cast<int>(thickness) + 1;
-    fill(rest.cut_left(std::min(corner, area.width / 2)), colour, 1, distance);
-    fill(rest.cut_right(std::min(corner, rest.width)), colour, 1, distance);
-    fill(rest.cut_top(std::min(line, area.height / 2)), colour, 1, distance);
-    fill(rest.cut_bottom(std::min(line, rest.height)), colour, 1, distance);
+    const Rect middle = area.inset(corner);
+    if (middle.empty()) return fill(area, colour, 1, distance);
+    for (const int y : {area.y, middle.bottom()}) {
+        for (const int x : {area.x, middle.right()})
+            fill({x, y, corner, corner}, colour, 1, distance);
+    }
+    // Between the corners, each line of pixels is one shade.
+    for (int depth = 0; depth < thickness; ++depth) {
+        const Pixel shade = faded(colour, thickness - depth);
+        for (const int y : {area.y + depth, area.bottom() - 1 - depth})
+            box({middle.x, y, middle.width, 1}, shade);
+        for (const int x : {area.x + depth, area.right() - 1 - depth})
+            box({x, middle.y, 1, middle.height}, shade);
+    }
 }
 
 void Shapes::disc(Spot centre, double radius, Pixel colour) const {
@@ -115,7 +136,8 @@ void Shapes::chevron(Spot centre, Spot heading, double thickness, Pixel colour) 
 }
 
 void Shapes::image(const Image& picture, Point corner, double opacity) const {
-    if (!clip_.empty()) blend_image(target_.part(clip_), corner - clip_.corner(), picture, opacity);
+    const Rect area = within(Rect::at(corner, picture.size)).clip_;
+    if (!area.empty()) blend_image(target_.part(area), corner - area.corner(), picture, opacity);
 }
 
 }  // namespace warren

@@ -10,7 +10,9 @@ class Shapes {
 public:
     explicit Shapes(PixelView target) : target_(target), clip_(target.bounds()) {}
     explicit Shapes(Canvas& canvas)
-        : target_(canvas.pixels()), clip_(canvas.clip().overlap(target_.bounds())) {}
+        : canvas_(&canvas),
+          target_(canvas.pixels_for({})),
+          clip_(canvas.clip().overlap(target_.bounds())) {}
 
     void box(Rect area, Pixel colour) const;
 
@@ -35,10 +37,14 @@ public:
     void image(const Image& picture, Point corner, double opacity = 1) const;
 
 private:
+    /// The same, but confined to these bounds, whose pixels are then ready to be drawn on.
+    Shapes within(Rect bounds) const;
+
     /// Fills where `distance` from the shape's edge is negative.
     template <typename Distance>
     void fill(Rect bounds, Pixel colour, double softness, Distance distance) const;
 
+    Canvas* canvas_ = nullptr;  ///< If the pixels have yet to be asked for.
     PixelView target_;
     Rect clip_;
 };

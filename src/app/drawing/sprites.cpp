@@ -29,7 +29,8 @@ Image rescaled_and_transposed(const Image& image, int width) {
         }
         Pixel pixel = 0;
         for (int c = 0; c < 4; ++c) {
-            pixel |= static_cast<Pixel>(std::lround(sums[c] / (to - from))) << 8 * c;
+            const auto halves = static_cast<Pixel>(2 * sums[c] / (to - from));
+            pixel |= (halves + 1) / 2 << 8 * c;
         }
         return pixel;
     });

@@ -41,7 +41,7 @@ void BookPreview::draw(Painter& painter, Rect area) {
             to_pixels(page, std::min(pixels.width / page.size.x, pixels.height / page.size.y));
     }
     const Rect place = Rect::around(pixels.centre(), picture_.size);
-    const PixelView target = painter.canvas().pixels();
+    const PixelView target = painter.canvas().pixels_for(place);
     const Rect shown = place.overlap(painter.canvas().clip()).overlap(target.bounds());
     if (shown.empty()) return;
     for (int y = shown.y; y < shown.bottom(); ++y) {

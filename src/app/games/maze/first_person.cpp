@@ -140,7 +140,8 @@ void draw_first_person(Painter& painter, Rect view, const Map& map, const Rabbit
         return PathLook{(look.hedges | ~look.inside) & 0b111'111'111U, rabbit.marks(tile),
                         rabbit.hint_at(tile), tile == map.start};
     };
-    cast_rays(painter.canvas().pixels(), view, painter.canvas().clip(), painter.kept<InsideArt>(),
+    cast_rays(painter.canvas().pixels_for(view), view, painter.canvas().clip(),
+              painter.kept<InsideArt>(),
               {map.grid, painter.palette(),
                rabbit.spot - Spot{std::sin(angle), -std::cos(angle)} * eye_behind_middle,
                rabbit.bearing, path_at, [&](Point hedge) { return flowers_on(hedge, rabbit.seed); },
