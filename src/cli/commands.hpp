@@ -10,6 +10,8 @@ enum class Exit { done = 0, no_way_to_win = 1, refused = 2 };
 /// An error is printed by the caller, and ends in Exit::refused.
 using Ending = Result<Exit>;
 
+Status record_if_asked(const Replay& replay, const Options& options, Shell& shell);
+
 Ending run_generate(const Options& options, Shell& shell, Output& output);
 Ending run_convert(const Options& options, Shell& shell, Output& output);
 /// What either of those does when its output is a PDF.

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "shaped_source.hpp"
-#include "warren/formats/document.hpp"
 #include "warren/formats/share_code.hpp"
 
 namespace warren {
@@ -74,7 +73,8 @@ Result<GameSource> source_of_maze(ReadResult opened, const std::string& name,
 Result<GameSource> source_of_replay(Result<Replay> replay, const std::string& name,
                                     const Options& options) {
     if (!replay) return replay.failure();
-    if (const Status apt = check_flags_for_replay(name, options); !apt) return apt.failure();
+    if (const auto flag = options.file_choice())
+        return fail("cli.not_with_replay"_text, *flag, name);
     return GameSource{.replay = std::move(*replay), .name = name, .is_replay = true};
 }
 
@@ -155,12 +155,6 @@ Status check_flags_for(Mode mode, const Options& options) {
         if (!matters && options.has(flag)) return fail("cli.idle"_text, flag, rules.title, reason);
     }
     return {};
-}
-
-Status check_flags_for_replay(const std::string& name, const Options& options) {
-    const auto flag = options.first_of({"--mode", "--seed", "--difficulty", "--opponent", "--view",
-                                        "--start", "--goal", "--wall"});
-    return flag ? fail("cli.not_with_replay"_text, *flag, name) : Status();
 }
 
 Setup setup_from_flags(const Options& options, std::uint32_t seed) {

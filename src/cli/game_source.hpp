@@ -26,9 +26,6 @@ Status check_game_flags(const Options& options);
 /// Refuses flags that would make no difference to a game of this mode.
 Status check_flags_for(Mode mode, const Options& options);
 
-/// Refuses flags that a replay, which settles its own game, would override.
-Status check_flags_for_replay(const std::string& name, const Options& options);
-
 /// What the flags alone say, with `seed` unless they name one.
 Setup setup_from_flags(const Options& options, std::uint32_t seed);
 

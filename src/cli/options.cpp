@@ -13,8 +13,7 @@ const Flag* flag_named(std::string_view typed) {
     if (name == "-h" || name == "-?" || name == "/?") name = "--help";
     if (name == "--output") name = "-o";
     const auto flags = all_flags();
-    const auto found = std::find_if(flags.begin(), flags.end(),
-                                    [&](const Flag& flag) { return flag.name == name; });
+    const auto found = std::ranges::find(flags, name, &Flag::name);
     return found == flags.end() ? nullptr : &*found;
 }
 
@@ -94,11 +93,16 @@ Status check_flags_together(const Options& options) {
 }  // namespace
 
 bool Options::has(std::string_view flag) const {
-    return std::find(flags.begin(), flags.end(), flag) != flags.end();
+    return std::ranges::count(flags, flag) > 0;
 }
 
 bool Options::wants_cells() const {
     return first_of({"--shape", "--outline", "--word"}) || (mode && rules_of(*mode).takes_cells());
+}
+
+std::optional<std::string_view> Options::file_choice() const {
+    return first_of({"--mode", "--seed", "--difficulty", "--opponent", "--view", "--start",
+                     "--goal", "--wall"});
 }
 
 std::string_view Options::maze_output() const {

@@ -67,6 +67,8 @@ struct Options {
     bool has(std::string_view flag) const;
     /// Whether the flags ask for a maze of cells.
     bool wants_cells() const;
+    /// The first flag that chooses for a maze file what a replay or a pack settles itself.
+    std::optional<std::string_view> file_choice() const;
     /// Where generate or convert is to write. Empty if that was not said.
     std::string_view maze_output() const;
     bool wants_book() const;

@@ -4,11 +4,6 @@
 namespace warren {
 namespace {
 
-Status record_if_asked(const Replay& replay, const Options& options, Shell& shell) {
-    if (options.record.empty()) return {};
-    return replace_file(shell.files(), options.record, write_replay(replay));
-}
-
 Status photograph_if_asked(const Replay& replay, const Options& options, Shell& shell) {
     if (options.screenshot.empty()) return {};
     const auto picture =
@@ -46,6 +41,11 @@ Result<GameSource> find_replay(const Options& options, Shell& shell) {
 }
 
 }  // namespace
+
+Status record_if_asked(const Replay& replay, const Options& options, Shell& shell) {
+    if (options.record.empty()) return {};
+    return replace_file(shell.files(), options.record, write_replay(replay));
+}
 
 Ending run_replay(const Options& options, Shell& shell, Output& output) {
     const auto source = find_replay(options, shell);

@@ -1,4 +1,5 @@
 #include "shaped_source.hpp"
+
 #include "values.hpp"
 #include "warren/formats/figure_file.hpp"
 #include "warren/rules/shaped/recipes.hpp"

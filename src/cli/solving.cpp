@@ -74,16 +74,10 @@ Solution solution_by(Search method, const Game& game) {
 }
 
 /// A route that is past the limit goes on after the game has ended, so it is not played.
-Trail trail_of(const Game& game, const Solution& solution) {
+Trail trail_to_show(const Game& game, const Solution& solution) {
+    if (!solution.visited) return trail_of(game, *solution.moves);
     Trail trail{game.player()};
-    const std::unique_ptr<Game> played = game.clone();
-    for (const Move move : *solution.moves) {
-        if (solution.visited) {
-            trail.push_back(neighbour(trail.back(), *move.first));
-        } else if (played->play(move)) {
-            played->trace_last_move(trail);
-        }
-    }
+    for (const Move move : *solution.moves) trail.push_back(neighbour(trail.back(), *move.first));
     return trail;
 }
 
@@ -97,9 +91,7 @@ Status write_files(const Game& game, const GameSource& source, const Solution& s
                                            columns.size() > 1 ? 1.5 * pitch : 1, options, shell);
         if (!drawn) return drawn;
     }
-    if (options.record.empty()) return {};
-    return replace_file(shell.files(), options.record,
-                        write_replay({game.setup(), *solution.moves}));
+    return record_if_asked({game.setup(), *solution.moves}, options, shell);
 }
 
 void list_solution(const Game& game, const GameSource& source, const Solution& solution,
@@ -126,6 +118,15 @@ void list_solution(const Game& game, const GameSource& source, const Solution& s
     line.end();
 }
 
+/// In a game of points, the best moves may only get as far as the next maze.
+bool ends_in_win(const Game& game, const Solution& solution) {
+    if (!solution.why_no_win.empty()) return false;
+    if (rules_of(game.setup().mode).ranking != Ranking::points) return true;
+    const std::unique_ptr<Game> played = game.clone();
+    for (const Move move : *solution.moves) played->play(move);
+    return played->outcome() == Outcome::won;
+}
+
 void tell_solution(const Game& game, const GameSource& source, const Solution& solution,
                    const Options& options, Output& output) {
     const GameRules& rules = rules_of(game.setup().mode);
@@ -134,7 +135,7 @@ void tell_solution(const Game& game, const GameSource& source, const Solution& s
         output.say(
             {"study.visited"_text, name_in(search_names, *options.method), *solution.visited});
     if (!solution.moves) return;
-    const bool shows_moves = solution.why_no_win.empty() && !options.has("--path");
+    const bool shows_moves = !options.has("--path") && ends_in_win(game, solution);
     output.say({shows_moves ? "cli.winning_moves"_text : "study.route"_text,
                 count_moves(rules, solution.moves->size()),
                 options.has("--path") ? write_path(solution.trail, options.axes)
@@ -158,7 +159,7 @@ Ending run_solve(const Options& options, Shell& shell, Output& output) {
     Solution solution = options.method ? solution_by(*options.method, game) : best_solution(game);
     const bool shows_pixels = source->layout && (options.wants_json() || options.has("-o"));
     if (solution.moves && (shows_pixels || options.has("--path")))
-        solution.trail = trail_of(game, solution);
+        solution.trail = trail_to_show(game, solution);
     if (const Status written = write_files(game, *source, solution, options, shell); !written)
         return written.failure();
     (options.wants_json() ? list_solution : tell_solution)(game, *source, solution, options,

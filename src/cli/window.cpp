@@ -7,14 +7,10 @@ namespace {
 
 /// The window reads the file, with progress. It is read here only to learn which flags it takes.
 Status check_flags_for_file(const std::string& path, const Options& options, Shell& shell) {
-    if (shell.files().is_folder(path)) {
-        const auto flag = options.first_of({"--mode", "--seed", "--difficulty", "--opponent",
-                                            "--view", "--start", "--goal", "--wall"});
-        return flag ? fail("pack.no_flag"_text, *flag, path) : Status();
-    }
-    if (Status apt = check_flags_for_replay(path, options);
-        !apt && is_replay_file(shell.files(), path)) {
-        return apt;
+    if (const auto flag = options.file_choice()) {
+        if (shell.files().is_folder(path)) return fail("pack.no_flag"_text, *flag, path);
+        if (is_replay_file(shell.files(), path))
+            return fail("cli.not_with_replay"_text, *flag, path);
     }
     if (options.mode) return check_flags_for(*options.mode, options);
     if (!options.first_of({"--seed", "--difficulty", "--opponent", "--view", "--goal"})) return {};

@@ -8,7 +8,8 @@
 namespace warren {
 namespace {
 
-constexpr std::size_t max_sections = 10'000;
+/// Records only grow, by a section for each run, day and level of a pack, and must always open.
+constexpr std::size_t max_sections = 1'000'000;
 
 using DocumentFailure = Failure<DocumentError>;
 

@@ -1,4 +1,5 @@
 #include "warren/formats/figure_file.hpp"
+
 #include "warren/formats/maze_files.hpp"
 
 namespace warren {

@@ -33,18 +33,21 @@ GameResult load_game(const Setup& setup, std::span<const Move> moves, Progress& 
     return game;
 }
 
+Trail trail_of(const Game& game, std::span<const Move> moves, Progress& progress) {
+    const std::unique_ptr<Game> played = game.clone();
+    Trail trail{game.player()};
+    Ticker ticker(progress, moves.size());
+    for (const Move move : moves) {
+        ticker.tick();
+        if (played->play(move)) played->trace_last_move(trail);
+    }
+    return trail;
+}
+
 Result<Trail> solution_of(const Game& game, Progress& progress) {
     const auto moves = game.solve(progress);
     if (!moves) return moves.failure();
-    const std::unique_ptr<Game> played = game.clone();
-    Trail trail{game.player()};
-    Ticker ticker(progress, moves->size());
-    for (const Move move : *moves) {
-        ticker.tick();
-        played->play(move);
-        played->trace_last_move(trail);
-    }
-    return trail;
+    return trail_of(game, *moves, progress);
 }
 
 std::vector<CellId> solution_cells_of(const Game& game) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "reading/lines.hpp"
 #include "warren/base/strings.hpp"
 #include "warren/formats/map_file.hpp"
 
@@ -9,18 +10,6 @@ namespace warren {
 namespace {
 
 constexpr std::string_view code_fence = "```";
-
-/// Web pages keep a run of spaces by making them unbreakable.
-std::string with_plain_spaces(std::string_view line) {
-    constexpr std::string_view unbreakable = "\xC2\xA0";
-    std::string plain;
-    while (!line.empty()) {
-        const bool is_space = line.starts_with(unbreakable);
-        plain += is_space ? ' ' : line.front();
-        line.remove_prefix(is_space ? unbreakable.size() : 1);
-    }
-    return plain;
-}
 
 /// The lines up to the closing fence, less the `quote` that each begins with.
 std::string lines_to_fence(std::string_view rest, std::string_view quote) {

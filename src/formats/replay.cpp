@@ -1,7 +1,6 @@
 #include "warren/formats/replay.hpp"
 
 #include <algorithm>
-#include <cassert>
 #include <utility>
 
 #include "cell_fields.hpp"

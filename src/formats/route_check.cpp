@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <tuple>
 #include <vector>
 
+#include "reading/lines.hpp"
 #include "warren/base/strings.hpp"
 
 namespace warren {
@@ -37,31 +39,88 @@ Result<std::vector<Point>> tiles_of_moves(Point start, std::string_view text) {
             tiles.push_back(neighbour(tiles.back(), *way));
             continue;
         }
-        const char32_t other = half_width(take_character(text));
-        if (std::u32string_view(U" \t\r\n,;[]'\"->、").find(other) == std::u32string_view::npos)
+        const char32_t other = take_character(text);
+        if (!is_one_of(other, U" ,;[]'\"->"))
             return fail("check.bad_move"_text, tiles.size(), to_utf8(other));
     }
     return tiles;
 }
 
-/// Whatever stands between the numbers is taken for punctuation.
-Result<std::vector<Point>> pairs_in(std::string_view text) {
-    constexpr std::string_view digits = "0123456789";
+/// Whatever stands between them is punctuation. The digits of a name, as in `int64`, are too.
+std::vector<int> coordinates_in(SymbolView line) {
+    constexpr std::size_t longest_number = 32;  // NumPy writes 1.000000000000000000e+00.
     std::vector<int> numbers;
-    for (std::size_t at = 0; (at = text.find_first_of(digits, at)) != text.npos;) {
-        const std::size_t end = std::min(text.find_first_not_of(digits, at), text.size());
-        const int size =
-            std::min(parse_number<int>(text.substr(at, end - at)).value_or(max_side), max_side);
-        const bool is_negative = at > 1 && text[at - 1] == '-' &&
-                                 std::string_view("([, ").find(text[at - 2]) != text.npos;
-        numbers.push_back(is_negative ? -size : size);
-        at = end;
+    for (std::size_t at = 0; (at = line.find_first_of(u"0123456789", at)) != line.npos;) {
+        const SymbolView before = line.substr(0, at);
+        SymbolView word = line.substr(at, longest_number);
+        word = word.substr(0, word.find_first_not_of(u"0123456789.e+"));
+        const std::optional<double> spelled = parse_number<double>(ascii_of(word));
+        // A spreadsheet writes a whole number as 1.0. Any other point is punctuation.
+        if (!spelled || *spelled != std::floor(*spelled))
+            word = word.substr(0, word.find_first_not_of(u"0123456789"));
+        const double size = parse_number<double>(ascii_of(word)).value_or(max_side);
+        const int number = static_cast<int>(std::min<double>(size, max_side));
+        const bool is_negative =
+            at > 1 && before.back() == '-' && is_one_of(before[at - 2], u"([, ");
+        if (at == 0 || !is_latin_letter(before.back()))
+            numbers.push_back(is_negative ? -number : number);
+        at += word.size();
     }
-    if (numbers.size() % 2 != 0) return fail("check.odd_numbers"_text, numbers.size());
-    std::vector<Point> pairs(numbers.size() / 2);
-    for (std::size_t i = 0; i < pairs.size(); ++i) pairs[i] = {numbers[2 * i], numbers[2 * i + 1]};
-    return pairs;
+    return numbers;
 }
+
+/// Whether it has three letters in a row, or a Chinese character, beside the names of the axes.
+bool has_words(Symbols line) {
+    for (const SymbolView axis : {u"column", u"col", u"row", u"行", u"列"}) {
+        for (std::size_t at = 0; (at = line.find(axis, at)) != line.npos;)
+            line.replace(at, axis.size(), axis.size(), ' ');
+    }
+    int letters = 0;
+    return std::ranges::any_of(line, [&](Symbol symbol) {
+        letters = is_latin_letter(symbol) ? letters + 1 : 0;
+        return letters == 3 || is_chinese_character(symbol);
+    });
+}
+
+/// What is left of a program's output without its comments, labels and counts.
+struct RouteText {
+    explicit RouteText(std::string_view text) {
+        const bool has_brackets = text.find_first_of("([") != text.npos;
+        for (LineReader lines(text); const auto line = lines.next();) {
+            Symbols symbols = symbols_in(lower_case(trimmed(line->text)));
+            std::ranges::replace(symbols, u'\t', u' ');
+            if (symbols.starts_with('#') || symbols.starts_with(u"//")) continue;
+            const bool may_be_remark =
+                symbols.find_first_of(u"([") == symbols.npos && has_words(symbols);
+            // Such as "Path:" or "Step 1:".
+            if (const auto colon = symbols.find(':'); colon < symbols.find_first_of(u"([,"))
+                symbols.erase(0, colon + 1);
+            std::vector<int> numbers = coordinates_in(symbols);
+            if (numbers.empty()) moves += name_of(symbols + u' ');
+            const bool is_remark = may_be_remark && (has_brackets || numbers.size() % 2 != 0);
+            if (!numbers.empty() && !is_remark) rows.push_back(std::move(numbers));
+        }
+    }
+
+    Result<std::vector<Point>> pairs() const {
+        // A table may number its rows.
+        const auto is_numbered = [&](const std::vector<int>& row) {
+            return row.size() == 3 && row[0] - rows[0][0] == &row - rows.data();
+        };
+        const int skipped = rows.size() > 1 && std::ranges::all_of(rows, is_numbered) ? 1 : 0;
+        std::vector<int> numbers;
+        for (const std::vector<int>& row : rows)
+            numbers.insert(numbers.end(), row.begin() + skipped, row.end());
+        if (numbers.size() % 2 != 0) return fail("check.odd_numbers"_text, numbers.size());
+        std::vector<Point> tiles(numbers.size() / 2);
+        for (std::size_t i = 0; i < tiles.size(); ++i)
+            tiles[i] = {numbers[2 * i], numbers[2 * i + 1]};
+        return tiles;
+    }
+
+    std::string moves;                   ///< The lines that have no numbers.
+    std::vector<std::vector<int>> rows;  ///< The numbers of each other line.
+};
 
 class RouteJudge {
 public:
@@ -136,17 +195,15 @@ std::string write_path(std::span<const Point> tiles, Axes axes) {
 Result<RouteVerdict> check_route(const Map& map, std::optional<int> shortest,
                                  std::string_view text) {
     const RouteJudge by_columns(map, shortest, Axes::column_first);
-    // A label such as "Path:" may stand before the route.
-    if (const auto colon = text.find(':'); colon < text.find_first_of("([,\n"))
-        text.remove_prefix(colon + 1);
-    if (trimmed(text).empty()) return fail("check.empty"_text);
-    const auto pairs = pairs_in(text);
-    if (!pairs) return pairs.failure();
-    if (pairs->empty()) {
-        const auto tiles = tiles_of_moves(map.start, lower_case(text));
+    const RouteText route(text);
+    if (route.rows.empty()) {
+        if (trimmed(route.moves).empty()) return fail("check.empty"_text);
+        const auto tiles = tiles_of_moves(map.start, route.moves);
         if (!tiles) return tiles.failure();
         return by_columns.of_tiles(*tiles);
     }
+    const auto pairs = route.pairs();
+    if (!pairs) return pairs.failure();
     // The order that was meant is the one that gets farther.
     const auto worth = [](const RouteVerdict& verdict) {
         return std::tuple(verdict.reaches_goal, verdict.steps, verdict.wrong_step);

@@ -1,11 +1,14 @@
 #include "warren/store/records.hpp"
-#include "warren/base/strings.hpp"
-#include "warren/formats/document.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
+#include <cstring>
 #include <functional>
 #include <tuple>
+
+#include "warren/base/strings.hpp"
+#include "warren/formats/document.hpp"
 
 namespace warren {
 namespace {
@@ -40,8 +43,19 @@ RecordViews best_of_each_maze(const std::vector<Record>& entries) {
     return best;
 }
 
-/// Enough to tell mazes apart, and quick for the largest.
-constexpr std::size_t most_fingerprinted = 1 << 16;
+/// Eight tiles at a time, so that the largest maze does not hold up the window.
+std::uint64_t hash_of(std::span<const Tile> tiles) {
+    std::uint64_t hash = 0;
+    const auto mix = [&](std::uint64_t word) {
+        hash = std::rotl(hash ^ word, 29) * 0x9E3779B97F4A7C15;
+    };
+    for (std::uint64_t word = 0; tiles.size() >= sizeof word; tiles = tiles.subspan(sizeof word)) {
+        std::memcpy(&word, tiles.data(), sizeof word);
+        mix(word);
+    }
+    for (const Tile tile : tiles) mix(static_cast<std::uint64_t>(tile));
+    return hash;
+}
 
 /// The key by which `record` is compared with `rival`. The lower key ranks higher.
 auto handicap(const Record& record, const Record& rival) {
@@ -72,19 +86,15 @@ std::size_t index_among(const std::vector<Record>& entries, const Record& record
 
 }  // namespace
 
-MazeFingerprint::MazeFingerprint(const Grid& grid) {
-    std::string tiles = std::to_string(grid.width()) + 'x' + std::to_string(grid.height());
-    for (const Tile tile : grid.tiles().first(std::min(grid.size().area(), most_fingerprinted))) {
-        tiles += tile == Tile::wall ? '#' : '.';
-    }
-    text = checksum_of(tiles);
-}
+MazeFingerprint::MazeFingerprint(const Grid& grid)
+    : text(checksum_of(std::to_string(grid.width()) + 'x' + std::to_string(grid.height()) + ' ' +
+                       std::to_string(hash_of(grid.tiles())))) {}
 
 MazeFingerprint::MazeFingerprint(const NetworkMaze& maze) {
     const Network& network = maze.network;
     std::string cells =
         std::string(name_in(shape_names, network.shape())) + std::to_string(network.count());
-    for (CellId cell = 0; cell < std::min<int>(network.count(), most_fingerprinted); ++cell) {
+    for (CellId cell = 0; cell < network.count(); ++cell) {
         cells += static_cast<char>('0' + network.open_sides(cell));
     }
     text = checksum_of(cells);

@@ -21,6 +21,7 @@ TEST_CASE("an expedition is opened, solved and replayed from the command line") 
     CHECK(played["steps"] == solved["shortest"]);
     CHECK(shell.run("replay --json run.replay").out == played.out);
     CHECK(mentions(shell.run("replay run.replay").out, "This is maze 2 of an expedition"));
+    CHECK_FALSE(mentions(shell.run("solve --mode expedition --seed 7").out, "moves win"));
 
     for (const std::string idle : {"--shape hex", "--cells 9", "--size 9", "--algorithm prim",
                                    "--level 2", "--view lantern", "--difficulty hard"}) {

@@ -65,6 +65,19 @@ TEST_CASE("What stands many times is no goal beside what stands once") {
     CHECK(read_as(gold, {.wall = "#", .goal = "G"}) == "######/#SG.G#/#G...#/######");
 }
 
+TEST_CASE("A path that is drawn in the usual symbol for a wall is asked about") {
+    CHECK(read_as("o###oo\nm#o#oo\nooo##k\nooo#oo\n").ends_with("[o] [#]"));
+    CHECK(read_as("o###oo\nm#o#oo\nooo##k\nooo#oo\n", {.wall = "o"}) ==
+          "#...##/S.#.##/###..G/###.##");
+    CHECK(read_as("01000\n01111\n00001\n01111\n01000\n").ends_with("[1] [0]"));
+}
+
+TEST_CASE("Blanks outside the frame are no end, and typed ones are no padding") {
+    const ReadResult opened = read_maze_text("# ######\n#     # \n# ### # \n### ### \n");
+    CHECK(sketch(opened) == "#S######/#.....#./#.###.#./###G###.");
+    CHECK((opened && opened->notes.empty()));
+}
+
 TEST_CASE("An answer is taken as typed") {
     const std::string three = "######\n#m..k#\n#..z.#\n######\n";
     CHECK(read_maze_text(three).error().lone_symbols == std::vector<std::string>{"m", "k", "z"});

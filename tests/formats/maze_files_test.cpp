@@ -199,6 +199,18 @@ TEST_CASE("A space at the end of a .maze row is floor, and uneven indentation is
     CHECK(rows("####\n#SG\n####").starts_with("Line 3: This row has 3 tiles"));
 }
 
+TEST_CASE("Commas and quotes in a .maze file survive a spreadsheet") {
+    const Map typed = *read_map("Warren map 1\ntitle: Ann's \"big\", big one\ngoal: 1,0\n#S.#\n");
+    for (const std::string_view saved :
+         {"Warren map 1\n\"title: Ann's \"\"big\"\", big one\"\n\"goal: 1,0\"\n#S.#\n",
+          "Warren map 1,\n\"title: Ann's \"\"big\"\"\", big one\ngoal: 1,0\n#S.#,\n"}) {
+        CAPTURE(saved);
+        const Result<Map> read = read_map(saved);
+        CHECK((read && *read == typed));
+    }
+    CHECK(read_map("Warren map 1\ntitle: a\u00A0b,\n#SG#\n")->title == "a\u00A0b,");
+}
+
 TEST_CASE("A faulty .maze file names line and cause") {
     const auto error_in = [](const std::string& body) { return read_as("Warren map 1\n" + body); };
     CHECK(error_in("limt: 4\n#SG#").starts_with("Line 2: Setting \"limt\": There is no such"));

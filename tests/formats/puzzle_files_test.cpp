@@ -50,6 +50,13 @@ TEST_CASE("puzzle: a file as people type it gives the same puzzle") {
              "warren map 2\r\nMode = Puzzle\r\ns=bkd\r\n7~!v7\r\nf<>^e\r\n# ###\r\n",
              "Warren map 2\n  S=BKD\n  1~!V1\n  F<>^G\n  #.###\nmode: puzzle",
              "```\nWarren map 1\nmode：puzzle\nS=BKD\n1~!V1\nF<>^G\n#.###\n```\n",
+             // From spreadsheets, a line or a tile to a cell, and from a web page.
+             "\"Warren map 2\"\n\"mode: puzzle\"\n\"\"\n\"S=BKD\"\n1~!V1\nF<>^G\n#.###\n",
+             "Warren map 2;\nmode: puzzle;\n;\nS=BKD;\n1~!V1;\nF<>^G;\n#.###;\n",
+             "Warren map 2,,,,\nmode:,puzzle,,,\nS,=,B,K,D\n1,~,!,V,1\nF,<,>,^,G\n#,,#,#,#\n",
+             "\tWarren map 2\t\t\t\t\r\n\tmode: puzzle\t\t\t\t\r\n\tS\t=\tB\tK\tD\r\n"
+             "\t1\t~\t!\tV\t1\r\n\tF\t<\t>\t^\tG\r\n\t#\t\t#\t#\t#\r\n",
+             "Warren\u00A0map\u00A02\nmode:\u00A0puzzle\nS=BKD\n1~!V1\nF<>^G\n#\u00A0###\n",
          }) {
         INFO(text);
         const ReadResult opened = read_maze_text(text);

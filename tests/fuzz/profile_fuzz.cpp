@@ -6,6 +6,7 @@
 
 #include "support/memory_files.hpp"
 #include "warren/store/profile.hpp"
+#include "warren/store/streaks.hpp"
 
 using namespace warren;
 
@@ -19,6 +20,10 @@ std::string summary_of(const Profile& profile) {
             text += record.name + write_replay(record.replay);
         }
     }
+    for (const auto& [day, result] : profile.records().dailies()) text += day;
+    for (const auto& [level, stars] : profile.records().all_pack_stars()) text += level;
+    for (const std::string& maze : profile.records().helped_mazes()) text += maze;
+    text += std::to_string(longest_streak(profile.records()));
     return text + (profile.draft() ? profile.draft()->path : "no draft");
 }
 

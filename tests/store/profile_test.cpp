@@ -377,6 +377,15 @@ TEST_CASE("a move on a large map writes the moves alone, after a restart too") {
     CHECK_FALSE(files.exists("p/map-1.txt"));
 }
 
+TEST_CASE("the stars of many large packs still open") {
+    constexpr std::size_t levels = 10'500;
+    Records records;
+    for (std::size_t i = 0; i < levels; ++i) records.award_pack_stars(std::to_string(i), 1);
+    MemoryFiles files;
+    Profile(files, "p").save_records(records);
+    CHECK(read_stored_records(files, "p").records.all_pack_stars().size() == levels);
+}
+
 TEST_CASE("a volume may be 100 but no more") {
     for (const int volume : {100, 101}) {
         MemoryFiles files;

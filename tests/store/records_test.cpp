@@ -69,6 +69,18 @@ TEST_CASE("a board keeps its best ten, and displaces nothing on another") {
     CHECK(names_on(records, {snake_mode}) == "s");
 }
 
+TEST_CASE("help on one maze is no help on another that differs in any one tile") {
+    const Grid open({301, 301}, Tile::floor);
+    Records records;
+    records.note_help_on(open);
+    CHECK(records.was_helped_on(open));
+    for (const Point tile : {Point{0, 0}, {7, 0}, {150, 290}, {300, 300}}) {
+        Grid other = open;
+        other.set(tile, Tile::wall);
+        CHECK_FALSE(records.was_helped_on(other));
+    }
+}
+
 TEST_CASE("adding a run again only names it") {
     Records records;
     records.add(won_record("", {.seed = 1}));

@@ -20,10 +20,14 @@ GameResult load_game(const Setup& setup, std::span<const Move> moves = {},
 /// without being neighbours are a jump, such as from one mouth of a tunnel to the other.
 using Trail = std::vector<Point>;
 
-/// Where the moves of Game::solve() lead, from where the player stands, or why nothing wins.
+/// Where the moves lead, from where the player stands.
+Trail trail_of(const Game& game, std::span<const Move> moves,
+               Progress& progress = Progress::unwatched());
+
+/// The same for the moves of Game::solve(), or why nothing wins.
 Result<Trail> solution_of(const Game& game, Progress& progress = Progress::unwatched());
 
-/// The same for a game on cells that has not begun. There is always a way.
+/// The cells of the solution, for a game that has not begun. There is always a way.
 std::vector<CellId> solution_cells_of(const Game& game);
 
 }  // namespace warren

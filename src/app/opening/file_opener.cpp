@@ -70,33 +70,17 @@ void FileOpener::open(const FileRequest& request) {
         });
 }
 
-/// Tells the player if there is nothing.
-std::optional<Pasted> FileOpener::take_pasted() {
-    Result<Pasted> pasted = host_.paste();
-    if (pasted && pasted->kind != Pasted::Kind::nothing) return std::move(*pasted);
-    pasted ? ui_.tell("paste.nothing"_text) : report(ui_, "paste.failed"_text, pasted.error());
-    return std::nullopt;
-}
-
-void FileOpener::paste() {
-    std::optional<Pasted> pasted = take_pasted();
-    if (!pasted) return;
-    if (pasted->kind == Pasted::Kind::file) return open({pasted->content});
-    if (pasted->kind == Pasted::Kind::text && looks_like_share_code(pasted->content)) {
-        const Result<Setup> setup = read_share_code(pasted->content);
-        return setup ? starter_.play({*setup}) : report(ui_, "paste.failed"_text, setup.error());
-    }
-    run_reader({reader_of(std::move(*pasted))});
-}
-
 void FileOpener::paste_maze(const MazeUse& use) {
-    std::optional<Pasted> pasted = take_pasted();
-    if (!pasted) return;
-    if (pasted->kind == Pasted::Kind::file) return read_maze(pasted->content, {}, use);
-    if (pasted->kind == Pasted::Kind::text && looks_like_share_code(pasted->content)) {
-        return ui_.tell("editor.paste_code"_text);
-    }
-    run_reader({reader_of(std::move(*pasted)), {}, use});
+    Result<Pasted> pasted = host_.paste();
+    if (!pasted) return report(ui_, "paste.failed"_text, pasted.error());
+    if (pasted->kind == Pasted::Kind::nothing) return ui_.tell("paste.nothing"_text);
+    if (pasted->kind == Pasted::Kind::file)
+        return use ? read_maze(pasted->content, {}, use) : open({pasted->content});
+    if (pasted->kind != Pasted::Kind::text || !looks_like_share_code(pasted->content))
+        return run_reader({reader_of(std::move(*pasted)), {}, use});
+    if (use) return ui_.tell("editor.paste_code"_text);
+    const Result<Setup> setup = read_share_code(pasted->content);
+    setup ? starter_.play({*setup}) : report(ui_, "paste.failed"_text, setup.error());
 }
 
 MazeReader FileOpener::reader_of(Pasted pasted) {

@@ -32,8 +32,8 @@ public:
     /// Plays a maze file, shows a replay, or lists a folder's levels.
     void open(const FileRequest& request);
     /// Plays the share code, maze text, picture or file that is on the clipboard.
-    void paste();
-    /// Reads the maze that is on the clipboard, as read_maze() does.
+    void paste() { paste_maze({}); }
+    /// Reads the maze that is on the clipboard, as read_maze() does. With no `use`, plays it.
     void paste_maze(const MazeUse& use);
 
     /// Reads with progress, asks about a text that is in doubt, and reports any other failure.
@@ -52,7 +52,6 @@ private:
         std::optional<vision::Corrections> corrections;
     };
 
-    std::optional<Pasted> take_pasted();
     MazeReader reader_of(const std::string& path);
     MazeReader reader_of(Pasted pasted);
     void run_reader(const Opening& opening, bool insists = false);

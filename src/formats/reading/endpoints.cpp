@@ -31,6 +31,18 @@ std::optional<Ends> micromouse_ends(const Grid& grid) {
     return Ends{{{{1, side - 2}}, "from.mouse_corner"_text}, {centre, "from.mouse_centre"_text}};
 }
 
+/// Whether it is only blanks beside the frame, from which no step leads in.
+bool leads_nowhere(const Grid& grid, const Opening& gap) {
+    const auto is_inside = [&](Point p) {
+        return p.x > 0 && p.y > 0 && p.x < grid.width() - 1 && p.y < grid.height() - 1;
+    };
+    return std::ranges::none_of(gap, [&](Point tile) {
+        return std::ranges::any_of(all_directions, [&](Direction way) {
+            return is_inside(neighbour(tile, way)) && grid.is_floor(neighbour(tile, way));
+        });
+    });
+}
+
 /// Where a maze that marks nothing starts and ends. Nothing if it has no floor.
 std::optional<Ends> unmarked_ends(const Grid& grid, bool may_be_micromouse) {
     if (auto ends = may_be_micromouse ? micromouse_ends(grid) : std::nullopt) return ends;
@@ -45,7 +57,14 @@ std::optional<Ends> unmarked_ends(const Grid& grid, bool may_be_micromouse) {
     const End last =
         end_at(*std::find(tiles.rbegin(), tiles.rend(), Tile::floor), "from.last_tile"_text);
 
-    const std::vector<Opening> gaps = openings_of(grid);
+    std::vector<Opening> gaps = openings_of(grid);
+    // The first or last tile may lie outside a frame that has two real openings.
+    if (gaps.size() == 3) {
+        std::erase_if(gaps, [&](const Opening& gap) {
+            return (gap.front() == first.tiles[0]) != (gap.back() == last.tiles[0]) &&
+                   leads_nowhere(grid, gap);
+        });
+    }
     if (gaps.size() == 2) {
         return Ends{{{gaps[0][0]}, "from.first_opening"_text},
                     {gaps[1], "from.second_opening"_text}};

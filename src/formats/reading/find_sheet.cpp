@@ -145,7 +145,7 @@ private:
         int length = 0;
         Symbol previous = ' ';
         for (const Symbol symbol : row.cells) {
-            const bool chinese = symbol >= 0x4E00 && symbol <= 0x9FFF;
+            const bool chinese = is_chinese_character(symbol);
             const bool letter = (chinese || is_latin_letter(symbol)) && !common_[symbol] &&
                                 !(is_full(row) && is_marker(symbol));
             length = letter ? (symbol == previous ? 0 : length) + (chinese ? 2 : 1) : 0;

@@ -143,7 +143,7 @@ private:
             }
         }
         RawMaze raw{.map = {grid_with(walls)},
-                    .kind = sheet_.is_binary() ? "kind.digits"_text : "kind.characters"_text,
+                    .kind = sheet_.kind(),
                     .wall = Message::verbatim(name_of(walls)),
                     .notes = sheet_.notes};
         if (Check fault = take_markers(raw, sightings, options_)) return *fault;
@@ -283,8 +283,13 @@ private:
     Reading read_digits() const {
         if (border_share(u"0") >= sure_frame && ones_are_paths()) return checked_maze_with(u"0");
         Reading reading = checked_maze_with(u"1");
-        const bool is_in_doubt = std::holds_alternative<RawMaze>(reading) && !is_frame('1') &&
-                                 !has_route(reading) && has_route(maze_with(u"0"));
+        if (!std::holds_alternative<RawMaze>(reading) || is_frame('1')) return reading;
+        // Walls that are all joined, among zeros that are not, are as likely a drawn path.
+        const bool may_be_drawn =
+            border_share(u"0") > border_share(u"1") && ones_are_paths() &&
+            !reaches_all_floor(grid_with(u"1"), tallies_['0'].first, progress_);
+        const bool is_in_doubt =
+            (may_be_drawn || !has_route(reading)) && has_route(maze_with(u"0"));
         return is_in_doubt ? Doubt{"grid.zero_or_one"_text, {"1", "0"}} : std::move(reading);
     }
 
@@ -299,9 +304,9 @@ private:
         // An open field is a maze only if it marks both ends.
         if (walls.empty() && (!raw || raw->start.tiles.empty() || raw->goal.tiles.empty()))
             return NotItsKind{};
-        // Between two unusual symbols, the one along most of the border may well be the floor.
-        const bool is_guess = raw && walls.size() == 1 && !is_usual_wall(walls[0]) &&
-                              those(is_usual_floor).empty() && !is_frame(walls[0]);
+        // With no frame and no usual floor, what looks like the wall may well be the path.
+        const bool is_guess =
+            raw && walls.size() == 1 && those(is_usual_floor).empty() && !is_frame(walls[0]);
         return is_guess && !has_route(reading) ? ask("grid.which_wall"_text) : std::move(reading);
     }
 

@@ -45,7 +45,7 @@ Reading maze_by_legend(const SymbolLegend& legend, const SymbolUses& uses, const
         std::string& alike = names[use_of.back()];
         alike += (alike.empty() ? "" : " ") + (entry.name == " " ? "\" \"" : entry.name);
     }
-    RawMaze raw{.kind = sheet.is_binary() ? "kind.digits"_text : "kind.characters"_text,
+    RawMaze raw{.kind = sheet.kind(),
                 .start = {.from = {"from.marker"_text, names[SymbolUse::start]}},
                 .goal = {.from = {"from.marker"_text, names[SymbolUse::goal]}},
                 .wall = Message::verbatim(names[SymbolUse::wall]),

@@ -101,6 +101,41 @@ std::vector<Line> content_lines(std::string_view text, Progress& progress) {
     return lines;
 }
 
+std::string with_plain_spaces(std::string_view line) {
+    std::string plain;
+    while (!line.empty()) {
+        const bool is_space = line.starts_with(unbreakable_space);
+        plain += is_space ? ' ' : line.front();
+        line.remove_prefix(is_space ? unbreakable_space.size() : 1);
+    }
+    return plain;
+}
+
+std::string without_cells(std::string_view line, char separator) {
+    std::vector<std::string> cells(1);
+    for (bool is_quoted = false; !line.empty(); line.remove_prefix(1)) {
+        if (is_quoted && line.starts_with("\"\"")) {
+            cells.back() += '"';
+            line.remove_prefix(1);
+        } else if (line.front() == '"' && (is_quoted || cells.back().empty())) {
+            is_quoted = !is_quoted;
+        } else if (line.front() == separator && !is_quoted) {
+            cells.emplace_back();
+        } else {
+            cells.back() += line.front();
+        }
+    }
+    const bool are_tiles =
+        std::ranges::all_of(cells, [](const std::string& cell) { return cell.size() <= 1; });
+    std::string typed;
+    for (const std::string& cell : cells) {
+        const bool was_split = !are_tiles && !cell.empty() && !typed.empty() && typed.back() != ':';
+        if (was_split) typed += separator;
+        typed += are_tiles && cell.empty() ? " " : cell;
+    }
+    return typed;
+}
+
 std::vector<int> numbers_in(std::string_view text) {
     constexpr std::size_t most_numbers = 8;    // More are a row, not a size, a position or a cell.
     constexpr std::size_t longest_text = 400;  // Without a spreadsheet's padding, they fit in less.

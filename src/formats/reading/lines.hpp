@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -41,6 +42,14 @@ inline bool is_blank(Line line) {
 /// The lines that are not blank, without line numbers or the quotes of a string of many lines.
 /// It stops at the first line past most_lines.
 std::vector<Line> content_lines(std::string_view text, Progress& progress);
+
+inline constexpr std::string_view unbreakable_space = "\xC2\xA0";
+
+/// Web pages keep a run of spaces by making them unbreakable.
+std::string with_plain_spaces(std::string_view line);
+
+/// A line that a spreadsheet saved, as it was typed. Cells of one character are joined as tiles.
+std::string without_cells(std::string_view line, char separator);
 
 /// The whole numbers of a short text that holds only them and punctuation; otherwise none.
 std::vector<int> numbers_in(std::string_view text);

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <charconv>
+#include <deque>
 #include <map>
 
 #include "map_syntax.hpp"
@@ -29,6 +30,7 @@ std::string_view without_comment(std::string_view text) {
 struct Signature {
     int line;
     int version;
+    char separator;  ///< What a spreadsheet has padded it with, or else a line feed.
 };
 
 /// The line that names the format, which a few lines of anything may precede.
@@ -36,12 +38,27 @@ std::optional<Signature> signature_in(std::string_view text) {
     constexpr std::string_view format = "warrenmap";
     LineReader lines(text);
     for (auto line = lines.next(); line && line->number <= most_lines_above; line = lines.next()) {
-        const std::string name = plain_name(without_comment(line->text));
+        const std::string start = with_plain_spaces(trimmed(line->text).substr(0, longest_name));
+        std::string name = plain_name(without_comment(start));
+        std::erase_if(name, [](char c) { return is_one_of(c, "\",;"); });
         if (!name.starts_with(format)) continue;
         const auto version = parse_number<int>(name.substr(format.size()));
-        if (version) return Signature{line->number, *version};
+        const char last = line->text.back();
+        if (version)
+            return Signature{line->number, *version, is_one_of(last, ",;\t") ? last : '\n'};
     }
     return std::nullopt;
+}
+
+/// The line without what a spreadsheet or a web page has done to it. `kept` holds a changed one.
+std::string_view as_typed(std::string_view line, char separator, std::deque<std::string>& kept) {
+    constexpr std::size_t longest_line = 4 * max_side;  // Each tile quoted, and a separator.
+    if (line.size() > longest_line) return line;
+    if (separator != '\n' || line.starts_with('"'))
+        line = kept.emplace_back(without_cells(line, separator));
+    const bool is_text = plain_name(line).starts_with("title") || line.starts_with("//");
+    if (is_text || line.find(unbreakable_space) == line.npos) return line;
+    return kept.emplace_back(with_plain_spaces(line));
 }
 
 std::string title_from(std::string_view text) {
@@ -299,12 +316,15 @@ private:
 Reading read_own_map(const TextInput& input) {
     const auto signature = signature_in(input.text);
     if (!signature) return NotItsKind{};
-    const auto [line_number, version] = *signature;
+    const auto [line_number, version, separator] = *signature;
     if (version < 1) return Fault{"mapfile.no_signature"_text};
     if (version > map_version) return Fault{{"mapfile.newer"_text, version, map_version}};
 
     MapReader reader;
-    for (LineReader lines(input.text, input.progress); const auto line = lines.next();) {
+    std::deque<std::string> kept;
+    for (LineReader lines(input.text, input.progress); auto line = lines.next();) {
+        if (is_blank(*line)) continue;
+        line->text = as_typed(line->text, separator, kept);
         if (Check fault = reader.take(*line, line_number)) return *fault;
     }
     return reader.finish(input.progress);

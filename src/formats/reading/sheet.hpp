@@ -45,6 +45,7 @@ struct Sheet {
         return p.x < std::ssize(cells) ? cells[p.x] : u' ';
     }
     bool is_binary() const { return is_one_of(u'0', common) && is_one_of(u'1', common); }
+    TextId kind() const { return is_binary() ? "kind.digits"_text : "kind.characters"_text; }
 };
 
 /// Picks the maze out from among titles, headers and prose. No rows if there is none.

@@ -58,6 +58,10 @@ constexpr bool is_latin_letter(char32_t character) {
     return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
 }
 
+constexpr bool is_chinese_character(char32_t character) {
+    return character >= 0x4E00 && character <= 0x9FFF;
+}
+
 constexpr Symbol upper_case(Symbol symbol) {
     return symbol >= 'a' && symbol <= 'z' ? static_cast<Symbol>(symbol - 'a' + 'A') : symbol;
 }
