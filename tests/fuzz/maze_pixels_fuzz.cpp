@@ -1,6 +1,8 @@
 #include <cstdint>
 
 #include "fuzz/opened_maze.hpp"
+#include "warren/formats/figure_file.hpp"
+#include "warren/rules/shaped/recipes.hpp"
 
 using namespace warren;
 
@@ -27,5 +29,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         }
     }
     testing::check_opened(read_maze_pixels(picture));
+
+    // The same picture as a figure, for a small maze to fill.
+    const CellRecipe recipe{.shape = static_cast<CellShape>(size % shape_names.size()),
+                            .across = 6,
+                            .figure = std::make_shared<const Silhouette>(silhouette_of(picture))};
+    const GameResult game = load_game(shaped_setup(recipe, data[0], Algorithm::backtracker));
+    if (game && !(*game)->solve(Progress::unwatched())) std::abort();
     return 0;
 }

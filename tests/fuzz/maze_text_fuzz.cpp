@@ -7,15 +7,15 @@ using namespace warren;
 
 namespace {
 
-/// Answers as the legend's screen would, and then by naming two of its symbols as the ends.
-void answer_legend(std::string_view text, const SymbolLegend& legend) {
+/// Answers as the legend's screen would, or by naming two of its symbols as the ends.
+ReadOptions answer_to(const SymbolLegend& legend, std::size_t dice) {
+    const auto& entries = legend.entries;
+    if (dice % 2 == 0)
+        return {.start = entries.back().name, .goal = entries[dice / 2 % entries.size()].name};
     SymbolUses uses;
-    for (const SymbolLegend::Entry& entry : legend.entries)
-        uses[entry.name] = static_cast<SymbolUse>((uses.size() + text.size()) % 4);
-    testing::check_opened(read_maze_text(text, {.legend = uses}));
-    testing::check_opened(
-        read_maze_text(text, {.start = legend.entries.back().name,
-                              .goal = legend.entries[text.size() % legend.entries.size()].name}));
+    for (const SymbolLegend::Entry& entry : entries)
+        uses.emplace(entry.name, static_cast<SymbolUse>((uses.size() + dice / 2) % 4));
+    return {.legend = uses};
 }
 
 }  // namespace
@@ -27,7 +27,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const ReadResult opened = read_maze_text(text);
     testing::check_opened(opened);
     if (const auto& legend = opened ? opened->legend : opened.error().legend)
-        answer_legend(text, *legend);
+        testing::check_opened(read_maze_text(text, answer_to(*legend, size)));
     if (opened || opened.error().wall_choices.empty()) return 0;
     const auto& choices = opened.error().wall_choices;
     testing::check_opened(read_maze_text(text, {.wall = choices[size % choices.size()]}));

@@ -2,6 +2,7 @@
 #include <array>
 #include <map>
 #include <numeric>
+#include <utility>
 
 #include "reading/sheet.hpp"
 
@@ -70,7 +71,10 @@ Check check_row_widths(Sheet& sheet, bool must_be_even) {
         sheet.width = std::max(sheet.width, static_cast<int>(cells.size()));
         if (is_past_limit(sheet.size())) return too_large();
     }
-    const auto is_short = [&](const Row& row) { return std::ssize(row.cells) < sheet.width; };
+    const auto is_short = [&](const Row& row) {
+        const std::size_t spaces = row.line.text.size() - (row.line.text.find_last_not_of(' ') + 1);
+        return std::cmp_less(row.cells.size() + spaces, sheet.width);
+    };
     if (const auto row = std::ranges::find_if(sheet.rows, is_short); row != sheet.rows.end()) {
         sheet.notes.emplace_back("note.padded"_text, row->line.number);
     }
