@@ -4,6 +4,7 @@
 #include "play/captions.hpp"
 #include "play/play_screen.hpp"
 #include "warren/base/strings.hpp"
+#include "watch/route_study.hpp"
 
 #include <algorithm>
 
@@ -202,9 +203,7 @@ private:
     }
 
     Items tool_items() {
-        const auto order = [](int axes) -> Message {
-            return axes == 0 ? "route.by_columns"_text : "route.by_rows"_text;
-        };
+        const auto order = [](Axes axes) { return caption_of(axes); };
         return {item(CommandId::edit),
                 item(CommandId::cut),
                 item(CommandId::select_all),
@@ -219,7 +218,8 @@ private:
                 item(CommandId::watch_a_star),
                 item(CommandId::watch_depth_first),
                 {},
-                submenu(CommandId::copy_route, choices<int>(CommandId::copy_route, 2, {}, order)),
+                entry(label("review.show_answer"_text, 'H'), {CommandId::answer}, false),
+                submenu(CommandId::copy_route, choices<Axes>(CommandId::copy_route, 2, {}, order)),
                 item(CommandId::check_route)};
     }
 

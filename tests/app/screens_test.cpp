@@ -50,9 +50,9 @@ std::vector<Journey> every_journey() {
     const Hop modes{"home.play"_text, ""};
     const Hop campaign{"mode.campaign"_text, "v"};
     const Hop board{"command.leaderboard"_text, "vvv<<<"};
-    const Hop settings{"command.settings"_text, "vvv<<<>"};
+    const Hop settings{"command.settings"_text, "vvv<<<>>"};
     const Hop keys{"settings.keys"_text, "vvvvvvvvv"};
-    const Hop help{"command.help"_text, "vvv<<<>>"};
+    const Hop help{"command.help"_text, "vvv<<<>>>"};
     return {
         {{modes, {"mode.maze"_text, ""}}, "level.maze_5"_text},
         {{modes, {"mode.shapes"_text, ">"}}, "level.hex_5"_text},

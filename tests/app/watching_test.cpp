@@ -84,7 +84,7 @@ TEST_CASE("watching the solving is one hint, and ends by comparing the searches"
     player.command(CommandId::watch_a_star);
     CHECK(watched(player).timelapse().length() == 5);
     player.wait(2000);
-    CHECK(player.sees({"watch.solved"_text, 4, 9, 5}));
+    CHECK(player.sees({"watch.solved"_text, Message("route.shortest"_text, 4), 9, 5, 9}));
     player.tap(KeyName::pad_b);
     CHECK(player.is_on<PlayScreen>());
     CHECK(player.stats().hints == 1);

@@ -4,9 +4,6 @@
 #include <array>
 #include <tuple>
 
-#include "custom/form_parts.hpp"
-#include "play/game_starter.hpp"
-#include "ui/page.hpp"
 #include "ui/typed_number.hpp"
 #include "warren/rules/games.hpp"
 #include "watch/watching.hpp"
@@ -43,8 +40,8 @@ Result<Setup> CustomForm::setup() const {
     return made;
 }
 
-CustomDialog::CustomDialog(Ui& owner, const Setup& playing, GameStarter& starter, Action turn_page)
-    : Screen(owner), starter_(starter), turn_page_(std::move(turn_page)), view_(owner.painter()) {
+CustomDialog::CustomDialog(Ui& owner, const Setup& playing, GameStarter& starter, Exits exits)
+    : CustomPage(owner, starter, std::move(exits)), view_(owner.painter()) {
     if (const auto plan = playing.blueprint()) {
         form_ = {std::to_string(plan->size.width),
                  std::to_string(plan->size.height),
@@ -58,10 +55,6 @@ CustomDialog::CustomDialog(Ui& owner, const Setup& playing, GameStarter& starter
         form_.seed = std::to_string(fresh.seed);
     }
     settle();
-}
-
-void CustomDialog::reseed() {
-    form_.seed = std::to_string(starter_.new_seed());
 }
 
 void CustomDialog::settle() {
@@ -83,15 +76,15 @@ void CustomDialog::settle() {
 }
 
 void CustomDialog::lay_out(Layout& layout) {
-    Rect room = add_custom_frame(layout, false, turn_page_);
+    Rect room = add_frame(layout, false);
     Rect top = room.cut_top(250);
     add_fields(layout, top.cut_left(420));
     top.cut_left(24);
     add_preview(layout, top);
     room.cut_top(10);
     add_algorithms(layout, room, rules_of(Mode::maze), form_.algorithm);
-    add_buttons(layout, room.cut_bottom(button_height));
-    if (!setup_) add_complaint(layout, room.inset(0, 12), setup_.error());
+    const Action watch = [this] { watch_making(ui(), *setup_->blueprint()); };
+    add_foot(layout, room, form_.seed, {{"command.watch_making"_text, if_sound(watch)}});
 }
 
 void CustomDialog::add_fields(Layout& layout, Rect room) {
@@ -127,24 +120,6 @@ void CustomDialog::add_preview(Layout& layout, Rect room) {
     if (form_.cat) layout.sprite({Art::cat_down}, {room.right() - 24, room.y + 24}, 40);
     if (!setup_) layout.fill(room, faded(palette.paper, 0.7));
     layout.outline(room.inset(-2), 5, 3, palette.line);
-}
-
-void CustomDialog::add_buttons(Layout& layout, Rect row) {
-    // Play stays the default of Enter even while the form is wrong, and then only complains.
-    const auto if_sound = [this](auto use) {
-        return [this, use] { setup_ ? use(*setup_) : ui().sound(Effect::bump); };
-    };
-    const auto start = [this](Setup setup) {
-        setup.difficulty = starter_.fresh_setup(setup.mode).difficulty;
-        setup.view = starter_.kept_view(setup.mode);
-        starter_.play({setup});
-    };
-    const auto watch = [this](const Setup& setup) { watch_making(ui(), *setup.blueprint()); };
-    add_choices(layout, row,
-                {{"custom.play"_text, if_sound(start)},
-                 {"command.watch_making"_text, if_sound(watch)},
-                 {"custom.reseed"_text, [this] { reseed(); }},
-                 {"page.cancel"_text, [this] { back(); }}});
 }
 
 }  // namespace warren

@@ -1,6 +1,5 @@
 #include "custom/shape_dialog.hpp"
 
-#include "custom/form_parts.hpp"
 #include "ui/jobs.hpp"
 #include "ui/question.hpp"
 #include "ui/typed_number.hpp"
@@ -26,12 +25,8 @@ bool is_quick_to_make(CellShape shape, Size size) {
 }  // namespace
 
 ShapeDialog::ShapeDialog(Ui& owner, Host& host, const Game& playing, GameStarter& starter,
-                         Action turn_page)
-    : Screen(owner),
-      host_(host),
-      starter_(starter),
-      turn_page_(std::move(turn_page)),
-      basis_(Basis()) {
+                         Exits exits)
+    : CustomPage(owner, starter, std::move(exits)), host_(host), basis_(Basis()) {
     const Setup fresh = starter.fresh_setup(first_game_that(&GameRules::on_cells));
     form_.algorithm = fresh.algorithm;
     form_.seed = std::to_string(fresh.seed);
@@ -174,21 +169,14 @@ bool ShapeDialog::drop(const std::string& path) {
 }
 
 void ShapeDialog::lay_out(Layout& layout) {
-    Rect room = add_custom_frame(layout, true, turn_page_);
+    Rect room = add_frame(layout, true);
     Rect top = room.cut_top(294);
     add_fields(layout, top.cut_left(420));
     top.cut_left(24);
     add_preview(layout, top);
     room.cut_top(10);
     add_algorithms(layout, room, rules_of(first_game_that(&GameRules::on_cells)), form_.algorithm);
-    // Play stays the default of Enter even while the form is wrong, and then only complains.
-    const Action play = [this] { setup_ ? starter_.play({*setup_}) : ui().sound(Effect::bump); };
-    add_choices(
-        layout, room.cut_bottom(button_height),
-        {{"custom.play"_text, play},
-         {"custom.reseed"_text, [this] { form_.seed = std::to_string(starter_.new_seed()); }},
-         {"page.cancel"_text, [this] { back(); }}});
-    if (!setup_) add_complaint(layout, room.inset(0, 9), setup_.error());
+    add_foot(layout, room, form_.seed);
 }
 
 void ShapeDialog::add_fields(Layout& layout, Rect room) {

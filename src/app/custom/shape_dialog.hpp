@@ -4,20 +4,19 @@
 #include <optional>
 #include <string>
 
-#include "play/game_starter.hpp"
+#include "custom/custom_page.hpp"
 
 namespace warren {
 
 /// The page of the Custom dialog for a maze of cells, which may fill an outline, a word or a
 /// picture.
-class ShapeDialog final : public Screen {
+class ShapeDialog final : public CustomPage {
 public:
-    ShapeDialog(Ui& owner, Host& host, const Game& playing, GameStarter& starter, Action turn_page);
+    ShapeDialog(Ui& owner, Host& host, const Game& playing, GameStarter& starter, Exits exits);
 
     void lay_out(Layout& layout) override;
     void settle() override;
     bool drop(const std::string& path) override;
-    bool is_dialog() const override { return true; }
 
 private:
     /// The stock outlines follow these, in their own order.
@@ -61,14 +60,11 @@ private:
     void add_preview(Layout& layout, Rect room);
 
     Host& host_;
-    GameStarter& starter_;
-    Action turn_page_;
     Form form_;
     std::optional<Form> settled_;
     Result<Basis> basis_;
-    Result<Setup> setup_;
-    std::optional<Vignette>
-        preview_;  ///< Of the last sound form, so that it holds still in typing.
+    /// Of the last sound form, so that it holds still in typing.
+    std::optional<Vignette> preview_;
     Message preview_note_;
 };
 

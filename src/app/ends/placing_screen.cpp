@@ -1,24 +1,15 @@
 #include "ends/placing_screen.hpp"
 
-#include "ui/page.hpp"
-
 namespace warren {
 
 PlacingScreen::PlacingScreen(Ui& owner, GameStarter& starter, std::shared_ptr<const Game> game,
                              End end)
-    : Screen(owner),
+    : MapScreen(owner, game->map().grid.size()),
       starter_(starter),
       game_(std::move(game)),
       map_(game_->shared_map()),
       end_(end),
-      cursor_(end == End::start || map_->goals.empty() ? map_->start : map_->goals.front()),
-      view_(owner.painter()) {
-    advance();
-}
-
-void PlacingScreen::advance() {
-    view_.frame(board_pixels(ui().painter().viewport()), map_->grid.size());
-}
+      cursor_(end == End::start || map_->goals.empty() ? map_->start : map_->goals.front()) {}
 
 Ends PlacingScreen::ends() const {
     return end_ == End::start ? Ends{.start = cursor_} : Ends{.goal = cursor_};
@@ -32,23 +23,13 @@ void PlacingScreen::move_cursor(Point to) {
 
 void PlacingScreen::choose() {
     // From afar no one can tell one tile from the next, so the first choice only comes closer.
-    constexpr int steps_closer = 6;
     if (view_.from_afar()) {
-        view_.zoom(steps_closer, view_.pixel_of(cursor_));
-        view_.reveal(cursor_);
+        look_closer();
     } else if (check_ends(*map_, ends())) {
         play_with_ends(ui(), starter_, *game_, ends());
     } else {
         ui().sound(Effect::bump);
     }
-}
-
-bool PlacingScreen::key(const KeyPress& press) {
-    if (const int steps = zoom_steps(press)) {
-        if (const Action zoom = view_.zoom_action(steps, cursor_)) zoom();
-        return true;
-    }
-    return held_.press(ui().keys(), press, ui().now());
 }
 
 void PlacingScreen::settle() {
@@ -71,15 +52,9 @@ void PlacingScreen::point(const Pointer& pointer) {
     if (clicked) choose();
 }
 
-Action PlacingScreen::action_for(Command command) {
-    return view_.zoom_action(zoom_steps(command), cursor_);
-}
-
 void PlacingScreen::lay_out(Layout& layout) {
-    advance();
     const Status allowed = check_ends(*map_, ends());
-    layout.map(view_.view(), Role::picture, "element.board"_text, {},
-               [this, fits = allowed || view_.from_afar()] { draw_map(fits); });
+    add_map(layout, [this, allowed] { draw_map(allowed || view_.from_afar()); });
     layout.keep_clear(Rect::around(view_.pixel_of(cursor_), {48, 48}));
     add_panel(layout, allowed);
 }
@@ -115,16 +90,8 @@ void PlacingScreen::add_panel(Layout& layout, const Status& allowed) {
     layout.paragraph(room.cut_top(90), verdict(allowed),
                      {.size = 15, .colour = refused ? palette.warning : palette.soft_ink});
 
-    Rect foot = room.cut_bottom(2 * button_height + 34 + 20);
-    Rect zoom = foot.cut_top(34);
-    add_zoom_buttons(layout, zoom, view_, cursor_);
-    layout.text(zoom, "ends.zoom"_text, {.size = 14, .colour = palette.soft_ink});
-    foot.cut_top(10);
-    layout.button(
-        foot.cut_top(button_height), view_.from_afar() ? "ends.closer"_text : "ends.here"_text,
-        [this] { choose(); }, Emphasis::primary);
-    layout.button(foot.cut_bottom(button_height), "page.cancel"_text, [this] { back(); });
-
+    const TextId onward = view_.from_afar() ? "ends.closer"_text : "ends.here"_text;
+    add_foot(layout, room, {onward, [this] { choose(); }}, "page.cancel"_text);
     Rect keys = room.cut_bottom(2 * key_row_height + 12);
     add_key_row(layout, keys.cut_top(key_row_height), ui().keys().steering_label(1),
                 "panel.move"_text);

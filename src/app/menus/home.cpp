@@ -79,20 +79,21 @@ private:
     static void add_doors(Layout& layout, Rect row) {
         constexpr std::array doors{
             Door{"command.leaderboard"_text, Art::star, CommandId::leaderboard},
+            Door{"command.print"_text, Art::carrot, CommandId::print},
             Door{"command.settings"_text, Art::flower, CommandId::settings},
             Door{"command.help"_text, Art::rabbit_down, CommandId::help},
             Door{"command.quit"_text, Art::burrow, CommandId::quit}};
-        // The first has the longest name.
-        constexpr int extra_width = 28;
-        row.cut_left(extra_width);
-        for (int column = 0; column < std::ssize(doors); ++column) {
-            const Door& door = doors[column];
-            Rect area = row.column(column, doors.size(), home_gap);
-            if (column == 0)
-                area = {area.x - extra_width, area.y, area.width + extra_width, area.height};
+        const TextStyle style{13, true, Align::centre};
+        std::vector<Message> names;
+        names.reserve(doors.size());
+        for (const Door& door : doors) names.emplace_back(door.label);
+        const std::vector<Rect> places = places_by_name(layout, row, names, style);
+        for (std::size_t index = 0; index < doors.size(); ++index) {
+            const Door& door = doors[index];
+            const Rect area = places[index];
             layout.tile(area, door.label, layout.action_for({door.id}));
             Rect room = area.inset(4, 6);
-            layout.text(room.cut_bottom(22), door.label, {14, true, Align::centre});
+            layout.text(room.cut_bottom(22), door.label, style);
             layout.sprite({door.icon}, room.centre(), 34);
         }
     }
@@ -102,6 +103,20 @@ private:
 };
 
 }  // namespace
+
+std::vector<Rect> places_by_name(const Layout& layout, Rect row, const std::vector<Message>& names,
+                                 TextStyle style) {
+    constexpr int gap = 6;
+    int spare = row.width + gap;
+    for (const Message& name : names) spare -= layout.text_width(name, style) + gap;
+    std::vector<Rect> places;
+    for (const Message& name : names) {
+        places.push_back(
+            row.cut_left(layout.text_width(name, style) + spare / static_cast<int>(names.size())));
+        row.cut_left(gap);
+    }
+    return places;
+}
 
 void open_home(Ui& ui, const Session& session) {
     if (ui.return_to<HomeScreen>()) return;

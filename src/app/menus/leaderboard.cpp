@@ -65,19 +65,15 @@ public:
 
 private:
     void add_tabs(Layout& layout, Rect row) {
-        // Each is as wide as its name, with an equal share of the room that is left.
-        constexpr int gap = 6;
         constexpr int size = 15;
-        const auto width_of = [&](Mode mode) {
-            return layout.text_width(rules_of(mode).title, {size, true});
-        };
-        int spare = row.width + gap;
-        for (const Mode mode : modes_) spare -= width_of(mode) + gap;
-        for (const Mode mode : modes_) {
-            const Rect tab = row.cut_left(width_of(mode) + spare / static_cast<int>(modes_.size()));
-            row.cut_left(gap);
+        std::vector<Message> names;
+        names.reserve(modes_.size());
+        for (const Mode mode : modes_) names.emplace_back(rules_of(mode).title);
+        const std::vector<Rect> tabs = places_by_name(layout, row, names, {size, true});
+        for (std::size_t index = 0; index < tabs.size(); ++index) {
+            const Mode mode = modes_[index];
             layout.button(
-                tab, rules_of(mode).title,
+                tabs[index], names[index],
                 [this, mode] {
                     if (std::exchange(board_.mode, mode) != mode) board_.level = 1;
                     if (!rules_of(mode).can_use(board_.algorithm)) board_.algorithm = {};

@@ -10,17 +10,16 @@ constexpr int levels_per_page = 5;
 class LevelListScreen final : public Screen {
 public:
     LevelListScreen(Ui& owner, const Session& session, Preferences& preferences,
-                    GameStarter& starter, const GameKit& kit, std::optional<int> page)
+                    GameStarter& starter, const GameKit& kit)
         : Screen(owner),
           session_(session),
           preferences_(preferences),
           starter_(starter),
-          kit_(kit),
           mode_(kit.mode),
           rules_(kit.rules()),
           topic_(kit.help(owner.keys())),
-          page_(page.value_or((records().next_level(mode_) - 1) / levels_per_page)),
-          picture_(page_picture()) {
+          page_((records().next_level(mode_) - 1) / levels_per_page),
+          picture_(topic_.picture()) {
         for (int level = 1; rules_.has_arenas() && level <= rules_.level_count(); ++level)
             arenas_.emplace_back(
                 Scene{(*load_game({.mode = mode_, .board = StockLevel{level}}))->map()});
@@ -38,15 +37,12 @@ public:
         layout.vignette(left.cut_top(260), picture_);
         left.cut_top(14);
         layout.paragraph(left.cut_top(96), topic_.blurb, {.size = 17});
-        if (!rules_.on_cells) return add_tip(layout, left, tip());
-        layout.button(left.cut_bottom(button_height), "command.custom_shape"_text,
-                      layout.action_for({CommandId::custom_shape}));
+        add_tip(layout, left, tip());
     }
 
     bool key(const KeyPress& press) override {
         const std::optional<int> number = ui().keys().digit(press);
-        const int before = rules_.groups.empty() ? 0 : page_ * levels_per_page;
-        if (number && *number <= row_count()) start(before + *number);
+        if (number && *number <= row_count()) start(*number);
         return number.has_value();
     }
 
@@ -65,14 +61,8 @@ private:
                  best_on({mode_, static_cast<int>(chosen.opponent), chosen.difficulty})}};
     }
 
-    /// Each group of a catalogue is a page.
-    int first_level() const { return page_ * levels_per_page + 1; }
-    Scene page_picture() const {
-        return kit_.group_picture ? kit_.group_picture(first_level()) : topic_.picture();
-    }
-
     int row_count() const {
-        if (rules_.level_count() > 1) return rules_.group_size();
+        if (rules_.level_count() > 1) return rules_.level_count();
         return static_cast<int>(difficulty_names.size());
     }
 
@@ -94,19 +84,27 @@ private:
         return row;
     }
 
+    /// Each starts the first level that is not yet won.
+    void add_views(Layout& layout, Rect row) {
+        for (int index = 0; index < rules_.views; ++index) {
+            const auto view = static_cast<View>(index);
+            layout.button(row.column(index, rules_.views, 8), caption_of(view), [this, view] {
+                Setup setup = starter_.fresh_setup(mode_);
+                setup.board = StockLevel{records().next_level(mode_)};
+                setup.view = view;
+                starter_.play_new(setup);
+            });
+        }
+    }
+
     void add_options(Layout& layout, Rect& room) {
         const int pages = (rules_.level_count() - 1) / levels_per_page + 1;
-        const Step turn_page = [this, pages](int by) {
-            page_ = cycled(page_, by, pages);
-            picture_ = Vignette(page_picture());
-        };
-        if (!rules_.groups.empty()) {
-            layout.stepper(room.cut_top(button_height + 10).cut_top(button_height),
-                           "custom.shape"_text, rules_.group_title(first_level()), turn_page);
-        } else if (pages > 1) {
+        if (pages > 1) {
             layout.stepper(cut_option(room), "levels.page"_text,
-                           {"panel.out_of"_text, page_ + 1, pages}, turn_page);
+                           {"panel.out_of"_text, page_ + 1, pages},
+                           [this, pages](int by) { page_ = cycled(page_, by, pages); });
         }
+        if (rules_.views > 1) add_views(layout, cut_option(room));
         if (rules_.can_stop_clock) {
             layout.stepper(cut_option(room), "levels.turn_based"_text,
                            on_or_off(preferences_.settings().turn_based), [this](int) {
@@ -128,7 +126,7 @@ private:
     void add_levels(Layout& layout, Rect room) {
         add_options(layout, room);
         for (int index = 0; index < levels_per_page; ++index) {
-            const int level = first_level() + index;
+            const int level = page_ * levels_per_page + index + 1;
             if (level > rules_.level_count()) break;
             const Rect row = row_of_list(room, index, levels_per_page);
             const TextId title = rules_.level(level).title;
@@ -142,7 +140,7 @@ private:
                 continue;
             }
             layout.stars(inside.cut_right(96).centre(), 28, records().stars(mode_, level));
-            add_entry(layout, inside, rules_.place_in_group(level), title,
+            add_entry(layout, inside, level, title,
                       best_on({mode_, level, preferences_.settings().difficulty}));
         }
     }
@@ -200,7 +198,6 @@ private:
     const Session& session_;
     Preferences& preferences_;
     GameStarter& starter_;
-    const GameKit& kit_;
     Mode mode_;
     const GameRules& rules_;
     HelpTopic topic_;
@@ -212,9 +209,9 @@ private:
 }  // namespace
 
 void open_level_list(Ui& ui, const Session& session, Preferences& preferences, GameStarter& starter,
-                     const GameKit& kit, std::optional<int> page) {
+                     const GameKit& kit) {
     if (ui.return_to<LevelListScreen>()) ui.close(ui.top());
-    ui.open<LevelListScreen>(session, preferences, starter, kit, page);
+    ui.open<LevelListScreen>(session, preferences, starter, kit);
 }
 
 }  // namespace warren

@@ -16,7 +16,10 @@ void open_home(Ui& ui, const Session& session);
 void open_mode_list(Ui& ui, const Session& session, GameKits kits);
 /// The game's levels, opponents or speeds, in a list.
 void open_level_list(Ui& ui, const Session& session, Preferences& preferences, GameStarter& starter,
-                     const GameKit& kit, std::optional<int> page = {});
+                     const GameKit& kit);
+/// The levels of a game that has them in groups, with the focus on that group.
+void open_level_grid(Ui& ui, const Session& session, GameStarter& starter, const GameKit& kit,
+                     std::optional<int> group = {});
 void open_leaderboard(Ui& ui, Session& session, Preferences& preferences, GameStarter& starter,
                       ReplayOpener& replays, GameKits kits);
 /// `sample` is a picture with a trail in it.
@@ -27,6 +30,9 @@ void open_about(Ui& ui);
 
 // What several of them show.
 
+/// Parts the row, so that each place is as wide as its name with an equal share of the rest.
+std::vector<Rect> places_by_name(const Layout& layout, Rect row, const std::vector<Message>& names,
+                                 TextStyle style);
 void add_difficulty_stepper(Layout& layout, Rect area, Preferences& preferences);
 /// How the run did: its points, its lead or its steps against the fewest.
 Message result_caption(const Record& record);

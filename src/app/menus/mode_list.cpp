@@ -36,6 +36,22 @@ ModeProgress progress_in(const Records& records, Mode mode) {
     return {{"modes.best"_text, rules_of(mode).score_text(best_by_level.begin()->second)}};
 }
 
+/// A card that follows those of the games.
+struct OtherCard {
+    TextId title;
+    TextId note;
+    Scene (*picture)();
+    CommandId id;
+};
+
+constexpr std::array other_cards{
+    OtherCard{"command.daily"_text, "modes.daily"_text, daily_scene, CommandId::daily},
+    OtherCard{"command.custom"_text, "modes.custom"_text, custom_scene, CommandId::custom},
+    OtherCard{"modes.figures"_text, "modes.figures_note"_text, figure_scene,
+              CommandId::custom_shape},
+    OtherCard{"modes.editor"_text, "modes.draw"_text, editor_scene, CommandId::new_map},
+    OtherCard{"modes.photo"_text, "modes.photo_note"_text, files_scene, CommandId::open}};
+
 class ModeListScreen final : public Screen {
 public:
     ModeListScreen(Ui& owner, const Session& session, GameKits kits)
@@ -46,11 +62,7 @@ public:
           lead_picture_(lead_.picture()) {
         for (const GameKit* const kit : kits.all.subspan(1))
             pictures_.emplace_back(kit->help(owner.keys()).picture());
-        pictures_.emplace_back(daily_scene());
-        pictures_.emplace_back(custom_scene());
-        pictures_.emplace_back(figure_scene());
-        pictures_.emplace_back(editor_scene());
-        pictures_.emplace_back(files_scene());
+        for (const OtherCard& card : other_cards) pictures_.emplace_back(card.picture());
     }
 
     void lay_out(Layout& layout) override {
@@ -65,16 +77,8 @@ public:
                      layout.action_for({CommandId::all_levels, static_cast<int>(mode)}));
             if (mode == session_.game().setup().mode) layout.prefer_last();
         }
-        add_card(layout, room, index, "command.daily"_text, {"modes.daily"_text},
-                 layout.action_for({CommandId::daily}));
-        add_card(layout, room, index + 1, "command.custom"_text, {"modes.custom"_text},
-                 layout.action_for({CommandId::custom}));
-        add_card(layout, room, index + 2, "modes.figures"_text, {"modes.figures_note"_text},
-                 layout.action_for({CommandId::custom_shape}));
-        add_card(layout, room, index + 3, "modes.editor"_text, {"modes.draw"_text},
-                 layout.action_for({CommandId::new_map}));
-        add_card(layout, room, index + 4, "modes.photo"_text, {"modes.photo_note"_text},
-                 layout.action_for({CommandId::open}));
+        for (const OtherCard& card : other_cards)
+            add_card(layout, room, index++, card.title, {card.note}, layout.action_for({card.id}));
     }
 
 private:

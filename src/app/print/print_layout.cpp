@@ -1,8 +1,7 @@
 // What the print dialog shows.
 
+#include "custom/custom_page.hpp"
 #include "print/print_dialog.hpp"
-#include "ui/page.hpp"
-#include "ui/typed_number.hpp"
 #include "warren/rules/shaped/recipes.hpp"
 
 namespace warren {
@@ -16,6 +15,12 @@ Message ages_of(std::size_t preset) {
     const int from = age_presets[preset].from_age;
     if (preset + 1 == age_presets.size()) return {"print.ages_from"_text, from};
     return {"print.ages"_text, from, age_presets[preset + 1].from_age - 1};
+}
+
+Message outline_caption(const BookForm& form, const Game& playing) {
+    const std::optional<CellRecipe> cells = cell_recipe_of(playing.setup());
+    if (!form.levels && cells && cells->figure) return Message::verbatim(cells->title);
+    return form.outline ? title_of(*form.outline) : "print.no_outline"_text;
 }
 
 Message weight_caption(LineWeight weight) {
@@ -75,15 +80,10 @@ void PrintDialog::add_remark(Layout& layout, Rect area) {
 }
 
 void PrintDialog::add_maze_options(Layout& layout, Rect& room) {
-    const Edit edit_count = [this](std::string typed) { form_.count = std::move(typed); };
-    const Step step_count = [this](int by) {
-        const auto typed =
-            std::min<std::uint64_t>(typed_number(form_.count).value_or(0), max_book_mazes);
-        form_.count = std::to_string(std::clamp(static_cast<int>(typed) + by, 1, max_book_mazes));
-    };
     if (form_.levels || has_others_like(session_.game().setup())) {
-        layout.field(next_option_row(room), "print.mazes"_text, form_.count, edit_count,
-                     step_count);
+        add_number_field(
+            layout, next_option_row(room), "print.mazes"_text, form_.count, max_book_mazes,
+            [](std::int64_t count, int by) { return std::max<std::int64_t>(count + by, 1); });
         layout.prefer_last();
     } else {
         layout.stepper(next_option_row(room), "print.mazes"_text, number_text(1), {});
@@ -93,16 +93,15 @@ void PrintDialog::add_maze_options(Layout& layout, Rect& room) {
                        form_.leave_game(session_.game());
                        form_.shape = cycled(form_.shape, by, shape_names.size());
                    });
-    layout.stepper(
-        next_option_row(room), "print.outline"_text,
-        form_.outline ? title_of(*form_.outline) : "print.no_outline"_text, [this](int by) {
-            form_.leave_game(session_.game());
-            const int none = static_cast<int>(outline_names.size());
-            const int next =
-                cycled(form_.outline ? static_cast<int>(*form_.outline) : none, by, none + 1);
-            form_.outline.reset();
-            if (next != none) form_.outline = static_cast<StockOutline>(next);
-        });
+    layout.stepper(next_option_row(room), "print.outline"_text,
+                   outline_caption(form_, session_.game()), [this](int by) {
+                       form_.leave_game(session_.game());
+                       const int none = static_cast<int>(outline_names.size());
+                       const int next = cycled(
+                           form_.outline ? static_cast<int>(*form_.outline) : none, by, none + 1);
+                       form_.outline.reset();
+                       if (next != none) form_.outline = static_cast<StockOutline>(next);
+                   });
 }
 
 void PrintDialog::add_page_options(Layout& layout, Rect& room) {

@@ -1,79 +1,63 @@
 #include "watch/route_study.hpp"
 
-#include "input/held_keys.hpp"
 #include "ui/jobs.hpp"
-#include "ui/map_view.hpp"
-#include "ui/page.hpp"
 #include "warren/maze/search.hpp"
+#include "watch/map_screen.hpp"
 
 namespace warren {
 namespace {
 
-class RouteCheckScreen final : public Screen {
+/// Shows Warren's own route, or one from the clipboard.
+class RouteScreen final : public MapScreen {
 public:
-    RouteCheckScreen(Ui& owner, Host& host, std::shared_ptr<const Map> map)
-        : Screen(owner), host_(host), map_(std::move(map)), view_(owner.painter()) {
-        advance();
-        owner.later([this] { paste(); });
-    }
-
-    bool shows_game_map() const override { return true; }
-    void advance() override {
-        view_.frame(board_pixels(ui().painter().viewport()), map_->grid.size());
-    }
-    std::optional<Millis> next_tick() const override { return held_.next_due(); }
-    void suspend() override { held_.clear(); }
-    void release(Key key) override { held_.release(key); }
-
-    void settle() override {
-        if (const auto direction = held_.take(ui().now())) {
-            view_.scroll(*direction);
-            ui().redraw();
+    RouteScreen(Ui& owner, Host& host, std::shared_ptr<const Map> map, std::vector<Point> answer)
+        : MapScreen(owner, map->grid.size()),
+          host_(host),
+          map_(std::move(map)),
+          is_answer_(!answer.empty()) {
+        const int steps = static_cast<int>(answer.size()) - 1;
+        if (is_answer_) {
+            verdict_ =
+                RouteVerdict{{"route.shortest"_text, steps}, steps, {}, true, std::move(answer)};
+        } else {
+            owner.later([this] { paste(); });
         }
-    }
-
-    bool key(const KeyPress& press) override {
-        if (const Action zoom = view_.zoom_action(zoom_steps(press), subject())) zoom();
-        return zoom_steps(press) != 0 || held_.press(ui().keys(), press, ui().now());
-    }
-
-    void point(const Pointer& pointer) override {
-        view_.point(pointer);
-        if (view_.dragging()) ui().redraw();
     }
 
     Action action_for(Command command) override {
         if (command.id == CommandId::paste || command.id == CommandId::check_route)
             return [this] { paste(); };
-        return view_.zoom_action(zoom_steps(command), subject());
+        return MapScreen::action_for(command);
     }
 
     void lay_out(Layout& layout) override {
-        advance();
-        layout.map(view_.view(), Role::picture, "element.board"_text, {}, [this] { draw_map(); });
+        add_map(layout, [this] { draw_map(); });
         const Size size = map_->grid.size();
         Rect room = add_side_panel(layout, {"caption.size"_text, size.width, size.height},
-                                   "route.title"_text);
+                                   is_answer_ ? "output.title"_text : "route.title"_text);
         const bool is_right = verdict_ && verdict_->reaches_goal;
         const Palette& palette = layout.palette();
-        layout.paragraph(room.cut_top(170), verdict_ ? verdict_->words : verdict_.error(),
+        Rect top = room.cut_top(190);
+        if (is_answer_) add_copy_buttons(layout, top.cut_bottom(136));
+        layout.paragraph(top, verdict_ ? verdict_->words : verdict_.error(),
                          {16, true, Align::left, is_right ? palette.accent : palette.warning},
                          Role::alert);
-        Rect foot = room.cut_bottom(2 * button_height + 34 + 20);
+        const TextId onward = is_answer_ ? "command.check_route"_text : "route.again"_text;
+        add_foot(layout, room, {onward, [this] { paste(); }}, "page.back"_text);
         layout.paragraph(room, "route.how"_text, soft_text(layout, 14));
-        Rect zoom = foot.cut_top(34);
-        add_zoom_buttons(layout, zoom, view_, subject());
-        layout.text(zoom, "ends.zoom"_text, soft_text(layout, 14));
-        foot.cut_top(10);
-        layout.button(
-            foot.cut_top(button_height), "route.again"_text, [this] { paste(); },
-            Emphasis::primary);
-        layout.button(foot.cut_bottom(button_height), "page.back"_text, [this] { back(); });
     }
 
 private:
+    static void add_copy_buttons(Layout& layout, Rect room) {
+        layout.text(room.cut_top(26), "command.copy_route"_text, {.size = 15});
+        for (const Axes axes : {Axes::column_first, Axes::row_first}) {
+            layout.button(room.cut_top(44).cut_top(36), caption_of(axes),
+                          layout.action_for({CommandId::copy_route, static_cast<int>(axes)}));
+        }
+    }
+
     /// Where the route ends or goes wrong, or as near to that as the maze reaches.
-    Point subject() const {
+    Point subject() const override {
         const Point last =
             verdict_ && !verdict_->tiles.empty() ? verdict_->tiles.back() : map_->start;
         return {std::clamp(last.x, -1, map_->grid.width()),
@@ -96,10 +80,9 @@ private:
     }
 
     void show(Result<RouteVerdict> verdict) {
-        constexpr int steps_closer = 6;
+        is_answer_ = false;
         verdict_ = std::move(verdict);
-        if (verdict_ && !verdict_->reaches_goal && view_.from_afar())
-            view_.zoom(steps_closer, view_.pixel_of(subject()));
+        if (verdict_ && !verdict_->reaches_goal) look_closer();
         view_.reveal(subject());
         ui().redraw();
     }
@@ -121,33 +104,50 @@ private:
 
     Host& host_;
     std::shared_ptr<const Map> map_;
-    MapView view_;
-    HeldDirection held_;
+    bool is_answer_;
     Result<RouteVerdict> verdict_ = fail("check.empty"_text);
 };
 
-}  // namespace
-
-void copy_route(Ui& ui, Host& host, Session& session, Axes axes) {
+/// Hands on the tiles of a shortest route, or says that there is none.
+void with_shortest_route(Ui& ui, const Session& session,
+                         std::function<void(std::vector<Point>)> use) {
     run_job(
         ui, "job.thinking"_text,
-        [map = session.game().shared_map(), axes](Progress& progress) {
+        [map = session.game().shared_map()](Progress& progress) {
             const auto route = shortest_route(map->grid, map->start, map->goals, progress);
-            if (!route) return std::pair(std::string(), std::size_t{0});
-            return std::pair(write_path(tiles_of_route(map->start, *route), axes), route->size());
+            return route ? tiles_of_route(map->start, *route) : std::vector<Point>();
         },
-        [&ui, &host, &session](const std::pair<std::string, std::size_t>& route) {
-            const auto& [text, steps] = route;
-            if (text.empty()) return ui.tell("rules.no_route"_text);
-            if (const Status copied = host.copy(text); !copied) return ui.tell(copied.error());
-            session.count_hint();
-            ui.tell({"route.copied"_text, steps});
+        [&ui, use = std::move(use)](std::vector<Point> tiles) {
+            tiles.empty() ? ui.tell("rules.no_route"_text) : use(std::move(tiles));
         });
+}
+
+}  // namespace
+
+Message caption_of(Axes axes) {
+    return axes == Axes::column_first ? "route.by_columns"_text : "route.by_rows"_text;
+}
+
+void show_shortest_route(Ui& ui, Host& host, Session& session) {
+    with_shortest_route(ui, session, [&ui, &host, &session](std::vector<Point> tiles) {
+        session.count_hint();
+        ui.close_to_game();
+        ui.open<RouteScreen>(host, session.game().shared_map(), std::move(tiles));
+    });
+}
+
+void copy_route(Ui& ui, Host& host, Session& session, Axes axes) {
+    with_shortest_route(ui, session, [&ui, &host, &session, axes](const std::vector<Point>& tiles) {
+        const Status copied = host.copy(write_path(tiles, axes));
+        if (!copied) return ui.tell(copied.error());
+        session.count_hint();
+        ui.tell({"route.copied"_text, tiles.size() - 1});
+    });
 }
 
 void check_pasted_route(Ui& ui, Host& host, const std::shared_ptr<const Map>& map) {
     ui.close_to_game();
-    ui.open<RouteCheckScreen>(host, map);
+    ui.open<RouteScreen>(host, map, std::vector<Point>());
 }
 
 }  // namespace warren

@@ -8,6 +8,11 @@ namespace warren {
 
 // For those who write a solver of their own. The game in play must have a map with a goal.
 
+Message caption_of(Axes axes);
+
+/// Draws a shortest route on the map, which counts as a hint.
+void show_shortest_route(Ui& ui, Host& host, Session& session);
+
 /// Copies a shortest route as coordinates, which counts as a hint.
 void copy_route(Ui& ui, Host& host, Session& session, Axes axes);
 

@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "ui/page.hpp"
-
 namespace warren {
 namespace {
 
@@ -23,14 +21,13 @@ Rect take_watch_row(Rect& room) {
 }  // namespace
 
 WatchScreen::WatchScreen(Ui& owner, Timelapse timelapse)
-    : Screen(owner), timelapse_(std::move(timelapse)), view_(owner.painter()) {
+    : MapScreen(owner, timelapse.grid().size()), timelapse_(std::move(timelapse)) {
     constexpr int longest_seconds = 25;
     speed_ = 2;
     while (speed_ + 1 < watching_speeds.size() &&
            steps_a_second() * longest_seconds < timelapse_.length()) {
         ++speed_;
     }
-    view_.frame(board_pixels(owner.painter().viewport()), timelapse_.grid().size());
     play_from_start();
 }
 
@@ -62,7 +59,7 @@ void WatchScreen::step(int by) {
 }
 
 void WatchScreen::advance() {
-    view_.frame(board_pixels(ui().painter().viewport()), timelapse_.grid().size());
+    MapScreen::advance();
     const Millis elapsed = ui().now() - clock_.value_or(ui().now());
     clock_ = ui().now();
     if (!running()) return;
@@ -74,16 +71,9 @@ void WatchScreen::advance() {
     ui().redraw();
 }
 
-void WatchScreen::settle() {
-    if (const auto direction = held_.take(ui().now())) {
-        view_.scroll(*direction);
-        ui().redraw();
-    }
-}
-
 void WatchScreen::suspend() {
     clock_.reset();
-    held_.clear();
+    MapScreen::suspend();
 }
 
 std::optional<Millis> WatchScreen::next_tick() const {
@@ -92,23 +82,14 @@ std::optional<Millis> WatchScreen::next_tick() const {
 }
 
 bool WatchScreen::key(const KeyPress& press) {
-    if (const int steps = zoom_steps(press)) {
-        if (const Action zoom = view_.zoom_action(steps, subject())) zoom();
-        return true;
-    }
     if (ui().keys().command(press) == Command{CommandId::pause}) {
         if (!press.repeat) toggle_pause();
         return true;
     }
-    if (!looking_around_) return false;
+    if (!looking_around_) return zoom_steps(press) != 0 && MapScreen::key(press);
     const bool leaves = press.key.name == KeyName::escape || press.key.name == KeyName::pad_b;
     if (leaves) looking_around_ = false;
-    return leaves || held_.press(ui().keys(), press, ui().now());
-}
-
-void WatchScreen::point(const Pointer& pointer) {
-    view_.point(pointer);
-    if (view_.dragging()) ui().redraw();
+    return leaves || MapScreen::key(press);
 }
 
 Action WatchScreen::action_for(Command command) {
@@ -120,14 +101,13 @@ Action WatchScreen::action_for(Command command) {
         case CommandId::wait:
         case CommandId::redo: return [this] { step(1); };
         case CommandId::undo: return [this] { step(-1); };
-        default: return view_.zoom_action(zoom_steps(command), subject());
+        default: return MapScreen::action_for(command);
     }
 }
 
 void WatchScreen::lay_out(Layout& layout) {
     const Narration told = narration();
-    view_.frame(board_pixels(layout.viewport()), timelapse_.grid().size());
-    layout.map(view_.view(), Role::picture, "element.board"_text, {}, [this] { draw_map(); });
+    add_map(layout, [this] { draw_map(); });
     Rect room = add_side_panel(layout, told.kind, told.name);
     const Rect row = room.cut_top(watch_row_height);
     layout.button(row.column(0, 2, watch_gap), "watch.previous"_text,

@@ -2,24 +2,18 @@
 
 #include <vector>
 
-#include "input/held_keys.hpp"
-#include "ui/map_view.hpp"
-#include "ui/ui.hpp"
+#include "watch/map_screen.hpp"
 #include "watch/timelapse.hpp"
 
 namespace warren {
 
 /// Plays a timelapse, with a panel that winds it and tells what is going on.
-class WatchScreen : public Screen {
+class WatchScreen : public MapScreen {
 public:
     void lay_out(Layout& layout) override;
-    bool shows_game_map() const override { return true; }
     void advance() override;
-    void settle() override;
     std::optional<Millis> next_tick() const override;
     bool key(const KeyPress& press) override;
-    void release(Key key) override { held_.release(key); }
-    void point(const Pointer& pointer) override;
     Action action_for(Command command) override;
     void suspend() override;
 
@@ -31,8 +25,6 @@ protected:
 
     /// Plays another timelapse of the same size from its start.
     void change_timelapse(Timelapse timelapse);
-
-    MapView& view() { return view_; }
 
     struct Tally {
         Message counted;
@@ -68,15 +60,13 @@ private:
     void add_progress(Layout& layout, Rect& room, std::span<const Tally> tallies);
     void add_buttons(Layout& layout, Rect& room);
     void add_speed(Layout& layout, Rect row);
-    Point subject() const { return timelapse_.head().value_or(Point{}); }
+    Point subject() const override { return timelapse_.head().value_or(Point{}); }
     bool running() const { return !paused_ && !timelapse_.at_end(); }
     void play_from_start();
     void toggle_pause();
     void step(int by);
 
     Timelapse timelapse_;
-    MapView view_;
-    HeldDirection held_;
     std::size_t speed_ = 0;  ///< A place in the table of speeds.
     bool paused_ = false;
     bool looking_around_ = false;   ///< The direction keys move the map instead of the focus.

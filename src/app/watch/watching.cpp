@@ -116,12 +116,13 @@ private:
     Narration narration() const override {
         const auto& [breadth_first, a_star, depth_first] = explorations_;
         Message ending("watch.no_route"_text, breadth_first.visited.size());
-        if (breadth_first.route && retreats()) {
-            ending = {"watch.solved_depth_first"_text, depth_first.route->size(),
-                      breadth_first.route->size(), depth_first.visited.size()};
-        } else if (breadth_first.route) {
-            ending = {"watch.solved"_text, breadth_first.route->size(),
-                      breadth_first.visited.size(), a_star.visited.size()};
+        if (breadth_first.route) {
+            const std::size_t fewest = breadth_first.route->size();
+            const Message found =
+                retreats() ? Message("watch.found"_text, depth_first.route->size(), fewest)
+                           : Message("route.shortest"_text, fewest);
+            ending = {"watch.solved"_text, found, breadth_first.visited.size(),
+                      a_star.visited.size(), depth_first.visited.size()};
         }
         std::vector<Tally> tallies{
             {"watch.visited"_text, timelapse().position() - timelapse().retreats()}};
@@ -150,8 +151,8 @@ private:
     }
 
     void draw_over_map() override {
-        if (timelapse().at_end()) view().draw_route(timelapse().route(), rgb(0xC62817));
-        view().draw_ends(map_->start, map_->goals);
+        if (timelapse().at_end()) view_.draw_route(timelapse().route(), rgb(0xC62817));
+        view_.draw_ends(map_->start, map_->goals);
     }
 
     void turn_algorithm(int by) override { choose(cycled(search_, by, search_names.size()))(); }

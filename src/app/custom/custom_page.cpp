@@ -1,4 +1,4 @@
-#include "custom/form_parts.hpp"
+#include "custom/custom_page.hpp"
 
 #include <limits>
 
@@ -7,17 +7,49 @@
 #include "watch/watching.hpp"
 
 namespace warren {
+namespace {
 
-Rect add_custom_frame(Layout& layout, bool of_cells, const Action& turn_page) {
+void add_complaint(Layout& layout, Rect box, const Message& fault) {
+    const TextStyle style{15, true, Align::centre, layout.palette().warning};
+    const int width = box.width - 24;
+    const int height = std::min(layout.paragraph_height(width, fault, style), box.height - 4);
+    layout.outline(box, 10, 2, layout.palette().warning);
+    layout.paragraph(Rect::around(box.centre(), {width, height}), fault, style, Role::alert);
+}
+
+}  // namespace
+
+Rect CustomPage::add_frame(Layout& layout, bool of_cells) const {
     const Rect room = add_dialog(layout, "command.custom"_text, {820, 490});
     const Rect tabs{room.right() - 376, room.y - 50, 376, 36};
     for (const bool cells : {false, true}) {
         layout.button(tabs.column(cells ? 1 : 0, 2, 8),
                       cells ? "custom.of_cells"_text : "custom.of_tiles"_text,
-                      cells == of_cells ? Action([] {}) : turn_page,
+                      cells == of_cells ? Action([] {}) : exits_.turn_page,
                       cells == of_cells ? Emphasis::selected : Emphasis::plain);
     }
     return room;
+}
+
+void CustomPage::add_foot(Layout& layout, Rect room, std::string& seed, std::vector<Choice> more) {
+    more.insert(more.begin(), {{"custom.play"_text, if_sound([this] { play(); })},
+                               {"print.go"_text, if_sound([this] { play(exits_.print); })}});
+    more.push_back(
+        {"custom.reseed"_text, [this, &seed] { seed = std::to_string(starter_.new_seed()); }});
+    more.push_back({"page.cancel"_text, [this] { back(); }});
+    add_choices(layout, room.cut_bottom(button_height), more);
+    if (!setup_) add_complaint(layout, room.inset(0, 9), setup_.error());
+}
+
+Action CustomPage::if_sound(Action action) {
+    return [this, action = std::move(action)] { setup_ ? action() : ui().sound(Effect::bump); };
+}
+
+void CustomPage::play(const Action& then) {
+    Setup setup = *setup_;
+    setup.difficulty = starter_.fresh_setup(setup.mode).difficulty;
+    setup.view = starter_.kept_view(setup.mode);
+    starter_.play({setup}, then);
 }
 
 void add_number_field(Layout& layout, Rect row, TextId label, std::string& text, std::int64_t most,
@@ -69,14 +101,6 @@ void add_algorithms(Layout& layout, Rect& room, const GameRules& rules, Algorith
             algorithm == chosen ? Emphasis::selected : Emphasis::plain);
     }
     layout.text(room.cut_top(30), character_of(chosen), {.align = Align::centre});
-}
-
-void add_complaint(Layout& layout, Rect box, const Message& fault) {
-    const TextStyle style{15, true, Align::centre, layout.palette().warning};
-    const int width = box.width - 24;
-    const int height = std::min(layout.paragraph_height(width, fault, style), box.height - 4);
-    layout.outline(box, 10, 2, layout.palette().warning);
-    layout.paragraph(Rect::around(box.centre(), {width, height}), fault, style, Role::alert);
 }
 
 }  // namespace warren
