@@ -99,16 +99,21 @@ Action level_action(AppParts& app, int number) {
     return [&app, mode, level] { app.starter.play_level(mode, level); };
 }
 
+void open_print(AppParts& app) {
+    app.ui.open<PrintDialog>(app.host, app.session);
+}
+
 /// The dialog has two pages, and each leads to the other.
 void open_custom(AppParts& app, bool of_cells) {
     const Action turn_page = [&app, of_cells] {
         app.ui.close(app.ui.top());
         open_custom(app, !of_cells);
     };
+    const CustomPage::Exits exits{turn_page, [&app] { open_print(app); }};
     if (of_cells) {
-        app.ui.open<ShapeDialog>(app.host, app.session.game(), app.starter, turn_page);
+        app.ui.open<ShapeDialog>(app.host, app.session.game(), app.starter, exits);
     } else {
-        app.ui.open<CustomDialog>(app.session.game().setup(), app.starter, turn_page);
+        app.ui.open<CustomDialog>(app.session.game().setup(), app.starter, exits);
     }
 }
 
@@ -128,6 +133,7 @@ void start_another_game(AppParts& app) {
 
 void open_levels(AppParts& app, const GameKit& kit) {
     if (kit.open_levels) return kit.open_levels(app.ui, app.session, app.starter);
+    if (kit.group_picture) return open_level_grid(app.ui, app.session, app.starter, kit);
     open_level_list(app.ui, app.session, app.preferences, app.starter, kit);
 }
 
@@ -142,7 +148,7 @@ Action starting_action(AppParts& app, Command command) {
         case CommandId::all_levels: return [&app, mode] { open_levels(app, app.kits[mode]); };
         case CommandId::shape:
             return [&app, index] {
-                open_level_list(app.ui, app.session, app.preferences, app.starter,
+                open_level_grid(app.ui, app.session, app.starter,
                                 app.kits[first_game_that(&GameRules::on_cells)], index);
             };
         case CommandId::algorithm: return algorithm_action(app, static_cast<Algorithm>(index));
@@ -209,6 +215,10 @@ Action maze_action(AppParts& app, Command command) {
         case CommandId::watch_breadth_first: return watch(Search::breadth_first);
         case CommandId::watch_a_star: return watch(Search::a_star);
         case CommandId::watch_depth_first: return watch(Search::depth_first);
+        case CommandId::answer:
+            // Against a clock and a cat, the shortest route is no answer.
+            if (game.rules().timed) return {};
+            return [&app] { show_shortest_route(app.ui, app.host, app.session); };
         case CommandId::copy_route:
             return [&app, axes = static_cast<Axes>(command.index)] {
                 copy_route(app.ui, app.host, app.session, axes);
@@ -249,7 +259,7 @@ Action file_action(AppParts& app, Command command) {
         case CommandId::paste: return [&app] { app.opener.paste(); };
         case CommandId::print:
             if (is_on_picture(app.session.game())) break;
-            return [&app] { app.ui.open<PrintDialog>(app.host, app.session); };
+            return [&app] { open_print(app); };
         default: break;
     }
     // A game that goes from maze to maze has no one maze to save.

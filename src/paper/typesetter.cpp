@@ -13,6 +13,53 @@ std::string on_one_line(std::string_view text) {
     return line;
 }
 
+/// Heavy strokes hold a maze in few cells, but blot out a dense character such as 兔. They have run
+/// together if they keep less than this of the plain strokes' crossings.
+constexpr int least_crossings_percent = 96;
+
+/// Empty if the line has no ink.
+Silhouette lettered(const std::string& line, Typeface& typeface, bool heavy) {
+    constexpr double pixels_an_em = 160;
+    // Thickened strokes leave room for a maze in a font that has no real bold.
+    constexpr double thickening = 0.03;
+    // Letters would else run together once they are made of cells.
+    constexpr double letter_spacing = 0.12;
+    constexpr double ample_room = 1000;
+    PaperDrawing drawing;
+    Typesetter(typeface).write(drawing, line, {}, ample_room,
+                               {.size = 1, .bold = heavy, .spacing = letter_spacing});
+    if (drawing.imprints.empty()) return {};
+
+    Bounds bounds;
+    for (const Imprint& letter : drawing.imprints) {
+        for (const Place point : letter.contours->points())
+            bounds.add(letter.origin + point, thickening);
+    }
+    drawing.size = bounds.high - bounds.low;
+    for (Imprint letter : std::exchange(drawing.imprints, {})) {
+        letter.origin = letter.origin - bounds.low;
+        drawing.imprints.push_back(letter);
+        letter.pen = heavy ? thickening : 0;
+        drawing.imprints.push_back(letter);
+    }
+    const RenderedPixels pixels = to_pixels(drawing, pixels_an_em);
+    Silhouette figure{pixels.size};
+    for (const std::uint32_t colour : pixels.colours) figure.dark.push_back((colour & 0xFF) < 128);
+    return figure;
+}
+
+/// How often the rows and the columns enter a stroke.
+int count_crossings(const Silhouette& figure) {
+    int count = 0;
+    for (int y = 0; y < figure.size.height; ++y) {
+        for (int x = 0; x < figure.size.width; ++x) {
+            if (!figure.is_dark({x, y})) continue;
+            count += (figure.is_dark({x - 1, y}) ? 0 : 1) + (figure.is_dark({x, y - 1}) ? 0 : 1);
+        }
+    }
+    return count;
+}
+
 }  // namespace
 
 const Typesetter::Sort& Typesetter::sort_for(std::string_view text, bool bold) {
@@ -48,37 +95,16 @@ double Typesetter::write(PaperDrawing& drawing, std::string_view text, Place lef
 }
 
 Result<Silhouette> silhouette_of(std::string_view word, Typeface& typeface) {
-    constexpr double pixels_an_em = 160;
-    // Thickened strokes leave room for a maze in a font that has no real bold.
-    constexpr double thickening = 0.03;
-    // Letters would else run together once they are made of cells.
-    constexpr double letter_spacing = 0.12;
-    constexpr double ample_room = 1000;
     const std::string line = on_one_line(word);
     if (count_characters(line) > max_word_characters) {
         return fail("book.word_too_long"_text, max_word_characters);
     }
-    PaperDrawing drawing;
-    Typesetter(typeface).write(drawing, line, {}, ample_room,
-                               {.size = 1, .bold = true, .spacing = letter_spacing});
-    if (drawing.imprints.empty()) return fail("network.figure_blank"_text);
-
-    Bounds bounds;
-    for (const Imprint& letter : drawing.imprints) {
-        for (const Place point : letter.contours->points())
-            bounds.add(letter.origin + point, thickening);
-    }
-    drawing.size = bounds.high - bounds.low;
-    for (Imprint letter : std::exchange(drawing.imprints, {})) {
-        letter.origin = letter.origin - bounds.low;
-        drawing.imprints.push_back(letter);
-        letter.pen = thickening;
-        drawing.imprints.push_back(letter);
-    }
-    const RenderedPixels pixels = to_pixels(drawing, pixels_an_em);
-    Silhouette figure{pixels.size};
-    for (const std::uint32_t colour : pixels.colours) figure.dark.push_back((colour & 0xFF) < 128);
-    return figure;
+    const Silhouette plain = lettered(line, typeface, false);
+    if (plain.dark.empty()) return fail("network.figure_blank"_text);
+    const Silhouette heavy = lettered(line, typeface, true);
+    const bool is_blotted =
+        100 * count_crossings(heavy) < least_crossings_percent * count_crossings(plain);
+    return is_blotted ? plain : heavy;
 }
 
 int count_characters(std::string_view text) {

@@ -84,7 +84,7 @@ std::vector<Visit> every_screen() {
           CommandId::settings, CommandId::help, CommandId::about, CommandId::custom,
           CommandId::custom_shape, CommandId::print, CommandId::new_map, CommandId::edit,
           CommandId::move_goal, CommandId::watch_making, CommandId::watch_a_star,
-          CommandId::watch_depth_first, CommandId::check_route}) {
+          CommandId::watch_depth_first, CommandId::check_route, CommandId::answer}) {
         visits.push_back(by_commands({{id}}));
     }
     for (const GameKit* const kit : every_game().all) {

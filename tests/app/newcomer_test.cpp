@@ -15,12 +15,22 @@ namespace {
 struct Newcomer : Player {
     explicit Newcomer(const Launch& launch = {}) : Player(launch) { host.frame.has_pixels = false; }
 
+    /// Paints nothing, unlike click_on.
+    void click_button(const Message& name) {
+        const Layout shown = layout();
+        const auto button = std::ranges::find_if(shown.nodes(), [&](const Node& node) {
+            return node.is_control() && node.name.in(app.language()) == name.in(app.language());
+        });
+        REQUIRE(button != shown.nodes().end());
+        click(shown.viewport().to_pixels(button->area).centre());
+    }
+
     /// The game that these clicks on the home screen start.
     Setup start_from_home(const std::vector<Message>& clicks) {
         REQUIRE(clicks.size() <= 3);
         const auto before = parts().session.shared_game();
         command(CommandId::home);
-        for (const Message& words : clicks) click_on(words);
+        for (const Message& words : clicks) click_button(words);
         REQUIRE((is_on<PlayScreen>() && parts().session.shared_game() != before));
         return game().setup();
     }

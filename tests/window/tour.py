@@ -159,6 +159,7 @@ def studio_and_editor(tour: Tour) -> None:
     tour.see("moving-the-goal", "Escape alt+t g")
     tour.see("watching-making", "Escape alt+t m", rest_s=1.2)
     tour.see("watching-solving", "Escape alt+t a", rest_s=1.2)
+    tour.see("answer", "Escape alt+t h")
     tour.see("new-map", "Escape alt+f n")
     tour.see("editor", "Escape e Right space")
     tour.see("map-settings", "F2")

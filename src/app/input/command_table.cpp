@@ -39,7 +39,7 @@ constexpr CommandRow command_rows[] = {
     {CommandId::redo, "command.redo"_text, 'D', with_control('Y'), KeyName::pad_right_shoulder,
      true},
     {CommandId::copy_code, "command.copy_code"_text, 'C', with_control('C')},
-    {CommandId::copy_result, "command.copy_result"_text, 'Y'},
+    {CommandId::copy_result, "command.copy_result"_text, 'L'},
     {CommandId::paste, "command.paste"_text, 'A', with_control('V')},
 
     {CommandId::level, "command.level"_text, 'L'},
@@ -81,7 +81,7 @@ constexpr CommandRow command_rows[] = {
     {CommandId::next_view, "command.next_view"_text, 'V', plain('V')},
     {CommandId::where, "command.where"_text, 'G', plain('G')},
     {CommandId::read_board, "views.read_board"_text, 'R'},
-    {CommandId::hurry, "command.hurry"_text, 'F', plain('F'), KeyName::pad_a, true},
+    {CommandId::hurry, "command.hurry"_text, 'Y', plain('F'), KeyName::pad_a, true},
     {CommandId::leaderboard, "command.leaderboard"_text, 'L'},
     {CommandId::settings, "command.settings"_text, 'S'},
 
