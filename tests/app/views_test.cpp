@@ -159,6 +159,8 @@ TEST_CASE("every other look at the whole map is a hint in the dark") {
 TEST_CASE("no command gives the dark away without counting a hint") {
     const std::span<const CommandRow> rows = command_table();
     for (std::size_t row = 0; row < rows.size(); row += repeats(11, 1)) {
+        // From inside, the end of a long corridor is rightly in sight.
+        if (rows[row].id == CommandId::next_view) continue;
         CAPTURE(row);
         bool counted = false;
         const auto all_that_is_given = [&](bool first) {

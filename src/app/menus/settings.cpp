@@ -169,7 +169,7 @@ public:
 
     void lay_out(Layout& layout) override {
         constexpr int rows = 9;
-        constexpr int pitch = 50;
+        constexpr int pitch = 48;
         Rect room = add_page(layout, *this, "settings.keys"_text);
         const std::vector<Binding>& bindings = ui().keys().bindings();
         for (int index = 0; index < std::ssize(bindings); ++index) {

@@ -41,7 +41,7 @@ public:
     virtual Millis step_ms() const = 0;
 
 protected:
-    using Leg = typename Walker<Site>::Leg;
+    using Leg = WalkerLeg<Site>;
     /// Where each Direction leads.
     using Exits = std::array<std::optional<Site>, 4>;
 

@@ -16,18 +16,19 @@ constexpr Direction seen_from(Direction facing, Direction key) {
     return static_cast<Direction>((static_cast<int>(facing) + static_cast<int>(key)) % 4);
 }
 
+/// The step that an animal is taking or took last. The ends are the same if it has taken none.
+template <typename Site>
+struct WalkerLeg {
+    Site from;
+    Site to;
+    double share;
+};
+
 /// Where an animal is drawn: it glides after the tile or cell that the rules have already put it
 /// on.
 template <typename Site>
 class Walker {
 public:
-    /// The step that it is taking or took last. The ends are the same if it has taken none.
-    struct Leg {
-        Site from;
-        Site to;
-        double share;
-    };
-
     /// At the end of the path.
     explicit Walker(std::span<const Site> path)
         : way_{path.last(std::min<std::size_t>(path.size(), 2)).front(), path.back()},
@@ -76,7 +77,7 @@ public:
         return backs_ ? 0 : way_.size() - 1 - std::lround(travelled(now));
     }
 
-    Leg leg(Millis now) const {
+    WalkerLeg<Site> leg(Millis now) const {
         const double along = travelled(now);
         const std::size_t index = std::min(static_cast<std::size_t>(along), way_.size() - 2);
         return {way_[index], way_[index + 1], along - static_cast<double>(index)};
