@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Warren VERSION 1.0.1 DESCRIPTION "A maze game for Windows" LANGUAGES CXX)
+project(Warren VERSION 2.0.0 DESCRIPTION "A maze game for Windows" LANGUAGES CXX)
 
 option(WARREN_TESTS "Build the tests and benchmarks (needs Catch2 2.13)" OFF)
 option(WARREN_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)

@@ -15,10 +15,6 @@
 namespace warren {
 namespace {
 
-void free_task_memory(wchar_t* text) {
-    CoTaskMemFree(text);
-}
-
 /// `type` counts from 1, and comes back as the player left it.
 ChosenFile run_file_dialog(const char* function, HWND owner, const std::vector<FileType>& types,
                            DWORD flags, const std::string& name, DWORD& type) {
@@ -66,7 +62,7 @@ ChosenFile run_folder_dialog(HWND owner) {
     if (SUCCEEDED(result)) result = folder->GetDisplayName(SIGDN_FILESYSPATH, &name);
     if (result == HRESULT_FROM_WIN32(ERROR_CANCELLED)) return {std::nullopt};
     if (FAILED(result)) return fail("files.no_dialog"_text, static_cast<DWORD>(result));
-    const Owned<wchar_t*, free_task_memory> path(name);
+    const ShellText path(name);
     return {narrow(path.get())};
 }
 

@@ -60,6 +60,9 @@ inline void destroy_window(HWND window) {
 inline void destroy_menu(HMENU menu) {
     DestroyMenu(menu);
 }
+inline void free_task_memory(wchar_t* text) {
+    CoTaskMemFree(text);
+}
 inline void delete_dc(HDC dc) {
     DeleteDC(dc);
 }
@@ -68,6 +71,7 @@ using OwnedMenu = Owned<HMENU, destroy_menu>;
 using OwnedWindow = Owned<HWND, destroy_window>;
 using KernelHandle = Owned<HANDLE, close_kernel_object>;
 using GlobalMemory = Owned<HGLOBAL, free_global>;
+using ShellText = Owned<wchar_t*, free_task_memory>;
 using OwnedDc = Owned<HDC, delete_dc>;
 template <typename Raw>
 using GdiObject = Owned<Raw, delete_gdi_object>;

@@ -10,15 +10,11 @@
 namespace warren {
 namespace {
 
-void free_shell_text(wchar_t* text) {
-    CoTaskMemFree(text);
-}
-
 std::string application_data_folder() {
     wchar_t* path = nullptr;
     const HRESULT result =
         SHGetKnownFolderPath(FOLDERID_RoamingAppData, KF_FLAG_DONT_VERIFY, nullptr, &path);
-    const Owned<wchar_t*, free_shell_text> owner(path);
+    const ShellText owner(path);
     return SUCCEEDED(result) ? narrow(path) : std::string();
 }
 

@@ -34,6 +34,11 @@ constexpr Pixel mixed(Pixel from, Pixel to, double share) {
     return over(faded(to, share), from);
 }
 
+/// `weight` 256ths of the way from one to the other, whether or not they are opaque.
+constexpr Pixel part_way(Pixel from, Pixel to, std::uint32_t weight) {
+    return weighted(from, 256 - weight) + weighted(to, weight);
+}
+
 /// A window onto pixels that something else owns.
 struct PixelView {
     Pixel* data = nullptr;

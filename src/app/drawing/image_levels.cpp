@@ -19,10 +19,6 @@ Between between_at(double place, int length) {
             static_cast<std::uint32_t>((place - first) * 256)};
 }
 
-Pixel part_way(Pixel from, Pixel to, std::uint32_t weight) {
-    return weighted(from, 256 - weight) + weighted(to, weight);
-}
-
 }  // namespace
 
 int step_to_fit(Size size, std::size_t most_pixels) {

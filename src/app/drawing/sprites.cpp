@@ -65,8 +65,7 @@ Image rotated(const Image& image, double angle) {
     const Spot down{-across.y, across.x};
     const auto at = [&](int x, int y) { return image.size.contains({x, y}) ? image.at(x, y) : 0; };
     const auto between = [](Pixel from, Pixel to, double share) {
-        const auto weight = static_cast<std::uint32_t>(share * 256);
-        return weighted(from, 256 - weight) + weighted(to, weight);
+        return part_way(from, to, static_cast<std::uint32_t>(share * 256));
     };
     return image_from(image.size, [&](int column, int row) {
         const Spot source =
