@@ -74,10 +74,10 @@ constexpr std::array<Level, garden_names.size() * levels_per_garden> adventure_c
     {"sit-tight", "adventure.sit_tight"_text, "adventure.sit_tight.lesson"_text,
      "maps/puzzles/sit-tight.maze"},
     {"snare", "adventure.snare"_text, {}, "maps/puzzles/snare.maze"},
-    {"skates", "adventure.skates"_text, {}, "maps/puzzles/skates.maze"},
     {"over-the-hedge", "adventure.over_the_hedge"_text, {}, "maps/puzzles/over-the-hedge.maze"},
     {"merry-dance", "adventure.merry_dance"_text, {}, "maps/puzzles/merry-dance.maze"},
     {"pen", "adventure.pen"_text, {}, "maps/puzzles/pen.maze"},
+    {"skates", "adventure.skates"_text, {}, "maps/puzzles/skates.maze"},
     {"two-hooks", "adventure.two_hooks"_text, {}, "maps/puzzles/two-hooks.maze"},
     {"bolt-holes", "adventure.bolt_holes"_text, {}, "maps/puzzles/bolt-holes.maze"},
 
