@@ -4,11 +4,11 @@
 #include <filesystem>
 #include <fstream>
 #include <set>
-#include <typeindex>
 
 #include "support/every_game.hpp"
 #include "support/picture_games.hpp"
 #include "support/soak.hpp"
+#include "warren/base/strings.hpp"
 #include "warren/rules/expedition/expedition_game.hpp"
 #include "warren/rules/shaped/recipes.hpp"
 
@@ -45,33 +45,84 @@ std::string state_as_json(const Game& game) {
     return json + '}';
 }
 
+bool is_same_state(const Game& a, const Game& b) {
+    const auto same_board = [](const auto& x, const auto& y) { return x && y ? *x == *y : x == y; };
+    return a.moves() == b.moves() && a.outcome() == b.outcome() && a.steps() == b.steps() &&
+           a.score() == b.score() && a.limit() == b.limit() && a.player() == b.player() &&
+           same_board(a.shared_map(), b.shared_map()) && same_board(a.network(), b.network()) &&
+           std::ranges::equal(a.play_facts(), b.play_facts(), {}, &Fact::value, &Fact::value);
+}
+
+/// Returns the text of the replay.
+std::string check_replays(const Game& game) {
+    std::string text = write_replay({game.setup(), game.moves()});
+    INFO(text);
+    const Result<Replay> replay = read_replay(text);
+    REQUIRE(replay);
+    const GameResult again = load_game(replay->setup, replay->moves);
+    REQUIRE(again);
+    REQUIRE(is_same_state(**again, game));
+    return text;
+}
+
 /// Checks that each game replays to the same state, and leaves it where the window tests check the
 /// same of the exe.
 class GameLog {
 public:
-    GameLog() {
+    explicit GameLog(unsigned seed) : folder_("build/monkey/" + std::to_string(seed)) {
         std::filesystem::remove_all(folder_);
         std::filesystem::create_directories(folder_);
     }
 
     void add(const Game& game) {
         if (game.moves().empty()) return;
-        const std::string text = write_replay({game.setup(), game.moves()});
-        const Result<Replay> replay = read_replay(text);
-        REQUIRE(replay);
-        const GameResult again = load_game(replay->setup, replay->moves);
-        REQUIRE(again);
-        REQUIRE(state_as_json(**again) == state_as_json(game));
         const std::string name = std::to_string(++count);
-        std::ofstream(folder_ / (name + ".replay"), std::ios::binary) << text;
+        std::ofstream(folder_ / (name + ".replay"), std::ios::binary) << check_replays(game);
         std::ofstream(folder_ / (name + ".json")) << state_as_json(game);
+        unplayed.erase(rules_of(game.setup().mode).name);
+        won += game.outcome() == Outcome::won ? 1 : 0;
     }
 
     int count = 0;
+    int won = 0;
+    std::set<std::string_view> unplayed{mode_names().begin(), mode_names().end()};
 
 private:
-    std::filesystem::path folder_ = "build/monkey";
+    std::filesystem::path folder_;
 };
+
+/// Read from the source, so that a new screen cannot be forgotten here.
+std::set<std::string> names_of_screens() {
+    std::map<std::string, std::string> base_of;
+    std::set<std::string> names;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator("src/app")) {
+        std::ifstream file(entry.path());
+        for (std::string line; std::getline(file, line);) {
+            if (!line.starts_with("class ") || !line.ends_with('{')) continue;
+            const std::vector<std::string_view> words = split(line, ' ');
+            if (words.size() > 3) base_of.emplace(words[1], words[words.size() - 2]);
+            if (words[2] == "final") names.emplace(words[1]);
+        }
+    }
+    std::erase_if(names, [&](std::string name) {
+        while (name != "Screen" && base_of.contains(name)) name = base_of[name];
+        return name != "Screen";
+    });
+    names.erase("EmptyGarden");  // It is only ever below a dialog, before the first game.
+    return names;
+}
+
+/// Opens what is locked, and the endings.
+void win_every_level(Player& player) {
+    Records records = player.profile.records();
+    for (const GameKit* const kit : every_game().all) {
+        for (int level = 1; kit->rules().has_progression() && level <= kit->rules().level_count();
+             ++level) {
+            records.award_stars(kit->mode, level, 1);
+        }
+    }
+    player.profile.save_records(std::move(records));
+}
 
 void check_invariants(Player& player) {
     const Game& game = player.game();
@@ -86,28 +137,41 @@ void check_invariants(Player& player) {
 
 }  // namespace
 
+// The soak runs this with four values of --rng-seed, which makes a million events.
 TEST_CASE("a monkey breaks nothing, and every game that it plays replays", "[monkey]") {
-    const int events = repeats(6000, 1'000'000);
-    Player player;
-    Monkey monkey(player, 1);
-    GameLog log;
-    std::set<std::type_index> screens_seen;
+    const int events = repeats(6000, getenv("EV") ? atoi(getenv("EV")) : 250'000);
+    Player player({}, nullptr, Monkey::usual_window);
+    Monkey monkey(player, Catch::rngSeed());
+    GameLog log(Catch::rngSeed());
+    std::set<std::string> unseen = names_of_screens();
+    const int screens = static_cast<int>(unseen.size());
     std::array<std::size_t, 2> least_heap{SIZE_MAX, SIZE_MAX};  // In the second and last quarters.
+    const std::chrono::milliseconds patience = player.host.waits_for_jobs;
     for (int event = 0; event < events; ++event) {
+        if (event == events / 2) win_every_level(player);
+        // Events then fall within jobs, by the threads' luck. The sample ends before the first.
+        player.host.waits_for_jobs = event % 10'000 < 9000 ? patience : patience.zero();
         const std::shared_ptr<const Game> before = player.parts().session.shared_game();
         monkey.act();
         if (&player.game() != before.get()) log.add(*before);
         check_invariants(player);
 
         const Screen& top = player.ui().top();
-        if (screens_seen.insert(typeid(top)).second || event % 64 == 0) player.look();
+        const auto is_top = [type = std::string_view(typeid(top).name())](const std::string& name) {
+            return type.find(std::to_string(name.size()) + name) != type.npos;
+        };
+        if (std::erase_if(unseen, is_top) > 0 || event % 64 == 0) player.look();
         if (const int quarter = event / (events / 4); quarter % 2 == 1 && event % 64 == 0) {
             least_heap[quarter / 2] = std::min(least_heap[quarter / 2], heap_bytes());
         }
     }
-    WARN(events << " events, " << screens_seen.size() << " kinds of screen, " << log.count
-                << " games; least heap " << least_heap[0] / 1024 << " then " << least_heap[1] / 1024
-                << " KB");
+    log.add(player.game());
+    WARN(events << " events, " << screens - unseen.size() << " of " << screens << " screens, "
+                << log.count << " games, " << log.won << " won; least heap " << least_heap[0] / 1024
+                << " then " << least_heap[1] / 1024 << " KB");
+    CAPTURE(unseen, log.unplayed);
+    CHECK(std::ssize(unseen) <= repeats(screens / 2, 0));
+    CHECK(std::ssize(log.unplayed) <= repeats(static_cast<int>(mode_names().size()) / 2, 0));
     CHECK(log.count > events / 1000);
     CHECK(least_heap[1] <= least_heap[0] + 20'000'000);
 }
@@ -121,16 +185,14 @@ TEST_CASE("a monkey that begins on cells breaks nothing either") {
         if (round % 10 == 6) setup = {.mode = expedition_mode, .seed = setup.seed};
         if (round % 10 > 7) setup.view = View::lantern;
         Player player(setup);
-        player.resize({320, 240});
+        player.resize(Monkey::usual_window);
         Monkey monkey(player, round);
         for (int event = 0; event < 150; ++event) {
             monkey.act();
             check_invariants(player);
             if (event % 30 == 0) player.look();
         }
-        const Result<Replay> run = read_replay(write_replay(player.parts().session.replay()));
-        REQUIRE(run);
-        CHECK((*load_game(run->setup, run->moves))->player() == player.game().player());
+        check_replays(player.game());
     }
 }
 

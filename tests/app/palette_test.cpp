@@ -3,6 +3,9 @@
 #include <catch2/catch.hpp>
 #include <cmath>
 
+#include "drawing/hedge_shading.hpp"
+#include "drawing/scenery.hpp"
+
 namespace warren::testing {
 namespace {
 
@@ -28,8 +31,10 @@ TEST_CASE("in every theme, words stand out from the paper and marks from the pat
     }
     CHECK(contrast_between(palette.on_accent, palette.accent) >= 4.5);
     CHECK(contrast_between(palette.soft_ink, palette.faint_ink()) >= 1.5);
+    CHECK(contrast_between(palette.map_wall, palette.map_floor) >= 3);
     for (const Pixel mark : {palette.path_red, palette.path_blue}) {
         CHECK(contrast_between(mark, palette.map_floor) >= 3);
+        CHECK(contrast_between(mark, lit_by(maze_scenery.path, palette.ground_light)) >= 3);
     }
 }
 

@@ -72,9 +72,9 @@ class Tour:
         xdotool("windowmove", window.id, 0, 30, "windowsize", window.id, *self.look.pixels())
         wait_for("the size", lambda: window.size() == self.look.pixels())
 
-    def resume(self, mode: str, level: int, moves_left: int) -> str:
+    def resume(self, mode: str, level: int, moves_left: int, seeded: bool = True) -> str:
         """Starts short of a win, with earlier levels won, and returns the remaining moves."""
-        game = ("--mode", mode, "--level", level, "--seed", 1)
+        game = ("--mode", mode, "--level", level, *(("--seed", 1) if seeded else ()))
         moves = winning_moves(*game)
         played = len(moves) - moves_left
         stars = "".join(f"[stars]\nmode {mode}\nlevel {won}\nstars 1\n"
@@ -117,7 +117,8 @@ def pages(tour: Tour) -> None:
     tour.see("key-refused", "Return h")
     tour.see("help", "Escape F1")
     tour.see("help-editor", "Down " * 7 + "Return")
-    tour.see("help-keyboard", "Down Down Return")
+    tour.see("help-files", "Down Return")
+    tour.see("help-keyboard", "Down Return")
     tour.see("help-gamepad", "Down Return")
     tour.see("about", "alt+h a")
     tour.see("name", "Escape alt+v l")
@@ -148,7 +149,6 @@ def shapes(tour: Tour) -> None:
     tour.see("shape-lantern", "h")
     tour.start("--mode", "expedition", "--seed", 1)
     tour.see("expedition", "h")
-    tour.see("expedition-camp", "alt+m 8")
 
 
 def studio_and_editor(tour: Tour) -> None:
@@ -245,6 +245,8 @@ def snake_games(tour: Tour) -> None:
     for arena in range(2, 6):
         tour.start("--mode", "duel", "--level", arena)
         tour.see(f"duel-arena-{arena}")
+    tour.start("--mode", "campaign", "--level", 1)
+    tour.see("campaign-ready")
     tour.resume("campaign", 2, 0)
     tour.see("campaign-won", rest_s=1)
     tour.resume("duel", 1, 0)
@@ -281,6 +283,12 @@ def photos(tour: Tour) -> None:
     tour.see("picture-answer", "alt+g g")
 
 
+def homecoming(tour: Tour) -> None:
+    play(tour.resume("puzzle", 60, 1, seeded=False))
+    tour.see("puzzle-finale", rest_s=3)
+    tour.see("puzzle-homecoming", "Return")
+
+
 def set_display_scale(percent: int) -> None:
     subprocess.run(["wine", "reg", "add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t",
                     "REG_DWORD", "/d", str(96 * percent // 100), "/f"],
@@ -297,7 +305,7 @@ def main(pictures: str, pattern: str = "") -> None:
             tour = Tour(look, Path(pictures), Path(scratch))
             try:
                 for leg in (pages, daily, shapes, studio_and_editor, make_your_own,
-                            rabbit_games, views, puzzles, snake_games, files, photos):
+                            rabbit_games, views, puzzles, snake_games, files, photos, homecoming):
                     leg(tour)
             finally:
                 tour.end()

@@ -94,7 +94,7 @@ void draw_tile_cursor(Painter& painter, const Camera& camera, Point cursor,
     if (anchor && toolbox.tool() >= Tool::line && toolbox.tool() <= Tool::tunnel) {
         frame(*anchor, painter.palette().hint);
     }
-    frame(cursor, rgb(0xE86A10));
+    frame(cursor, spotlight);
 }
 
 }  // namespace warren

@@ -1,7 +1,6 @@
 // How the editor looks.
 
 #include "editor/editor_screen.hpp"
-#include "editor/map_reviewer.hpp"
 #include "input/command_table.hpp"
 
 namespace warren {
@@ -19,21 +18,38 @@ Message name_of_work(const MapWork& work) {
     return Message::verbatim(std::string(file_name(work.file->path)));
 }
 
+/// Between the tool bar and the panel, in units.
+Rect editor_middle(const Viewport& viewport) {
+    Rect units = viewport.units();
+    units.cut_left(tool_bar_width);
+    units.cut_right(side_panel_width);
+    return units;
+}
+
+void add_keyed_button(Layout& layout, Rect area, const Message& label, const std::string& key,
+                      Action action, Emphasis emphasis = {}) {
+    if (key.empty()) return layout.button(area, label, std::move(action), emphasis);
+    const bool primary = emphasis == Emphasis::primary;
+    layout.tile(area, label, std::move(action), emphasis);
+    Rect inside = area.inset(10, 0);
+    layout.keycap(Rect(inside).cut_left(72), key);
+    inside.cut_left(std::clamp(layout.text_width(Message::verbatim(key), {13, true}) + 14, 36, 72) +
+                    8);
+    layout.text(inside, label,
+                {primary ? 18 : 14, true, Align::left, primary ? layout.palette().on_accent : 0});
+}
+
 }  // namespace
 
 /// The rows of buttons above the board, in units.
 Rect EditorScreen::strips() const {
-    Rect units = ui().painter().viewport().units();
-    units.cut_left(tool_bar_width);
-    units.cut_right(side_panel_width);
-    return units.cut_top(arranging_height + (kit().pieces().empty() ? 0 : pieces_height));
+    return editor_middle(ui().painter().viewport())
+        .cut_top(arranging_height + (kit().pieces().empty() ? 0 : pieces_height));
 }
 
 Rect EditorScreen::board() const {
     const Viewport& viewport = ui().painter().viewport();
-    Rect units = viewport.units();
-    units.cut_left(tool_bar_width);
-    units.cut_right(side_panel_width);
+    Rect units = editor_middle(viewport);
     units.cut_top(strips().height);
     units.cut_bottom(status_height);
     const Rect pixels = viewport.to_pixels(units);
@@ -117,9 +133,7 @@ Message EditorScreen::advice() const {
 
 void EditorScreen::add_status(Layout& layout) {
     const Palette& palette = layout.palette();
-    Rect strip = layout.viewport().units().cut_bottom(status_height);
-    strip.cut_left(tool_bar_width);
-    strip.cut_right(side_panel_width);
+    const Rect strip = editor_middle(layout.viewport()).cut_bottom(status_height);
     layout.fill(strip, palette.paper);
     layout.fill({strip.x, strip.y, strip.width, 2}, palette.line);
 
@@ -178,20 +192,20 @@ void EditorScreen::add_panel(Layout& layout) {
     row.cut_right(6);
     command_button(row.column(0, 2, 6), CommandId::undo);
     command_button(row.column(1, 2, 6), CommandId::redo);
-    add_button(layout, next_row(), "editor.settings"_text, ui().keys().label_of({KeyName::f2}),
-               [this] { open_settings(); });
+    add_keyed_button(layout, next_row(), "editor.settings"_text,
+                     ui().keys().label_of({KeyName::f2}), [this] { open_settings(); });
     row = next_row();
     command_button(row.column(0, 2, 6), CommandId::new_map);
     command_button(row.column(1, 2, 6), CommandId::open);
     row = next_row();
     command_button(row.column(0, 2, 6), CommandId::save);
     command_button(row.column(1, 2, 6), CommandId::save_as);
-    add_button(layout, next_row(), "editor.close"_text, ui().keys().label({CommandId::home}),
-               action_for({CommandId::home}));
-    add_button(layout, buttons.cut_bottom(button_height),
-               document().midgame() ? "editor.play_on"_text : "editor.play"_text,
-               ui().keys().label({CommandId::edit}), action_for({CommandId::edit}),
-               Emphasis::primary);
+    add_keyed_button(layout, next_row(), "editor.close"_text, ui().keys().label({CommandId::home}),
+                     action_for({CommandId::home}));
+    add_keyed_button(layout, buttons.cut_bottom(button_height),
+                     document().midgame() ? "editor.play_on"_text : "editor.play"_text,
+                     ui().keys().label({CommandId::edit}), action_for({CommandId::edit}),
+                     Emphasis::primary);
 }
 
 void EditorScreen::add_paints(Layout& layout, Rect& room) {
@@ -209,19 +223,6 @@ void EditorScreen::add_paints(Layout& layout, Rect& room) {
                     paint == toolbox_.paint() ? Emphasis::selected : Emphasis::plain);
         add_paint_face(layout, area, paint);
     }
-}
-
-void EditorScreen::add_button(Layout& layout, Rect area, const Message& label,
-                              const std::string& key, Action action, Emphasis emphasis) {
-    if (key.empty()) return layout.button(area, label, std::move(action), emphasis);
-    const bool primary = emphasis == Emphasis::primary;
-    layout.tile(area, label, std::move(action), emphasis);
-    Rect inside = area.inset(10, 0);
-    layout.keycap(Rect(inside).cut_left(72), key);
-    inside.cut_left(std::clamp(layout.text_width(Message::verbatim(key), {13, true}) + 14, 36, 72) +
-                    8);
-    layout.text(inside, label,
-                {primary ? 18 : 14, true, Align::left, primary ? layout.palette().on_accent : 0});
 }
 
 }  // namespace warren

@@ -2,6 +2,8 @@
 
 #include "editor/editor_screen.hpp"
 
+#include "ui/map_view.hpp"
+
 namespace warren {
 namespace {
 
@@ -9,6 +11,10 @@ constexpr int cursor_leap = 10;
 
 bool uses_tool(KeyName name) {
     return name == KeyName::space || name == KeyName::enter || name == KeyName::pad_a;
+}
+
+bool erases(KeyName name) {
+    return name == KeyName::erase || name == KeyName::backspace;
 }
 
 }  // namespace
@@ -140,22 +146,21 @@ bool EditorScreen::board_key(const KeyPress& press) {
         if (!press.repeat) tick();
         return true;
     }
-    const bool erases = name == KeyName::erase || name == KeyName::backspace;
-    if (!erases && !uses_tool(name)) return false;
+    if (!erases(name) && !uses_tool(name)) return false;
     if (press.repeat) return true;
-    if (erases && !toolbox_.selected().empty()) {
+    if (erases(name) && !toolbox_.selected().empty()) {
         Clipping unwanted;
         toolbox_.cut(unwanted);
         return true;
     }
     camera_.reveal(cursor_);
-    toolbox_.press(cursor_, erases ? Tool::eraser : toolbox_.tool());
+    toolbox_.press(cursor_, erases(name) ? Tool::eraser : toolbox_.tool());
     return true;
 }
 
 void EditorScreen::release(Key key) {
     held_arrow_.release(key);
-    if (uses_tool(key.name) || key.name == KeyName::erase || key.name == KeyName::backspace) {
+    if (uses_tool(key.name) || erases(key.name)) {
         toolbox_.release();
         ui().redraw();
     }
@@ -291,8 +296,7 @@ Action EditorScreen::command_action(Command command) {
 }
 
 Action EditorScreen::action_for(Command command) {
-    if (command.id == CommandId::zoom_in || command.id == CommandId::zoom_out) {
-        const int steps = command.id == CommandId::zoom_in ? 1 : -1;
+    if (const int steps = zoom_steps(command); steps != 0) {
         if (!camera_.can_zoom(steps)) return {};
         return [this, steps] {
             const Point pivot = camera_.pixel_of(cursor_);

@@ -83,8 +83,6 @@ private:
     void add_status(Layout& layout);
     void add_panel(Layout& layout);
     void add_paints(Layout& layout, Rect& room);
-    void add_button(Layout& layout, Rect area, const Message& label, const std::string& key,
-                    Action action, Emphasis emphasis = {});
 
     Editor& editor_;
     WorkKeeper& keeper_;
@@ -100,7 +98,6 @@ private:
     Point cursor_;
     HeldDirection held_arrow_;
     std::optional<Point> panning_from_;
-
     bool using_pad_ = false;
 };
 

@@ -11,28 +11,6 @@
 namespace warren {
 namespace {
 
-struct PlacedThing {
-    Point tile;
-    TextId name;
-};
-
-std::vector<PlacedThing> things_in(const MapDocument& document) {
-    const Map& map = document.map();
-    std::vector<PlacedThing> things;
-    if (const auto midgame = document.midgame()) {
-        things.push_back({midgame->rabbit, "rules.rabbit"_text});
-        if (midgame->cat) things.push_back({*midgame->cat, "rules.cat"_text});
-    }
-    things.push_back({map.start, "rules.start"_text});
-    if (map.cat) things.push_back({*map.cat, "rules.cat"_text});
-    for (const Point goal : map.goals) things.push_back({goal, name_of_goal(map.mode)});
-    for (const Tunnel& tunnel : map.tunnels) {
-        things.push_back({tunnel.first, "rules.tunnel"_text});
-        things.push_back({tunnel.second, "rules.tunnel"_text});
-    }
-    return things;
-}
-
 void paint_run(MapDocument& document, TileRun run, Tile tile) {
     document.paint(run, tile);
     if (!rules_of(document.map().mode).parts.mirrored) return;
@@ -53,14 +31,14 @@ void remove_pieces_if(MapDocument& document, const std::function<bool(Point)>& g
 
 /// Runs `paint`, and then digs out whatever it buried. A piece is simply painted over.
 Status sparing_things(MapDocument& document, const std::function<void()>& paint) {
-    const std::vector<PlacedThing> things = things_in(document);
+    const std::vector<PatchThing> things = things_in(document);
     paint();
     remove_pieces_if(document, [&](Point tile) { return document.map().grid.is_wall(tile); });
     Status status;
-    for (const PlacedThing& thing : things) {
+    for (const PatchThing& thing : things) {
         if (document.map().grid.is_floor(thing.tile)) continue;
         paint_run(document, {thing.tile}, Tile::floor);
-        if (status) status = fail("editor.buried"_text, thing.name);
+        if (status) status = fail("editor.buried"_text, name_of(thing.kind, document.map().mode));
     }
     return status;
 }
@@ -68,10 +46,9 @@ Status sparing_things(MapDocument& document, const std::function<void()>& paint)
 /// A thing may be put where it already is.
 Status check_free(const MapDocument& document, Point tile, std::optional<TextId> placed = {}) {
     if (!document.map().grid.contains(tile)) return fail("editor.off_map"_text);
-    for (const PlacedThing& thing : things_in(document)) {
-        if (thing.tile == tile && thing.name != placed) {
-            return fail("editor.occupied"_text, thing.name);
-        }
+    for (const PatchThing& thing : things_in(document)) {
+        const TextId name = name_of(thing.kind, document.map().mode);
+        if (thing.tile == tile && name != placed) return fail("editor.occupied"_text, name);
     }
     return {};
 }
@@ -138,10 +115,6 @@ std::vector<Point> line_between(Point from, Point to) {
     return tiles;
 }
 
-Direction clockwise_from(Direction direction) {
-    return all_directions[(static_cast<std::size_t>(direction) + 3) % 4];
-}
-
 /// Gives each thing a tile of its own, as a map with pieces needs. A file of another game need not.
 void separate_things(Map& map) {
     std::set<Point> taken{map.start};
@@ -155,7 +128,7 @@ void separate_things(Map& map) {
 std::optional<Point> farthest_free_tile(const MapDocument& document) {
     const Map& map = document.map();
     std::set<Point> taken;
-    for (const PlacedThing& thing : things_in(document)) taken.insert(thing.tile);
+    for (const PatchThing& thing : things_in(document)) taken.insert(thing.tile);
     std::optional<Point> best;
     std::pair<bool, int> best_rank;
     for (Point tile; tile.y < map.grid.height(); ++tile.y) {
@@ -176,10 +149,6 @@ bool takes_cat(Mode mode) {
     return !parts.heading && !parts.pieces;
 }
 
-TextId name_of_goal(Mode mode) {
-    return rules_of(mode).parts.heading ? "editor.the_exit"_text : "rules.goal"_text;
-}
-
 Status paint_line(MapDocument& document, Point from, Point to, Tile tile) {
     return sparing_things(document, [&] {
         for (const Point at : line_between(from, to)) paint_run(document, {at}, tile);
@@ -196,7 +165,7 @@ Status place_pieces(MapDocument& document, Point from, Point to, Piece piece) {
     const std::vector<Point> line = line_between(is_single(piece) ? to : from, to);
     const auto& pieces = document.map().pieces;
     if (from == to && pointing_of(piece) && pieces.contains(to) && pointing_of(pieces.at(to))) {
-        piece = arrow_pointing(clockwise_from(*pointing_of(pieces.at(to))));
+        piece = arrow_pointing(turned(*pointing_of(pieces.at(to)), Turn::clockwise));
     }
     Status status;
     for (std::size_t i = 0; i < line.size(); ++i) {
@@ -245,7 +214,7 @@ Status place_start(MapDocument& document, Point tile) {
     if (Status free = check_free(document, tile, "rules.start"_text); !free) return free;
     return put_on(document, tile, [&](Map& map) {
         if (map.start == tile && rules_of(map.mode).parts.heading) {
-            map.heading = clockwise_from(map.heading.value_or(Direction::right));
+            map.heading = turned(map.heading.value_or(Direction::right), Turn::clockwise);
         }
         map.start = tile;
     });
@@ -298,8 +267,9 @@ Status remove_thing(MapDocument& document, Point tile) {
         std::erase_if(map.tunnels, [&](Tunnel t) { return t.first == tile || t.second == tile; });
         if (map.goals.size() > 1 || !rules_of(map.mode).parts.goal) std::erase(map.goals, tile);
     });
-    for (const PlacedThing& thing : things_in(document)) {
-        if (thing.tile == tile) return fail("editor.needed"_text, thing.name);
+    for (const PatchThing& thing : things_in(document)) {
+        if (thing.tile == tile)
+            return fail("editor.needed"_text, name_of(thing.kind, document.map().mode));
     }
     return {};
 }
@@ -314,9 +284,10 @@ Status resize_map(MapDocument& document, Size size) {
     const Size old = document.map().grid.size();
     if (size == old) return {};
     if (Status allowed = check_edited_size(size); !allowed) return allowed;
-    for (const PlacedThing& thing : things_in(document)) {
+    for (const PatchThing& thing : things_in(document)) {
         if (size.contains(thing.tile)) continue;
-        return fail("editor.cut_off"_text, thing.name, thing.tile.x, thing.tile.y);
+        return fail("editor.cut_off"_text, name_of(thing.kind, document.map().mode), thing.tile.x,
+                    thing.tile.y);
     }
     // Whatever stands on the new edge becomes an opening in it, which is no refusal.
     std::ignore = sparing_things(document, [&] {
@@ -350,9 +321,7 @@ void fit_to_game(Map& map, Mode mode) {
         fitted.heading = map.heading;
         fitted.fastest_beat_ms = map.fastest_beat_ms;
     }
-    if (parts.tunnels) {
-        fitted.tunnels = map.tunnels;
-    }
+    if (parts.tunnels) fitted.tunnels = map.tunnels;
     if (parts.hug_walls) fitted.hug_walls = map.hug_walls;
     if (parts.quota) fitted.quota = map.quota;
     if (parts.pieces) {

@@ -59,7 +59,6 @@ void replace_map(MapDocument& document, Map map);
 
 /// Whether the Cat tool is of use in that game, which it may turn into one with a cat.
 bool takes_cat(Mode mode);
-TextId name_of_goal(Mode mode);
 
 /// The grid with a start, and whatever else that game needs.
 Map furnished_map(Grid grid, Mode mode);

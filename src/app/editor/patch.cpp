@@ -23,10 +23,6 @@ Point turned_tile(Point tile, Size size, Turn turn) {
     return {tile.y, far.x};
 }
 
-Direction turned_direction(Direction direction, Turn turn) {
-    return direction_between({}, turned_tile(neighbour({}, direction), {1, 1}, turn));
-}
-
 /// Whether a map can hold only one of the two.
 bool are_rivals(const PatchThing& a, const PatchThing& b) {
     if (a.kind != b.kind || a.kind == ThingKind::goal || a.kind == ThingKind::mouth) return false;
@@ -44,27 +40,46 @@ Piece arrow_pointing(Direction direction) {
     return static_cast<Piece>(direction);
 }
 
-MapPatch patch_of(const MapDocument& document) {
+Direction turned(Direction direction, Turn turn) {
+    return direction_between({}, turned_tile(neighbour({}, direction), {1, 1}, turn));
+}
+
+std::vector<PatchThing> things_in(const MapDocument& document) {
     const Map& map = document.map();
-    MapPatch patch{map.grid};
-    std::vector<PatchThing>& things = patch.things;
+    std::vector<PatchThing> things;
+    if (const auto midgame = document.midgame()) {
+        things.push_back({ThingKind::runner, midgame->rabbit});
+        if (midgame->cat) things.push_back({ThingKind::prowler, *midgame->cat});
+    }
     const bool faces = rules_of(map.mode).parts.heading;
     things.push_back({.kind = ThingKind::start,
                       .tile = map.start,
                       .heading = faces ? map.heading.value_or(Direction::right) : map.heading});
     if (map.cat) things.push_back({ThingKind::cat, *map.cat});
-    if (const auto midgame = document.midgame()) {
-        things.push_back({ThingKind::runner, midgame->rabbit});
-        if (midgame->cat) things.push_back({ThingKind::prowler, *midgame->cat});
-    }
     int number = 0;
     for (const Tunnel& tunnel : map.tunnels) {
         things.push_back({ThingKind::mouth, tunnel.first, number++});
         things.push_back({ThingKind::mouth, tunnel.second, number++});
     }
     for (const Point goal : map.goals) things.push_back({ThingKind::goal, goal, number++});
-    for (const auto& [tile, piece] : map.pieces)
-        things.push_back({ThingKind::piece, tile, 0, piece});
+    return things;
+}
+
+TextId name_of(ThingKind kind, Mode mode) {
+    switch (kind) {
+        case ThingKind::start: return "rules.start"_text;
+        case ThingKind::goal:
+            return rules_of(mode).parts.heading ? "editor.the_exit"_text : "rules.goal"_text;
+        case ThingKind::mouth: return "rules.tunnel"_text;
+        case ThingKind::runner: return "rules.rabbit"_text;
+        default: return "rules.cat"_text;
+    }
+}
+
+MapPatch patch_of(const MapDocument& document) {
+    MapPatch patch{document.map().grid, things_in(document)};
+    for (const auto& [tile, piece] : document.map().pieces)
+        patch.things.push_back({ThingKind::piece, tile, 0, piece});
     return patch;
 }
 
@@ -131,9 +146,9 @@ MapPatch turned(const MapPatch& patch, Turn turn) {
     }
     for (PatchThing& thing : result.things) {
         thing.tile = turned_tile(thing.tile, size, turn);
-        if (thing.heading) thing.heading = turned_direction(*thing.heading, turn);
+        if (thing.heading) thing.heading = turned(*thing.heading, turn);
         if (const auto way = pointing_of(thing.piece); way && thing.kind == ThingKind::piece) {
-            thing.piece = arrow_pointing(turned_direction(*way, turn));
+            thing.piece = arrow_pointing(turned(*way, turn));
         }
     }
     return result;

@@ -28,6 +28,10 @@ struct MapPatch {
 
 enum class Turn { mirror_sideways, mirror_upside_down, clockwise, anticlockwise };
 
+/// All but the pieces: the animals of a game in play, and then what the map has.
+std::vector<PatchThing> things_in(const MapDocument& document);
+TextId name_of(PatchThing::Kind kind, Mode mode);
+
 MapPatch patch_of(const MapDocument& document);
 MapPatch part_of(const MapPatch& whole, Rect area);
 
@@ -42,6 +46,8 @@ void clear_area(MapPatch& whole, Rect area);
 
 /// Puts the patch in place of what was there. Its start, cat and fox replace any others.
 void lay_patch(MapPatch& whole, const MapPatch& patch, Point corner);
+
+Direction turned(Direction direction, Turn turn);
 
 /// None unless the piece is an arrow.
 std::optional<Direction> pointing_of(Piece piece);

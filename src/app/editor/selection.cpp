@@ -5,8 +5,6 @@
 #include <map>
 #include <utility>
 
-#include "editor/edits.hpp"
-
 namespace warren {
 namespace {
 
@@ -28,19 +26,15 @@ bool suits_parts(const PatchThing& thing, const MapParts& parts) {
     }
 }
 
-/// The kinds of thing of which a map must keep one, with their names.
-std::array<std::pair<PatchThing::Kind, TextId>, 4> needed_kinds(Mode mode) {
-    return {{{PatchThing::Kind::start, "rules.start"_text},
-             {PatchThing::Kind::goal, name_of_goal(mode)},
-             {PatchThing::Kind::runner, "rules.rabbit"_text},
-             {PatchThing::Kind::prowler, "rules.cat"_text}}};
-}
+/// A map must keep one of each.
+constexpr std::array needed_kinds{PatchThing::Kind::start, PatchThing::Kind::goal,
+                                  PatchThing::Kind::runner, PatchThing::Kind::prowler};
 
 /// Brings back each needed thing that `before` had and `after` has lost, in place of what lies
 /// there now. The failure names one.
 Status keep_needed(MapPatch& after, const MapPatch& before, Mode mode) {
     Status status;
-    for (const auto& [kind, name] : needed_kinds(mode)) {
+    for (const PatchThing::Kind kind : needed_kinds) {
         if (has_kind(after, kind) || !has_kind(before, kind)) continue;
         const PatchThing kept = *std::ranges::find(before.things, kind, &PatchThing::kind);
         std::erase_if(after.things, [&](const PatchThing& thing) {
@@ -52,7 +46,7 @@ Status keep_needed(MapPatch& after, const MapPatch& before, Mode mode) {
         });
         after.things.push_back(kept);
         after.grid.set(kept.tile, Tile::floor);
-        status = fail("editor.stays"_text, name);
+        status = fail("editor.stays"_text, name_of(kind, mode));
     }
     return status;
 }
@@ -111,10 +105,10 @@ Status MapSelection::put_down(const MapPatch& patch, Point corner) {
     lay_patch(whole, patch, corner);
     Status status = keep_needed(whole, below, mode);
     // One needed thing may have come down on another.
-    for (const auto& [kind, name] : needed_kinds(mode)) {
+    for (const PatchThing::Kind kind : needed_kinds) {
         const bool lost =
             !has_kind(whole, kind) && (has_kind(below, kind) || has_kind(patch, kind));
-        if (lost) return fail("editor.in_the_way"_text, name);
+        if (lost) return fail("editor.in_the_way"_text, name_of(kind, mode));
     }
     area_ = Rect::at(corner, size);
     if (rules_of(mode).parts.mirrored) mirror_area(whole, area_);

@@ -110,7 +110,7 @@ void add_tool_face(Layout& layout, Rect area, Tool tool, const GameKit& kit, boo
     const Mode mode = kit.mode;
     layout.text({area.x + 6, area.y + 3, 12, 16}, Message::verbatim({key_of(tool)}),
                 {.size = 12, .bold = true, .colour = layout.palette().soft_ink});
-    area = Rect::around(area.centre(), {area.width - 10, 52});
+    area = Rect::around(area.centre(), {area.width - 4, 52});
     TextStyle label = face_label;
     if (!suits_game(tool, mode)) label.colour = layout.palette().faint_ink();
     layout.text(area.cut_bottom(18), words_for(tool, mode).name, label);

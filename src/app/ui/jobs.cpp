@@ -1,9 +1,8 @@
 #include "ui/jobs.hpp"
 
-#include "ui/question.hpp"
-#include "ui/ui.hpp"
-
 #include <new>
+
+#include "ui/question.hpp"
 
 namespace warren {
 namespace {

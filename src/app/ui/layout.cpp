@@ -42,12 +42,13 @@ void Layout::add(Node node) {
     if (can_be_focused) last_control_ = nodes_.size();
     if (node.role && !node.parent) {
         // Made of what it is and not of its place, so that it holds while others come and go.
-        const std::string stem = std::string(node.name.id().key) + '#' +
-                                 std::to_string(static_cast<int>(*node.role)) + '.';
-        const auto twins = std::ranges::count_if(
-            nodes_, [&](const Node& other) { return other.id.starts_with(stem); });
-        node.id = node.emphasis == Emphasis::primary ? std::string(primary_id)
-                                                     : stem + std::to_string(twins);
+        const auto twins = std::ranges::count_if(nodes_, [&](const Node& other) {
+            return other.role == node.role && !other.parent &&
+                   other.emphasis != Emphasis::primary && other.name.id() == node.name.id();
+        });
+        node.id = std::string(node.name.id().key) + '#' +
+                  std::to_string(static_cast<int>(*node.role)) + '.' + std::to_string(twins);
+        if (node.emphasis == Emphasis::primary) node.id = primary_id;
     }
     nodes_.push_back(std::move(node));
 }

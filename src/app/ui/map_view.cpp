@@ -1,7 +1,8 @@
 #include "ui/map_view.hpp"
-#include "ui/page.hpp"
 
 #include <cmath>
+
+#include "ui/page.hpp"
 
 namespace warren {
 namespace {

@@ -2,10 +2,38 @@
 
 #include <algorithm>
 #include <climits>
+#include <numeric>
 
 #include "warren/maze/generate.hpp"
 
 namespace warren {
+namespace {
+
+/// Equal shares of the row, unless a label is too long for one: then each is as wide as its label
+/// asks, in proportion.
+std::vector<Rect> places_of_choices(const Layout& layout, Rect row,
+                                    const std::vector<Choice>& choices) {
+    constexpr int gap = 12;
+    constexpr int margins = 32;
+    const int count = static_cast<int>(choices.size());
+    std::vector<int> widths;
+    widths.reserve(count);
+    for (const Choice& choice : choices) {
+        const TextStyle style{layout.label_size(row, choice.label), true};
+        widths.push_back(layout.text_width(choice.label, style) + margins);
+    }
+    const int share = row.column(0, count, gap).width;
+    if (std::ranges::max(widths) - margins / 2 <= share) widths.assign(count, share);
+    int unplaced = std::reduce(widths.begin(), widths.end());
+    std::vector<Rect> places;
+    for (int i = 0; i < count; unplaced -= widths[i++]) {
+        places.push_back(row.cut_left((row.width - gap * (count - 1 - i)) * widths[i] / unplaced));
+        row.cut_left(gap);
+    }
+    return places;
+}
+
+}  // namespace
 
 void add_backdrop(Layout& layout) {
     layout.decoration(layout.viewport().units(), [](Painter& painter, Rect window) {
@@ -63,7 +91,15 @@ void add_key_row(Layout& layout, Rect row, const std::string& key, const Message
                  bool available) {
     const Rect key_column = row.cut_left(84);
     row.cut_left(6);
-    if (!key.empty()) layout.keycap(key_column.inset(3, 0), key);
+    if (key.empty()) {
+        // Such a row is only pressed.
+        layout.decoration(key_column, [](Painter& painter, Rect area) {
+            painter.chevron({area.right() - 8, area.centre().y}, Direction::right,
+                            painter.palette().soft_ink);
+        });
+    } else {
+        layout.keycap(key_column.inset(3, 0), key);
+    }
     layout.text(row, meaning, {.size = 14, .colour = available ? 0 : layout.palette().faint_ink()});
 }
 
@@ -78,12 +114,12 @@ void add_prompt(Layout& layout, const Message& words) {
 }
 
 void add_choices(Layout& layout, Rect row, const std::vector<Choice>& choices) {
-    const int count = static_cast<int>(choices.size());
+    const std::vector<Rect> places = places_of_choices(layout, row, choices);
     int size = INT_MAX;
-    for (const Choice& choice : choices)
-        size = std::min(size, layout.label_size(row.column(0, count, 12), choice.label));
-    for (int i = 0; i < count; ++i) {
-        layout.button(row.column(i, count, 12), choices[i].label, choices[i].action,
+    for (std::size_t i = 0; i < choices.size(); ++i)
+        size = std::min(size, layout.label_size(places[i], choices[i].label));
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+        layout.button(places[i], choices[i].label, choices[i].action,
                       i == 0 ? Emphasis::primary : Emphasis::plain, size);
     }
 }

@@ -1,7 +1,5 @@
 #include "ui/question.hpp"
 
-#include "ui/ui.hpp"
-
 namespace warren {
 
 Question::Question(Ui& owner, Message title, Message text, std::vector<Choice> answers)
