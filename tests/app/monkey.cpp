@@ -104,9 +104,9 @@ void Monkey::use_the_menu() {
     // A key can give a command that the menu has greyed.
     if (below(8) > 0) std::erase_if(items, [](const MenuItem& item) { return !item.enabled; });
     std::vector<std::string> ids;
-    for (const MenuItem& item : items) {
-        ids.push_back(std::to_string(static_cast<int>(item.command->id)));
-    }
+    std::ranges::transform(items, std::back_inserter(ids), [](const MenuItem& item) {
+        return std::to_string(static_cast<int>(item.command->id)) + (item.enabled ? "" : " grey");
+    });
     player_.send(*items[least_tried(ids)].command);
 }
 
