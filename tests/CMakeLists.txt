@@ -59,6 +59,12 @@ else()
     foreach(layer base paper formats store audio app cli)
         warren_test(${layer})
     endforeach()
+    # A million events in all, in parts that can run side by side.
+    foreach(seed 1 2 3 4)
+        add_test(NAME app_monkey_${seed} CONFIGURATIONS Soak
+                 COMMAND app_tests [monkey] --rng-seed ${seed}
+                 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    endforeach()
     warren_test(vision)
     target_link_libraries(vision_tests PRIVATE warren_test_pictures)
     target_link_libraries(formats_tests PRIVATE warren_test_pictures)

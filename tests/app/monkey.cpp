@@ -52,8 +52,7 @@ void Monkey::act() {
 // Curiosity leads to the screens that chance alone would miss.
 std::size_t Monkey::least_tried(const std::vector<std::string>& names) {
     const Screen& top = player_.ui().top();
-    const std::string place =
-        typeid(top).name() + std::string(rules_of(player_.game().setup().mode).name);
+    const std::string place = typeid(top).name();
     const auto tries = [&](std::size_t index) -> int& { return tries_[place + names[index]]; };
     std::size_t best = below(names.size());
     for (std::size_t step = 1, first = best; step < names.size(); ++step) {
@@ -103,9 +102,11 @@ void Monkey::use_the_menu() {
     add_commands(player_.app.menu(), items);
     // A key can give a command that the menu has greyed.
     if (below(8) > 0) std::erase_if(items, [](const MenuItem& item) { return !item.enabled; });
+    const std::string game(player_.game().rules().name);
     std::vector<std::string> ids;
-    std::ranges::transform(items, std::back_inserter(ids), [](const MenuItem& item) {
-        return std::to_string(static_cast<int>(item.command->id)) + (item.enabled ? "" : " grey");
+    std::ranges::transform(items, std::back_inserter(ids), [&](const MenuItem& item) {
+        return game + std::to_string(static_cast<int>(item.command->id)) +
+               (item.enabled ? "" : " grey");
     });
     player_.send(*items[least_tried(ids)].command);
 }
@@ -140,9 +141,8 @@ void Monkey::head_for_the_goal() {
     constexpr std::size_t quickly_solved = 2000;  // In tiles or cells.
     constexpr std::size_t most_moves = 12;
     const std::shared_ptr<const Game> game = player_.parts().session.shared_game();
-    const GameRules& rules = rules_of(game->setup().mode);
     if (!player_.is_on<PlayScreen>() || game->outcome() != Outcome::playing ||
-        rules.parts.heading || game->size().area() > quickly_solved) {
+        game->rules().parts.heading || game->size().area() > quickly_solved) {
         return player_.wait(200);
     }
     const auto moves = game->solve(Progress::unwatched());

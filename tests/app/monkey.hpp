@@ -36,7 +36,7 @@ private:
 
     Player& player_;
     Random random_;
-    std::map<std::string, int> tries_;  ///< By screen, game, and control or command.
+    std::map<std::string, int> tries_;  ///< By screen, and control or command.
 };
 
 }  // namespace warren::testing

@@ -45,11 +45,21 @@ std::string state_as_json(const Game& game) {
     return json + '}';
 }
 
+/// A file does not say which mouth of a tunnel, or which goal, was placed first.
+std::optional<Map> sorted_map(const Game& game) {
+    if (!game.shared_map()) return std::nullopt;
+    Map map = game.map();
+    std::ranges::sort(map.goals);
+    for (Tunnel& tunnel : map.tunnels) {
+        if (tunnel.second < tunnel.first) std::swap(tunnel.first, tunnel.second);
+    }
+    return map;
+}
+
 bool is_same_state(const Game& a, const Game& b) {
-    const auto same_board = [](const auto& x, const auto& y) { return x && y ? *x == *y : x == y; };
     return a.moves() == b.moves() && a.outcome() == b.outcome() && a.steps() == b.steps() &&
            a.score() == b.score() && a.limit() == b.limit() && a.player() == b.player() &&
-           same_board(a.shared_map(), b.shared_map()) && same_board(a.network(), b.network()) &&
+           sorted_map(a) == sorted_map(b) && (!a.network() || *a.network() == *b.network()) &&
            std::ranges::equal(a.play_facts(), b.play_facts(), {}, &Fact::value, &Fact::value);
 }
 
@@ -79,7 +89,7 @@ public:
         const std::string name = std::to_string(++count);
         std::ofstream(folder_ / (name + ".replay"), std::ios::binary) << check_replays(game);
         std::ofstream(folder_ / (name + ".json")) << state_as_json(game);
-        unplayed.erase(rules_of(game.setup().mode).name);
+        unplayed.erase(game.rules().name);
         won += game.outcome() == Outcome::won ? 1 : 0;
     }
 
@@ -139,7 +149,7 @@ void check_invariants(Player& player) {
 
 // The soak runs this with four values of --rng-seed, which makes a million events.
 TEST_CASE("a monkey breaks nothing, and every game that it plays replays", "[monkey]") {
-    const int events = repeats(6000, getenv("EV") ? atoi(getenv("EV")) : 250'000);
+    const int events = repeats(6000, 250'000);
     Player player({}, nullptr, Monkey::usual_window);
     Monkey monkey(player, Catch::rngSeed());
     GameLog log(Catch::rngSeed());

@@ -63,6 +63,10 @@ void Player::click(Point pixel) {
 void Player::click_on(const Message& words) {
     const std::string text = words.in(app.language());
     const std::string screen = look();
+    // A button's name may be written on two lines.
+    for (const Element& each : app.elements().elements) {
+        if (each.role == Role::button && each.name == text) return click(each.pixels.centre());
+    }
     const auto& written = host.frame.written;
     const auto found = std::find_if(written.rbegin(), written.rend(),
                                     [&](const auto& each) { return each.text == text; });

@@ -29,13 +29,13 @@ class CommandLineTest(WindowTest):
         self.assertIn("迷宫", lines[300])
 
     def test_the_games_of_the_native_monkey_replay_to_the_same_state(self) -> None:
-        replays = sorted((Path(__file__).parents[2] / "build/monkey").glob("*.replay"))
+        replays = sorted((Path(__file__).parents[2] / "build/monkey").glob("*/*.replay"))
         if not replays:
             self.skipTest("the app's tests have not run")
         for replay in replays if "WARREN_SOAK" in os.environ else replays[:12]:
             native = json.loads(replay.with_suffix(".json").read_text())
             answer = exe.ask("replay", replay)
-            self.assertEqual({key: answer.get(key) for key in native}, native, replay.name)
+            self.assertEqual({key: answer.get(key) for key in native}, native, replay)
 
     def test_no_way_to_win_is_status_1(self) -> None:
         self.assertEqual(exe.run("solve", "-", given=WALLED_OFF).returncode, 1)

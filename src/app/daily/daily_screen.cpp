@@ -209,7 +209,7 @@ private:
     }
 
     void add_standing(Layout& layout, Rect area) {
-        layout.rounded(area, 14, faded(layout.palette().line, 0.35));
+        layout.rounded(area, 14, layout.palette().raised);
         area = area.inset(10, 6);
         const std::optional<DailyResult> result = result_of(chosen_);
         layout.stars(area.cut_top(40).centre(), 34, result ? result->stars : 0);

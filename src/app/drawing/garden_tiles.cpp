@@ -38,6 +38,11 @@ double distance_from_tiles(unsigned tiles, Spot p, double inner_radius = 0.2) {
                     distance_from_quarter(last, p, outer_radius));
 }
 
+/// The tight inner corners keep a sheet within its own tiles.
+double from_sheet(unsigned tiles, Spot p) {
+    return distance_from_tiles(tiles, p, 0.12) + 0.05;
+}
+
 /// The 2×2 of a 3×3 set of bits whose top left is at (x, y).
 unsigned corner_bits(unsigned nine, int x, int y) {
     const unsigned shifted = nine >> (3 * y + x);
@@ -107,8 +112,7 @@ GardenTiles::GardenTiles(Sprites& sprites, const Palette& palette, const Scenery
 Pixel GardenTiles::with_sheet(Pixel ground, Corner corner, Spot p, Point in_corner) const {
     if (corner.sheet == 0) return ground;
     const double pixel = 1.0 / side_;
-    // The tight inner corners keep a sheet within its own tiles.
-    const double from_edge = distance_from_tiles(corner.sheet, p, 0.12) + 0.05;
+    const double from_edge = from_sheet(corner.sheet, p);
     Pixel sheet = (corner.water ? water_ : ice_)
                       .at((in_corner.x + side_ / 2) % side_, (in_corner.y + side_ / 2) % side_);
     sheet = mixed(sheet, rgb(0xFFFFFF), 0.6 * (1 - insideness(from_edge + 0.08, 0.05)));
@@ -136,8 +140,10 @@ Pixel GardenTiles::garden_pixel(Corner corner, Point in_corner, Point in_texture
                          insideness(from_grid - 0.26 + ragged, 0.05));
     ground = with_sheet(ground, corner, p, in_corner);
     const auto from_hedges = [&](Spot shift) { return distance_from_tiles(hedges, p - shift); };
+    // Ice shines in the moonlight, which would otherwise make a snowy path as blue as it.
+    const double shine = corner.water ? 0 : 0.7 * insideness(from_sheet(corner.sheet, p), pixel);
     return lit_by(with_hedge(ground, leaves, ragged, pixel, *scenery_, from_hedges),
-                  palette_->ground_light);
+                  mixed(palette_->ground_light, rgb(0xFFFFFF), shine));
 }
 
 const Image& GardenTiles::corner_picture(Corner corner) {

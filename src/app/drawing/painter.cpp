@@ -16,11 +16,10 @@ bool Painter::touches(Rect area) const {
 }
 
 void Painter::fill(Rect area, Pixel colour) {
-    if (colour >> 24 == 0xFF) {
-        canvas_.fill(viewport_.to_pixels(area), colour);
-    } else {
-        shapes().box(viewport_.to_pixels(area), colour);
-    }
+    Rect pixels = viewport_.to_pixels(area);
+    // A thin rule would round to nothing in a small window.
+    if (!area.empty()) pixels.height = std::max(pixels.height, 1);
+    colour >> 24 == 0xFF ? canvas_.fill(pixels, colour) : shapes().box(pixels, colour);
 }
 
 void Painter::rounded(Rect area, int radius, Pixel colour) {

@@ -174,7 +174,7 @@ private:
                       [this, index] { starter_.race(run_at(index)); });
     }
 
-    /// The name, with the marks of the run below it.
+    /// The name, with the marks of the run beside it, or below a long one.
     void add_player(Layout& layout, Rect area, const Record& record) {
         const RunStats& stats = record.replay.stats;
         Message marks;
@@ -183,13 +183,15 @@ private:
             if (!applies) continue;
             marks = marks.empty() ? mark : Message("caption.both"_text, marks, Message(mark));
         }
-        if (!marks.empty()) {
-            layout.text(area.cut_bottom(15).moved({0, -1}), marks,
-                        {12, false, Align::left, layout.palette().warning});
-        }
-        layout.text(area,
-                    record.name.empty() ? "board.nameless"_text : Message::verbatim(record.name),
-                    {.size = 16, .bold = true});
+        const Message name =
+            record.name.empty() ? "board.nameless"_text : Message::verbatim(record.name);
+        const TextStyle bold{.size = 16, .bold = true};
+        const TextStyle mark_style{.size = 12, .colour = layout.palette().warning};
+        const int spare = area.width - layout.text_width(name, bold) - 12;
+        const bool fits = marks.empty() || layout.text_width(marks, mark_style) <= spare;
+        layout.text(fits ? area.cut_right(std::max(spare, 0)) : area.cut_bottom(15), marks,
+                    mark_style);
+        layout.text(area, name, bold);
     }
 
     Replay run_at(int index) const { return session_.records().on(board_)[index].replay; }

@@ -109,15 +109,17 @@ private:
         layout.tile(card, title, std::move(action));
 
         Rect inside = card.inset(8);
-        layout.vignette(inside.cut_top(82), pictures_[index]);
-        inside.cut_top(4);
-        layout.text(inside.cut_top(26), title, {18, true, Align::centre});
+        layout.vignette(inside.cut_top(70), pictures_[index]);
+        inside = inside.inset(-4, 0);
+        const TextStyle bold{16, true, Align::centre};
+        const int lines = std::min(layout.paragraph_height(inside.width, title, bold), 46);
+        layout.paragraph(Rect::around(inside.cut_top(46).centre(), {inside.width, lines}), title,
+                         bold);
         if (progress.share) {
-            layout.bar(inside.cut_bottom(18).inset(14, 5), *progress.share,
+            layout.bar(inside.cut_bottom(16).inset(18, 4), *progress.share,
                        layout.palette().accent);
         }
-        layout.paragraph(inside.inset(2, 0).moved({0, 2}), progress.words,
-                         soft_text(layout, 14, Align::centre));
+        layout.paragraph(inside, progress.words, soft_text(layout, 14, Align::centre));
     }
 
     const Session& session_;

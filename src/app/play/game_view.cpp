@@ -10,7 +10,7 @@ Rect add_gauge(Layout& layout, Rect& room, const Gauge& gauge) {
     const Rect whole = room.cut_top(26);
     Rect row = whole;
     if (gauge.icon) layout.sprite({*gauge.icon}, row.cut_left(28).centre() - Point{3, 0}, 24);
-    const Rect value = row.cut_right(112);
+    const Rect value = row.cut_right(std::min(layout.text_width(gauge.value, {17, true}) + 8, 112));
     layout.text(row, gauge.label, soft_text(layout, 15));
     layout.text(value, gauge.value,
                 {17, true, Align::right, gauge.alarming ? palette.warning : palette.ink});

@@ -38,7 +38,7 @@ struct Choice {
     Action action;
 };
 
-/// Equal buttons side by side, of which the first is the primary one.
+/// Buttons side by side, of which the first is the primary one.
 void add_choices(Layout& layout, Rect row, const std::vector<Choice>& choices);
 
 TextStyle soft_text(const Layout& layout, int size, Align align = Align::left);

@@ -69,6 +69,12 @@ void ChaseView::draw() {
     Pose pose = pose_of(cat_);
     const bool pounces = chase_.loss() == ChaseLoss::caught;
     if (pounces) pose.spot = pose.spot + Spot{0.3, -0.3};
+    // At night a grey cat is the colour of the path.
+    if (const Palette& palette = painter().palette(); palette.ground_light != rgb(0xFFFFFF)) {
+        const int side = camera().tile();
+        painter().shapes().rounded(Rect::around(camera().pixel_of(pose.spot), {side, side}), side,
+                                   faded(palette.path_red, 0.85), side / 3.0);
+    }
     draw_animal(painter(), camera(), pounces ? Sprite{Art::cat_pounce} : cat_sprite(pose.facing),
                 pose.spot, pose.lift / 4);
 

@@ -92,7 +92,9 @@ private:
     }
 
     void draw_warren(Painter& painter, Rect area) {
-        constexpr int tile = 52;
+        const Size tiles = warren_.map().grid.size();
+        const int tile =
+            std::max({52, area.width / tiles.width + 1, area.height / tiles.height + 1});
         constexpr double hop_ms = finale_ms / 14.0;
         warren_.draw(painter, area, tile, 0);
         const double hops = dancing() ? static_cast<double>(ui().now() - since_) / hop_ms : 0;
