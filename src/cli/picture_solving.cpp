@@ -34,7 +34,7 @@ Status check_sure(const vision::Sight& sight, const Options& options) {
     const std::string start = pixel_text(*sight.start);
     const std::string goal = pixel_text(*sight.goal);
     if (sight.route.empty()) return fail("seen.no_way"_text, start, goal);
-    if (sight.finding == vision::Finding::route || options.has("--guess")) return {};
+    if (sight.is_sure() || options.has("--guess")) return {};
     return fail("seen.unsure"_text, start, goal);
 }
 
@@ -48,7 +48,7 @@ Ending solve_sight(const GameSource& source, const Options& options, Shell& shel
     status = draw_if_asked(sight.route, sight.corridor, options, shell);
     if (!status) return status.failure();
 
-    const bool is_sure = sight.finding == vision::Finding::route;
+    const bool is_sure = sight.is_sure();
     const auto length = std::lround(vision::length_of(sight.route));
     if (!is_sure) output.complain({"cli.about_file"_text, source.name, "seen.guess"_text});
     if (options.wants_json()) {

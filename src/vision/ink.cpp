@@ -15,11 +15,15 @@ constexpr int blocks_along = 160;
 /// What is dark for this many blocks all round is a shadow or a table, and not a wall.
 constexpr int widest_ink = 10;
 
+/// Light that changes by this factor from block to block is an edge, and no lamp's falling off.
+constexpr float sharp_edge = 1.04F;
+
 /// Of 255. A picture with nothing stronger is blank.
 constexpr double faintest_ink = 24;
 
+/// As JPEG weighs the channels, since it keeps this sharp and smears the rest.
 float brightness(Channels colour) {
-    return colour[0] + colour[1] + colour[2];
+    return 0.9F * colour[0] + 1.76F * colour[1] + 0.34F * colour[2];
 }
 
 /// Where two exact colours make up a picture, a program drew it: it has no shadows to allow for,
@@ -43,7 +47,7 @@ std::vector<Point> flat_colours(const Colours& picture) {
     return {commonest[0].second, commonest[1].second};
 }
 
-/// Gives each block the first in order, channel by channel, of the square around it.
+/// Gives each block the first in order of brightness of the square around it.
 template <typename Order>
 void spread(Plane<Channels>& blocks, int reach, Order order) {
     for (const Point step : {Point{1, 0}, Point{0, 1}}) {
@@ -53,7 +57,7 @@ void spread(Plane<Channels>& blocks, int reach, Order order) {
                            p.y + step.y * reach + 1};
             Channels best = before[p];
             for_each_in(line.within(Box::of(blocks.size)), [&](Point q) {
-                for (int c = 0; c < 3; ++c) best[c] = std::min(best[c], before[q][c], order);
+                best = std::ranges::min(best, before[q], order, brightness);
             });
             blocks[p] = best;
         });
@@ -191,6 +195,7 @@ Ink::Ink(const Colours& picture, bool light_walls, int blur, Progress& progress)
 void Ink::find_paper(Progress& progress) {
     const auto [width, height] = picture_.size;
     paper_ = Plane<Channels>({(width + block_ - 1) / block_, (height + block_ - 1) / block_});
+    is_edge_ = Mask(paper_.size);
     if (const std::vector<Point> flat = flat_colours(picture_); !flat.empty()) {
         std::ranges::fill(paper_.values, std::ranges::max(seen_at(flat.front()),
                                                           seen_at(flat.back()), {}, brightness));
@@ -217,7 +222,29 @@ void Ink::find_paper(Progress& progress) {
     // Light spreads over the ink and then draws back, a block farther so that the edge of a table
     // or a shadow leaves no line.
     spread(paper_, widest_ink, std::greater());
-    spread(paper_, widest_ink + 1, std::less());
+    spread(paper_, widest_ink, std::less());
+    lit_paper_ = paper_;
+    spread(paper_, 1, std::less());
+    for_each_in(Box::of(paper_.size), [&](Point p) {
+        is_edge_[p] = brightness(lit_paper_[p]) > sharp_edge * brightness(paper_[p]) ? 1 : 0;
+    });
+}
+
+/// The darker paper would hide a pale wall here. A wall has light on both sides, and an edge has
+/// not.
+Channels Ink::paper_on_edge(Point p, Point block) const {
+    Channels paper = paper_[block];
+    for (const int reach : {block_, 3 * block_}) {
+        if (Box::around(p, reach).within(Box::of(picture_.size)) != Box::around(p, reach)) break;
+        for (const Point way : std::span(ring).first(4)) {
+            const Point step{way.x * reach, way.y * reach};
+            const Channels one = seen_at(p + step);
+            const Channels other = seen_at(p - step);
+            for (int c = 0; c < 3; ++c)
+                paper[c] = std::max(paper[c], std::min({one[c], other[c], lit_paper_[block][c]}));
+        }
+    }
+    return paper;
 }
 
 void Ink::measure_strength() {
@@ -226,7 +253,8 @@ void Ink::measure_strength() {
     const int cut = best_cut(counts);
     // The edges of a line are paler than the line.
     usual_ = std::max<double>(quantile(counts, cut + 1, 255, 0.75), faintest_ink);
-    grain_ = 1.5 * quantile(counts, 0, cut, 0.7) / usual_;
+    // Pale walls may lie below the cut too, but most of what does is paper.
+    grain_ = 2.2 * quantile(counts, 0, cut, 0.5) / usual_;
 }
 
 Mask Ink::stronger_than(double share) const {

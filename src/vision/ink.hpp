@@ -38,7 +38,8 @@ public:
     /// The share of each channel that the ink takes from the paper.
     Channels tint_at(Point p) const {
         constexpr float darkest_paper = 60;  // In darker places noise would be magnified into ink.
-        const Channels paper = paper_[{p.x / block_, p.y / block_}];
+        const Point block{p.x / block_, p.y / block_};
+        const Channels paper = is_edge_[block] != 0 ? paper_on_edge(p, block) : paper_[block];
         const Channels seen = seen_at(p);
         const auto taken = [&](int c) {
             return (paper[c] - seen[c]) / std::max(paper[c], darkest_paper);
@@ -63,13 +64,16 @@ private:
         return {red, green, blue};
     }
 
+    Channels paper_on_edge(Point p, Point block) const;
     void find_paper(Progress& progress);
     void measure_strength();
 
     const Colours& picture_;
     bool light_walls_;
     int block_;
-    Plane<Channels> paper_;  ///< A colour a block.
+    Plane<Channels> paper_;      ///< For each block, the darkest that its paper may be.
+    Plane<Channels> lit_paper_;  ///< And the lightest.
+    Mask is_edge_;               ///< Where those differ, as at the edge of a shadow.
     Plane<std::uint8_t> strength_;
     double usual_ = 0;
     double grain_ = 0;

@@ -22,6 +22,13 @@ constexpr double faintest_mark = 0.35;
 /// Where walls cross or meet at an angle they are up to twice as thick, so a blot is more.
 constexpr double thinnest_blot = 2.6;
 
+/// Of roundness: above the first is a dot, and below the second a straight stroke at any slant.
+constexpr double round_dot = 0.7;
+constexpr double straight_stroke = 0.45;
+
+/// Of its box. A disc fills 0.79, and a letter far less.
+constexpr double solid_dot = 0.6;
+
 float dot(Channels a, Channels b) {
     return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
@@ -41,6 +48,14 @@ Channels mean_over(const Blob& blob, Read read) {
     });
     const auto mean = [&](int c) { return static_cast<float>(sum[c] / blob.area); };
     return {mean(0), mean(1), mean(2)};
+}
+
+/// Its spread across its length, as a share of that along it.
+double roundness_of(const Blob& blob) {
+    const Spread spread = spread_of([&](auto visit) { blob.for_each(visit); });
+    const double mean = (spread.xx + spread.yy) / 2;
+    const double apart = std::hypot((spread.xx - spread.yy) / 2, spread.xy);
+    return std::sqrt((mean - apart) / (mean + apart));
 }
 
 /// Each run counts once, so that a block on thin walls does not outweigh them.
@@ -108,8 +123,9 @@ public:
             piece.paint(walls_, 0);
             if (is_speck) continue;
             add(piece, is_coloured);
-            // What is too large to lie in a corridor may be an island of wall.
-            if (longer > 1.5 * gauge_.corridor)
+            // What is too large to lie in a corridor may be an island of wall, and in the walls'
+            // own ink so may whatever bars one.
+            if (longer > (is_coloured ? 1.5 : 0.75) * gauge_.corridor)
                 lifted.blots.push_back({piece.box.centre(), longer / 2});
         }
     }
@@ -136,6 +152,7 @@ public:
         lifted.writing = std::move(writing);
         for (const Blob& patch : patches) {
             wash_out(patch);
+            set_posts_round(patch);
             add(patch, true);
         }
     }
@@ -206,14 +223,18 @@ private:
         const int shorter = piece.box.shorter_side();
         if (shorter < smallest_mark * gauge_.corridor || longer > 3 * shorter) return false;
         const Distances depths = distances_to(cut_out(walls_, piece.box.grown(1)), 0);
-        const double thickness = width_at(std::ranges::max(depths.values));
+        const double roundness = roundness_of(piece);
+        const bool is_dot = roundness > round_dot && piece.area > solid_dot * longer * longer;
+        // Depth is in whole steps, which would make a small dot a pixel or two too thin.
+        const double thickness =
+            std::max(width_at(std::ranges::max(depths.values)), is_dot ? std::sqrt(piece.area) : 0);
         // Thin walls that meet are thick there too, but reach far from the joint.
         if (thickness > 2 * gauge_.wall && (is_coloured || longer <= 6 * thickness)) return true;
         if (longer >= gauge_.corridor) return false;
         const bool winds = piece.area > 1.7 * longer * thickness;
         const bool is_slighter = longer < 0.8 * gauge_.wall;
-        const bool is_dot = longer < 1.4 * thickness && stands_in_corridor(piece);
-        return winds || is_slighter || is_dot || (is_coloured && shorter * 2 > longer);
+        return winds || is_slighter || (is_dot && stands_in_corridor(piece)) ||
+               (is_coloured && roundness > straight_stroke);
     }
 
     void add(const Blob& blob, bool is_coloured) {
@@ -241,6 +262,24 @@ private:
                       distance_to_line(patch.box.centre(), from, to) > 0.8 * radius;
                   return distance(from, to) + 1 >= (is_beside ? 0.5 : 1.6) * gauge_.corridor;
               });
+    }
+
+    /// A block that fills its cell can hide a hairline. Posts at its corners show which of its
+    /// sides lead the same way, and so cannot all be open.
+    void set_posts_round(const Blob& patch) {
+        constexpr double hairline = 2.5;  // In pixels.
+        const Box cell = patch.box;
+        const bool fills_cell = cell.shorter_side() >= filling_mark * gauge_.corridor &&
+                                cell.longer_side() <= gauge_.corridor + 2 * hairline &&
+                                patch.area >= filling_mark * cell.size().area();
+        const bool is_inside = cell.grown(1).within(gauge_.core->box) == cell.grown(1);
+        if (gauge_.wall > hairline || !fills_cell || !is_inside) return;
+        for (const int y : {cell.top - 1, cell.bottom}) {
+            for (const int x : {cell.left - 1, cell.right}) {
+                const Mask near = cut_out(walls_, Box::around({x, y}, 2));
+                if (std::ranges::count(near.values, 1) == 0) walls_[{x, y}] = 1;
+            }
+        }
     }
 
     /// Clears a blot, but for the walls that run past it on both sides.

@@ -6,6 +6,9 @@
 
 namespace warren::vision {
 
+/// In corridors' widths. A mark this wide may hide the walls beside it.
+inline constexpr double filling_mark = 0.85;
+
 struct Lifted {
     std::vector<Mark> marks;
     std::vector<Mark> blots;   ///< Those of the marks that may be only a part of the walls.

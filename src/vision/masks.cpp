@@ -83,6 +83,17 @@ double distance_to_line(Point p, Point from, Point to) {
     return std::sqrt(off_x * off_x + off_y * off_y);
 }
 
+std::vector<Point> pixels_along(std::span<const Point> line) {
+    std::vector<Point> pixels;
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        all_along(line[i - 1], line[i], [&](Point p) {
+            pixels.push_back(p);
+            return true;
+        });
+    }
+    return pixels;
+}
+
 void Blob::paint(Mask& mask, std::uint8_t value) const {
     for (const Run run : runs) std::fill_n(mask.row(run.y) + run.left, run.right - run.left, value);
 }

@@ -68,6 +68,38 @@ bool all_along(Point from, Point to, Test test) {
     return false;
 }
 
+std::vector<Point> pixels_along(std::span<const Point> line);
+
+/// The mean place of some pixels, and their variance about it.
+struct Spread {
+    double area = 0;
+    double x = 0;
+    double y = 0;
+    double xx = 0;
+    double yy = 0;
+    double xy = 0;
+};
+
+/// `for_each` gives each pixel to a function, and there must be one.
+template <typename ForEach>
+Spread spread_of(ForEach for_each) {
+    constexpr double within_pixel = 1.0 / 12;
+    Spread sum;
+    for_each([&](Point p) {
+        const double x = p.x;
+        const double y = p.y;
+        sum = {sum.area + 1, sum.x + x, sum.y + y, sum.xx + x * x, sum.yy + y * y, sum.xy + x * y};
+    });
+    const double x = sum.x / sum.area;
+    const double y = sum.y / sum.area;
+    return {sum.area,
+            x,
+            y,
+            sum.xx / sum.area - x * x + within_pixel,
+            sum.yy / sum.area - y * y + within_pixel,
+            sum.xy / sum.area - x * y};
+}
+
 /// Pixels that hang together.
 struct Blob {
     struct Run {

@@ -1,5 +1,7 @@
 #include "outline.hpp"
 
+#include <complex>
+
 namespace warren::vision {
 namespace {
 
@@ -174,6 +176,17 @@ Outline outline_round(std::span<const Blob* const> pieces, const Distances& clea
     if (pieces.empty()) return outline;
     enclose(outline, pieces, corridor);
     find_gaps(outline, find_floor(outline, clearance, corridor), clearance, corridor);
+    const auto is_on_rim = [&](Blob::Run run) {
+        return outline.inside.at({run.left - 1, run.y}) == 0 ||
+               outline.inside.at({run.right, run.y}) == 0 ||
+               outline.inside.at({run.left, run.y - 1}) == 0 ||
+               outline.inside.at({run.left, run.y + 1}) == 0;
+    };
+    for (const Blob* piece : pieces) {
+        if (piece->box.longer_side() * 2 < outline.box.shorter_side() &&
+            std::ranges::any_of(piece->runs, is_on_rim))
+            outline.trimmings.push_back(piece->box);
+    }
     return outline;
 }
 
@@ -183,6 +196,44 @@ bool is_cut(const Outline& outline, double corridor) {
         const Box room = Box::around(gap, static_cast<int>(corridor));
         return room.within(Box::of(outline.inside.size)) != room;
     });
+}
+
+/// From -1 to 1: how far the walls within reach of a place run round it or straight away from it.
+double ringing_of(Point hub, const Distances& clearance, double reach) {
+    constexpr int samples = 16;  // Along the reach.
+    double sum = 0;
+    double all = 1;
+    for_each_in(Box::around({}, samples), [&](Point sample) {
+        const std::complex<double> out(sample.x, sample.y);
+        if (sample == Point{} || std::norm(out) > samples * samples) return;
+        const Point p = hub + Point{static_cast<int>(sample.x * reach / samples),
+                                    static_cast<int>(sample.y * reach / samples)};
+        const auto rise = [&](Point step) {
+            return clearance.at(p + step) - clearance.at(p - step);
+        };
+        // The angle from the nearest wall's normal, four times over, is none for rings and spokes.
+        const auto turn = std::complex<double>(rise({1, 0}), rise({0, 1})) / out;
+        const auto twice = turn * turn;
+        if (std::norm(turn) == 0) return;
+        const double weight = 1 / std::sqrt(std::norm(out));
+        sum += weight * (twice * twice).real() / std::norm(twice);
+        all += weight;
+    });
+    return sum / all;
+}
+
+/// The place in the box that the walls are rings round, if there is one.
+std::optional<Point> hub_in(Box box, const Distances& clearance, double corridor) {
+    constexpr double least_ringing = 0.3;  // Square and hexagonal cells stay below this.
+    constexpr double rings = 4;
+    constexpr int most_tries = 40;  // Along a side.
+    const int stride = 1 + std::max(static_cast<int>(corridor / 6), box.longer_side() / most_tries);
+    std::pair<double, Point> best;
+    for (int y = box.top; y < box.bottom; y += stride) {
+        for (int x = box.left; x < box.right; x += stride)
+            best = std::max(best, {ringing_of({x, y}, clearance, rings * corridor), {x, y}});
+    }
+    return best.first >= least_ringing ? std::optional(best.second) : std::nullopt;
 }
 
 }  // namespace
@@ -214,36 +265,30 @@ Outline outline_of(const Mask& walls, const Distances& clearance, const Gauge& g
 
 std::optional<Point> centre_if_round(const Outline& outline, const Distances& clearance,
                                      double corridor) {
-    double area = 0;
-    std::array<double, 5> sums{};
-    for_each_in(outline.box, [&](Point p) {
-        if (outline.inside[p] == 0) return;
-        const double x = p.x;
-        const double y = p.y;
-        sums = {sums[0] + x, sums[1] + y, sums[2] + x * x, sums[3] + y * y, sums[4] + x * y};
-        ++area;
-    });
-    const double x = sums[0] / area;
-    const double y = sums[1] / area;
-    const double xx = sums[2] / area - x * x;
-    const double yy = sums[3] / area - y * y;
-    const double xy = sums[4] / area - x * y;
+    const auto for_each_inside = [&](auto visit) {
+        for_each_in(outline.box, [&](Point p) {
+            if (outline.inside[p] != 0) visit(p);
+        });
+    };
+    const Spread s = spread_of(for_each_inside);
     double beyond = 0;
-    for_each_in(outline.box, [&](Point p) {
-        const double u = p.x - x;
-        const double v = p.y - y;
-        if (yy * u * u - 2 * xy * u * v + xx * v * v > 4 * (xx * yy - xy * xy))
-            beyond += outline.inside[p];
+    for_each_inside([&](Point p) {
+        const double u = p.x - s.x;
+        const double v = p.y - s.y;
+        if (s.yy * u * u - 2 * s.xy * u * v + s.xx * v * v > 4 * (s.xx * s.yy - s.xy * s.xy))
+            ++beyond;
     });
     // Of a hexagon, 3.7% lies beyond the ellipse that fits it best.
-    if (beyond > 0.02 * area) return std::nullopt;
+    if (beyond > 0.02 * s.area) return std::nullopt;
 
-    // Perspective moves the middle, so the widest room near it is taken, if one stands out.
-    const Point middle{static_cast<int>(std::lround(x)), static_cast<int>(std::lround(y))};
+    // Perspective moves the centre off the middle, so it is looked for near by.
+    const Point middle{static_cast<int>(std::lround(s.x)), static_cast<int>(std::lround(s.y))};
+    const Box near = Box::around(middle, outline.box.longer_side() / 12).within(outline.box);
+    if (const auto hub = hub_in(near, clearance, corridor)) return hub;
     Point widest = middle;
-    for_each_in(Box::around(middle, outline.box.longer_side() / 12).within(outline.box),
-                [&](Point p) { widest = clearance[p] > clearance[widest] ? p : widest; });
-    return width_at(clearance[widest]) > 1.5 * corridor ? widest : middle;
+    for_each_in(near, [&](Point p) { widest = clearance[p] > clearance[widest] ? p : widest; });
+    if (width_at(clearance[widest]) > 1.5 * corridor) return widest;
+    return std::nullopt;
 }
 
 }  // namespace warren::vision

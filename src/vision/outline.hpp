@@ -15,13 +15,15 @@ struct Outline {
     double open_share = 0;    ///< Of the rim, that which is gap.
     double cells = 0;         ///< The floor's area, in corridors' widths squared.
     Box box;
+    std::vector<Box> trimmings;  ///< Short pieces on the rim, which may be writing and no wall.
     Mask heart;  ///< If the outer wall may be only a frame, what would be inside without it.
 };
 
 /// `clearance` holds the distances to the walls.
 Outline outline_of(const Mask& walls, const Distances& clearance, const Gauge& gauge);
 
-/// The middle room of a maze that is round, perhaps seen at a slant.
+/// The centre of a maze that is round, perhaps seen at a slant, if its rings or a wide room show
+/// one.
 std::optional<Point> centre_if_round(const Outline& outline, const Distances& clearance,
                                      double corridor);
 

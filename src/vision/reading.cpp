@@ -27,9 +27,9 @@ constexpr double most_open_share = 0.2;
 /// In corridors' widths: a mark outside the maze points at a gap no farther off than this.
 constexpr double farthest_pointer = 3;
 
-/// Above this threshold paler walls drop out, as an outer wall with more gaps than this shows.
+/// Above this threshold paler walls drop out, and leave gaps and crumbs. One may be there anyway.
 constexpr double worn_threshold = 0.5;
-constexpr std::size_t most_doors = 3;
+constexpr int most_leftovers = 1;
 
 bool is_maze(const Outline& outline, double corridor) {
     return outline.box.shorter_side() >= least_across * corridor && outline.cells >= least_cells &&
@@ -119,16 +119,12 @@ void take_given_ends(Sight& sight, const Corrections& given) {
 
 /// Whether much of a route runs in the open or just inside a frame, and so perhaps round the maze.
 bool skirts_maze(const Sight& sight, const Mask& heart, const Distances& clearance) {
-    int steps = 0;
-    int astray = 0;
-    for (std::size_t i = 1; i < sight.route.size(); ++i) {
-        all_along(sight.route[i - 1], sight.route[i], [&](Point p) {
-            const bool is_open = width_at(clearance[p]) > 2 * sight.corridor;
-            astray += is_open || (!heart.values.empty() && heart[p] == 0) ? 1 : 0;
-            return ++steps > 0;
-        });
-    }
-    return astray * 2 > steps;
+    const std::vector<Point> pixels = pixels_along(sight.route);
+    const auto is_astray = [&](Point p) {
+        return width_at(clearance[p]) > 2 * sight.corridor ||
+               (!heart.values.empty() && heart[p] == 0);
+    };
+    return std::ranges::count_if(pixels, is_astray) * 2 > std::ssize(pixels);
 }
 
 /// A blot that is no end may have been a knot in the walls.
@@ -156,12 +152,22 @@ bool passes_over_marked_gap(const Sight& sight) {
     return sight.ends_from == EndsFrom::marks && std::ranges::any_of(sight.marks, is_passed_over);
 }
 
+bool is_worn(const Sight& sight) {
+    const auto is_left_over = [&](Point p) {
+        return std::min(distance(p, *sight.start), distance(p, *sight.goal)) >
+               farthest_pointer * sight.corridor;
+    };
+    return sight.setting.threshold > worn_threshold &&
+           std::ranges::count_if(sight.gaps, is_left_over) +
+                   std::ranges::count_if(sight.marks, is_left_over, &Mark::centre) >
+               most_leftovers;
+}
+
 /// Writing that was taken for wall hides the gap behind it, and makes another beside it.
 bool has_end_at(Box writing, const Sight& sight) {
     const Box near = writing.grown(static_cast<int>(sight.corridor));
     const auto is_near = [&](Point p) { return near.joined(Box::around(p, 0)) == near; };
-    return sight.ends_from == EndsFrom::gaps && sight.outline[writing.centre()] != 0 &&
-           (is_near(*sight.start) || is_near(*sight.goal));
+    return sight.ends_from == EndsFrom::gaps && (is_near(*sight.start) || is_near(*sight.goal));
 }
 
 Finding find_route(Sight& sight, const Outline& outline, const Distances& clearance,
@@ -181,12 +187,15 @@ Finding find_route(Sight& sight, const Outline& outline, const Distances& cleara
         std::max(4 * sight.corridor, goes_through ? outline.box.shorter_side() / 2.0 : 0);
     const bool is_trivial = sight.ends_from != EndsFrom::given && length_of(sight.route) < least;
     const auto is_passed = [&](const Mark& blot) { return passes_through(blot, sight); };
-    const auto is_in_the_way = [&](Box writing) { return has_end_at(writing, sight); };
-    const bool is_worn = sight.setting.threshold > worn_threshold && sight.gaps.size() > most_doors;
-    const bool is_weak = is_trivial || is_worn || passes_over_marked_gap(sight) ||
+    const auto is_at_end = [&](Box writing) { return has_end_at(writing, sight); };
+    const auto is_in_the_way = [&](Box writing) {
+        return sight.outline[writing.centre()] != 0 && is_at_end(writing);
+    };
+    const bool is_weak = is_trivial || is_worn(sight) || passes_over_marked_gap(sight) ||
                          skirts_maze(sight, outline.heart, clearance) ||
                          std::ranges::any_of(lifted.blots, is_passed) ||
-                         std::ranges::any_of(lifted.writing, is_in_the_way);
+                         std::ranges::any_of(lifted.writing, is_in_the_way) ||
+                         std::ranges::any_of(outline.trimmings, is_at_end);
     return is_weak ? Finding::unsure : Finding::route;
 }
 

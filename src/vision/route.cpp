@@ -16,19 +16,10 @@ constexpr double deepest_end = 0.25;
 /// A place narrower than this is worth a search for a wider way.
 constexpr double narrow = 0.5;
 
-/// A gap this wide is no crack.
-constexpr double plain_gap = 0.65;
-
 /// What a step costs along the middle of a corridor, and off it. A route thus keeps to the middle
 /// however wide the corridor is, but does not follow every bay of a large room.
 constexpr int middle_step = 1;
 constexpr int dearest_step = 4;
-
-/// Of the usual ink. A fainter line is a guide, or one that was rubbed out.
-constexpr double palest_wall = 0.25;
-
-/// A pale wall is so many times stronger than the ink that most stretches of a route cross.
-constexpr double stands_out = 1.7;
 
 /// Along a middle, clearance falls away to both sides.
 bool is_middle(const Distances& clearance, Point p) {
@@ -93,74 +84,7 @@ std::vector<Point> straightened(std::span<const Point> path, const Mask& floor,
     return line;
 }
 
-bool stays_near(std::span<const Point> one, std::span<const Point> other, double reach) {
-    std::size_t last = 0;
-    return std::ranges::all_of(one, [&](Point p) {
-        for (std::size_t tried = 0; tried < other.size();
-             ++tried, last = (last + 1) % other.size()) {
-            const Point next = other[std::min(last + 1, other.size() - 1)];
-            if (distance_to_line(p, other[last], next) <= reach) return true;
-        }
-        return false;
-    });
-}
-
-std::vector<Point> pixels_along(std::span<const Point> route) {
-    std::vector<Point> pixels;
-    for (std::size_t i = 1; i < route.size(); ++i) {
-        all_along(route[i - 1], route[i], [&](Point p) {
-            pixels.push_back(p);
-            return true;
-        });
-    }
-    return pixels;
-}
-
-/// The ink that bars a stretch of corridor: the strongest in a lane, for the clearest of three.
-double barrier_on(std::span<const Point> stretch, const Sight& sight, const Ink& ink) {
-    const Point along = stretch.back() - stretch.front();
-    const double scale = 0.2 * sight.corridor / std::max(distance(along, {}), 1.0);
-    const Point aside{static_cast<int>(std::lround(-along.y * scale)),
-                      static_cast<int>(std::lround(along.x * scale))};
-    const auto strongest = [&](Point shift) {
-        double most = 0;
-        for (const Point p : stretch) most = std::max(most, ink.strength_at(p + shift));
-        return most;
-    };
-    const double middle = strongest({});
-    // Ink above the threshold was lifted as a mark, or brushed out.
-    if (middle > sight.setting.threshold) return 0;
-    return std::min({middle, strongest(aside), strongest(Point{} - aside)});
-}
-
 }  // namespace
-
-bool crosses_pale_wall(const Sight& sight, const Ink& ink) {
-    const std::vector<Point> pixels = pixels_along(sight.route);
-    const auto half = static_cast<std::size_t>(sight.corridor / 2) + 1;
-    // A pale mark may lie at an end, unless that is only a gap.
-    const std::size_t skipped = sight.ends_from == EndsFrom::gaps ? 0 : half * 3 / 2;
-    std::vector<double> barriers;
-    for (std::size_t at = skipped; at + half + skipped < pixels.size(); at += half) {
-        const std::size_t count = std::min(2 * half, pixels.size() - skipped - at);
-        barriers.push_back(barrier_on(std::span(pixels).subspan(at, count), sight, ink));
-    }
-    if (barriers.empty()) return false;
-    std::ranges::sort(barriers);
-    return barriers.back() > std::max(palest_wall, stands_out * barriers[barriers.size() / 2]);
-}
-
-bool enters_by_cracks(const Sight& sight) {
-    if (sight.ends_from != EndsFrom::gaps && sight.ends_from != EndsFrom::gap_and_centre)
-        return false;
-    const Distances clearance = distances_to(sight.walls);
-    const auto width = [&](Point p) { return width_at(clearance[p]); };
-    std::vector<Point> pixels = pixels_along(sight.route);
-    std::ranges::sort(pixels, {}, width);
-    const double gap = width(std::ranges::max(sight.gaps, {}, width));
-    // A gap that was meant is wider than the narrowest fifth of the route.
-    return gap < plain_gap * sight.corridor && gap <= width(pixels[pixels.size() / 5]);
-}
 
 std::optional<Point> step_onto(const Mask& floor, const Mask& inside, const Distances& clearance,
                                Point p, double corridor) {
@@ -209,10 +133,6 @@ std::vector<Point> find_way(Mask& floor, const Distances& clearance, Point start
         floor = std::move(wider);
     }
     return straightened(path, floor, clearance, corridor);
-}
-
-bool run_together(std::span<const Point> one, std::span<const Point> other, double corridor) {
-    return stays_near(one, other, 1.5 * corridor) && stays_near(other, one, 1.5 * corridor);
 }
 
 }  // namespace warren::vision

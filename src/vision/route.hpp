@@ -1,11 +1,8 @@
 #pragma once
 
 #include <optional>
-#include <span>
 
-#include "ink.hpp"
 #include "masks.hpp"
-#include "warren/vision/sight.hpp"
 
 namespace warren::vision {
 
@@ -18,15 +15,5 @@ std::optional<Point> step_onto(const Mask& floor, const Mask& inside, const Dist
 /// Empty if there is none.
 std::vector<Point> find_way(Mask& floor, const Distances& clearance, Point start, Point goal,
                             double corridor);
-
-/// Whether the route crosses ink that lies right across a corridor, and stands out from what it
-/// crosses all the time, such as the rules of graph paper.
-bool crosses_pale_wall(const Sight& sight, const Ink& ink);
-
-/// Whether the gaps that the route begins or ends at may be only where pen strokes fail to meet.
-bool enters_by_cracks(const Sight& sight);
-
-/// Whether each line keeps within a corridor or two of the other.
-bool run_together(std::span<const Point> one, std::span<const Point> other, double corridor);
 
 }  // namespace warren::vision

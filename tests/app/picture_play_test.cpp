@@ -98,6 +98,16 @@ TEST_CASE("every command of the menu can be given on a picture") {
     }
 }
 
+TEST_CASE("a new maze after a picture is an ordinary one, and undo brings the picture back") {
+    Player player(game_on_a_picture());
+    player.enter(1);
+    player.command(CommandId::new_game);
+    CHECK((player.game().setup().mode == Mode::maze && player.game().setup().level() == 1));
+    player.command(CommandId::undo);
+    REQUIRE(player.game().network());
+    CHECK((player.game().network()->network.backdrop() && player.game().steps() == 1));
+}
+
 TEST_CASE("a maze in a word or a picture is made anew after a restart, as it is before") {
     const Silhouette blot{{30, 20}, std::vector<bool>(600, true)};
     const CellRecipe recipe{

@@ -33,6 +33,13 @@ std::optional<std::vector<Point>> answer_in(const ReadResult& opened) {
     return route;
 }
 
+void check_not_wrong(int seed, bool is_given) {
+    const MadePicture made = make_picture(seed);
+    CAPTURE(seed, made.traits, is_given);
+    const auto route = answer_in(read_made(made, is_given ? ends_of(made) : ReadOptions()));
+    CHECK((route ? made.fault_of(*route) : "") == std::string());
+}
+
 /// A closed maze with no marks gets a question, or else opens as its cells with the usual corners.
 void check_no_ends_invented(int seed) {
     const MadePicture made = make_picture_without_ends(seed);
@@ -81,10 +88,12 @@ TEST_CASE("Pictures that invite a wrong route get the right one") {
         {840, "tiles fit the page's frame too"},
         {1043, "a word all but touches a gap"},
         {1145, "some walls are pale, and a frame hides the cells and posts"},
+        {1268, "the marks are tiny dots in the walls' own ink"},
         {1488, "a small hexagon has no route at one pixel a tile"},
         {2445, "compression lightens a part of the outer wall"},
         {2559, "the route cuts the corners of a staircase"},
         {2567, "tiles fit the margin too, and lead round the outside"},
+        {5450, "a pale wall lies on the edge of a shadow"},
     }));
     const MadePicture made = make_picture(seed);
     for (const bool is_given : {false, true}) {
@@ -100,13 +109,29 @@ TEST_CASE("Pictures that mislead get a question, or the right route") {
         {572, false, "the letters of one word are near two gaps"},
         {1248, true, "an island of wall passes for a mark"},
         {1280, false, "two stains are in the maze, and an arrow is at its gap"},
+        {1592, true, "thick pale walls crumble at the edge of a shadow"},
+        {1706, false, "walls of many colours come loose, and the centre is off the middle"},
+        {1886, false, "a block hides the hairline beside it"},
+        {1886, true, "a block hides the hairline beside it"},
         {4109, true, "the paler walls drop out at a high threshold"},
         {4507, false, "two stains are in a square maze with two gaps"},
+        {5092, false, "five tiles fit the frame round a pale maze"},
+        {5147, false, "a word and the title make a passage outside a gap"},
+        {5251, true, "a hairline drops out at the threshold that lifts a mark"},
+        {5391, false, "the walls make a maze too, and the marks touch both"},
+        {6212, true, "cells and posts fit the frame, and miss the hairlines inside it"},
+        {6281, false, "a word touches the wall, and makes a porch over a gap"},
     }));
     CAPTURE(trap);
-    const MadePicture made = make_picture(seed);
-    const auto route = answer_in(read_made(made, is_given ? ends_of(made) : ReadOptions()));
-    CHECK((!route || made.fault_of(*route).empty()));
+    check_not_wrong(seed, is_given);
+}
+
+TEST_CASE("Larger pictures that mislead get a question, or the right route") {
+    constexpr std::array seeds{1706, 5042, 5400, 5428, 5500, 5504};
+    for (const int seed : std::span(seeds).first(repeats(1, seeds.size()))) {
+        check_not_wrong(seed, true);
+        if (repeats(0, 1) > 0) check_not_wrong(seed, false);
+    }
 }
 
 TEST_CASE("No ends are invented for a closed maze that has no marks") {

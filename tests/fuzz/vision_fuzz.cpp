@@ -44,7 +44,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         }
     }
 
-    for (const Mark& mark : trace(picture).marks) assert(picture.size.contains(mark.centre));
+    for (const Mark& mark : marks_in(picture)) assert(picture.size.contains(mark.centre));
     const Sight sight = look_at(picture, corrections_of(data));
     assert(sight.route.empty() == (sight.finding < Finding::unsure));
     if (sight.route.empty()) return 0;

@@ -381,7 +381,9 @@ bool MadePicture::crosses_wall(Point from, Point to) const {
     };
     return std::ranges::any_of(walls, [&](std::pair<Point, Point> wall) {
         const auto [a, b] = wall;
-        return side(a, b, from) * side(a, b, to) < 0 && side(from, to, a) * side(from, to, b) <= 0;
+        // A point on the wall's line counts to one side, or a route could cross by bending there.
+        return (side(a, b, from) < 0) != (side(a, b, to) < 0) &&
+               side(from, to, a) * side(from, to, b) <= 0;
     });
 }
 

@@ -1,7 +1,7 @@
 #include <catch2/catch.hpp>
 
+#include "doubts.hpp"
 #include "drawn_maze.hpp"
-#include "route.hpp"
 #include "warren/maze/random.hpp"
 
 namespace warren::vision {
@@ -169,6 +169,34 @@ TEST_CASE("Pale ink bars a route if it lies right across, and is not there at ev
     CHECK(!is_barred());
 }
 
+TEST_CASE("Ink across the route is doubted only where there is a way round it") {
+    DrawnMaze maze(15, 4, 14, 40);
+    maze.open_gaps();
+    const std::vector<Point> route = pixels_along(look_at(maze.picture).route);
+    const auto is_doubted = [&] {
+        const Sight sight = look_at(maze.picture, {.setting = Setting{}});
+        REQUIRE(sight.is_sure());
+        return may_be_short_cut(sight, Ink(maze.picture, false, 0, Progress::unwatched()));
+    };
+    constexpr std::uint32_t faint = 0xFFD0D0D0;
+    for_each_in(Box::around(route[route.size() / 2], 8), [&](Point p) {
+        if (maze.picture[p] == white) maze.picture[p] = faint;
+    });
+    CHECK(!is_doubted());
+    maze.fill(maze.box_of(best_short_cut(maze)), faint);
+    CHECK(is_doubted());
+}
+
+TEST_CASE("The negative of a closed maze has a ring road, and the maze has none") {
+    const DrawnMaze maze(15, 9, 9, 0);
+    Colours framed({maze.picture.size.width + 20, maze.picture.size.height + 20}, white);
+    for_each_in(Box::of(maze.picture.size), [&](Point p) {
+        framed[p + Point{10, 10}] = maze.picture[p];
+    });
+    CHECK(!has_ring_road(look_at(framed, {.light_walls = false})));
+    CHECK(has_ring_road(look_at(framed, {.light_walls = true})));
+}
+
 TEST_CASE("Smudges are no marks, and a word by a gap is no wall") {
     DrawnMaze maze = small_maze();
     maze.open_gaps();
@@ -225,7 +253,7 @@ TEST_CASE("Walls of any width are read, dark or light, with a margin or none") {
     CHECK(is_near(sight.start, maze.centre_of({1, 0})));
 }
 
-TEST_CASE("A tracing has every pixel of wall, and the marks, down to a pixel a tile") {
+TEST_CASE("Marks come off and leave every pixel of wall, down to a pixel a tile") {
     const auto [wall, corridor] = GENERATE(std::pair(1, 1), std::pair(2, 2), std::pair(1, 9),
                                            std::pair(2, 30), std::pair(20, 20));
     CAPTURE(wall, corridor);
@@ -234,9 +262,8 @@ TEST_CASE("A tracing has every pixel of wall, and the marks, down to a pixel a t
     for (std::uint32_t& colour : maze.picture.values) colour = colour == white ? 0 : colour;
     maze.fill(maze.box_of({1, 1}), red);
     maze.fill(maze.box_of({7, 11}), green);
-    const Tracing tracing = trace(maze.picture);
-    CHECK((tracing.walls.values == walls.values));
-    const std::vector<Mark> ends = pair_of(tracing.marks);
+    CHECK((look_at(maze.picture, {.setting = Setting()}).walls.values == walls.values));
+    const std::vector<Mark> ends = pair_of(marks_in(maze.picture));
     REQUIRE(ends.size() == 2);
     CHECK(ends[0].centre == maze.centre_of({7, 11}));
     CHECK(ends[1].centre == maze.centre_of({1, 1}));
@@ -262,7 +289,7 @@ TEST_CASE("Looking shows progress and can be cancelled") {
     CHECK(progress.fraction() > 0);
     progress.cancel();
     CHECK_THROWS_AS(look_at(small_maze().picture, {}, progress), Cancelled);
-    CHECK_THROWS_AS(trace(small_maze().picture, {}, progress), Cancelled);
+    CHECK_THROWS_AS(marks_in(small_maze().picture, false, progress), Cancelled);
 }
 
 }  // namespace

@@ -71,6 +71,9 @@ struct Placement {
     Point to_mask(Point p) const { return {(p.x - origin.x) / scale, (p.y - origin.y) / scale}; }
 };
 
+/// Stray lines, or a route that is drawn in, cut floor off. A maze this whole has none.
+inline constexpr double whole_floor = 0.93;
+
 /// What Warren saw. All but the masks are in the picture's pixels.
 struct Sight {
     Finding finding = Finding::no_maze;
@@ -88,20 +91,18 @@ struct Sight {
     std::optional<Point> start;
     std::optional<Point> goal;
     std::vector<Point> route;  ///< Straight lines between these points cross no wall.
+
+    bool is_sure() const { return finding == Finding::route; }
+    bool is_whole() const { return finding != Finding::no_maze && wholeness >= whole_floor; }
 };
 
 /// Finds the maze in a picture of any size, its ends and its route.
 Sight look_at(const Colours& picture, const Corrections& corrections = {},
               Progress& progress = Progress::unwatched());
 
-/// A picture's walls and marks, pixel for pixel, for fitting a grid to.
-struct Tracing {
-    Mask walls;  ///< Without the marks.
-    std::vector<Mark> marks;
-};
-
-Tracing trace(const Colours& picture, Setting setting = {},
-              Progress& progress = Progress::unwatched());
+/// A picture's marks, seen at its full size, so that one of a single pixel counts.
+std::vector<Mark> marks_in(const Colours& picture, bool light_walls = false,
+                           Progress& progress = Progress::unwatched());
 
 /// The two marks that stand for the ends, if just two do. A green one comes first.
 std::vector<Mark> pair_of(std::vector<Mark> marks);

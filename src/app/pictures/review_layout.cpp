@@ -58,7 +58,7 @@ void ReviewScreen::lay_out(Layout& layout) {
     Rect room =
         add_side_panel(layout, title_.empty() ? "review.picture"_text : Message::verbatim(title_),
                        "review.title"_text);
-    const bool is_ready = sight().finding == vision::Finding::route;
+    const bool is_ready = sight().is_sure();
     layout.paragraph(
         room.cut_top(126), question(),
         {15, true, Align::left, is_ready ? layout.palette().accent : layout.palette().warning},

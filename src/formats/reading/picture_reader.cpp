@@ -77,7 +77,6 @@ public:
         const bool is_exact = fit.has_lattice() && !fit.is_thick;
         if (!is_exact)
             look(options_.wall || holds_together(fit) ? std::optional(is_light) : std::nullopt);
-        const bool is_sure = sight_.finding == vision::Finding::route;
         if (sight_.finding > vision::Finding::no_maze && sight_.setting.light_walls && !is_light) {
             GridFit light = fit_to(~walls_);
             if (!is_whole_maze(light)) light = {};
@@ -86,17 +85,19 @@ public:
             // The negative of a closed maze is whole too, but its outer wall makes a ring of floor.
             const bool is_negative =
                 light.grid && fit.has_lattice() && is_ringed(*fit.grid, progress_);
-            is_light = is_sure || is_negative || (is_weak && !is_whole_maze(fit));
+            is_light = sight_.is_sure() || is_negative || (is_weak && !is_whole_maze(fit));
             if (is_light) fit = std::move(light);
         }
         if (GridFit seen = fit_to_sight(); is_better(seen, fit)) {
+            // Tiles are no surer than the walls that they were fitted to.
+            if (sight_.finding == vision::Finding::unsure) return without_tiles();
             fit = std::move(seen);
             is_light = sight_.setting.light_walls;
             walls_ |= inks(Ink::vivid);
         } else if (fit.grid && is_belied(fit)) {
             fit = {};
         }
-        const bool is_seen_whole = is_sure && !fit.grid;
+        const bool is_seen_whole = sight_.is_sure() && !fit.grid;
         if (!options_.wall && !fit.has_lattice() && !is_seen_whole && light_fits_better(fit))
             return Doubt{"picture.maybe_light"_text, {"light", "dark"}};
         if (!fit.grid) return without_tiles();
@@ -137,7 +138,6 @@ private:
         vision::Corrections given{.light_walls = light_walls};
         if (const auto start = given_as<PicturePoint>(options_.start)) given.start = start->pixel;
         if (const auto goal = given_as<PicturePoint>(options_.goal)) given.goal = goal->pixel;
-
         sight_ = vision::look_at(picture_.colours, given, progress_);
     }
 
@@ -181,9 +181,10 @@ private:
     bool is_belied(const GridFit& fit) const {
         constexpr int small_side = 100;      // No drawing of thick walls is so small.
         constexpr double wide_corridor = 4;  // In pixels.
-        const bool is_sure = sight_.finding == vision::Finding::route;
+        if (!has_floor(fit) && sight_.finding != vision::Finding::no_maze) return true;
         if (!fit.is_thick) {
-            return (is_sure || softness_ != Softness::sharp) && sight_.corridor >= wide_corridor &&
+            return (sight_.is_sure() || softness_ != Softness::sharp) &&
+                   sight_.corridor >= wide_corridor &&
                    vision::Box::of(picture_.size).longer_side() > small_side;
         }
         const Grid& grid = *fit.grid;
@@ -191,7 +192,8 @@ private:
             return sight_.walls.at(sight_.placement.to_mask(fit.layout.middle_of(tile))) != 0;
         };
         const bool has_lattice = fit.has_lattice();
-        for (int y = 1; is_sure && y + 1 < grid.height(); ++y) {
+        const bool has_route = sight_.is_sure() || (sight_.is_whole() && !sight_.route.empty());
+        for (int y = 1; has_route && y + 1 < grid.height(); ++y) {
             for (int x = 1; x + 1 < grid.width(); ++x) {
                 const Point tile{x, y};
                 const auto is_clear = [&](Point p) { return grid.is_floor(p) && !is_inked(p); };
@@ -200,7 +202,8 @@ private:
                 };
                 if (grid.is_wall(tile) || !is_inked(tile)) continue;
                 // A route that is drawn in is ink too, but not grey, and not across a passage.
-                if (!has_lattice && picture_.at(fit.layout.middle_of(tile)) == Ink::pale)
+                if (sight_.is_sure() && !has_lattice &&
+                    picture_.at(fit.layout.middle_of(tile)) == Ink::pale)
                     return true;
                 if ((x + y) % 2 == 1 && parts({y % 2, x % 2})) return true;
             }
@@ -226,7 +229,7 @@ private:
         const bool has_third =
             std::any_of(second, all.end(), [&](auto c) { return c != all[0] && c != *second; });
         if (!has_third || all.size() > most_pixels) return {};
-        return vision::trace(picture_.colours, {.light_walls = is_light}, progress_).marks;
+        return vision::marks_in(picture_.colours, is_light, progress_);
     }
 
     Reading tiles_of(GridFit fit, bool is_light) const {

@@ -52,17 +52,16 @@ bool ends_differ(std::span<const Point> one, const vision::Sight& sight) {
 }  // namespace
 
 bool is_gainsaid(const RawMaze& tiles, const vision::Sight& sight, const PictureInput& input) {
-    constexpr double least_corridor = 4;  // In pixels. Tiles are the better judge of finer ones.
-    constexpr double whole = 0.9;         // A route that is drawn in cuts off more floor than this.
+    constexpr double least_corridor = 4;   // In pixels. Tiles are the better judge of finer ones.
     constexpr double least_inside = 0.75;  // Only its first and last steps may be outside the maze.
+    constexpr double coarse = 1.5;         // In corridors. No tile of the maze itself is so wide.
     const ReadOptions& options = input.options;
     const bool names_tiles = given_as<Point>(options.start) || given_as<Point>(options.goal);
     if (sight.finding == vision::Finding::no_maze || sight.corridor < least_corridor || names_tiles)
         return false;
     const bool is_exact = !has_many_shades(input.picture.colours);
-    const bool is_sure = sight.finding == vision::Finding::route;
-    const bool is_whole = sight.wholeness >= whole;
-    if (is_exact && !is_whole) return false;
+    const bool is_sure = sight.is_sure();
+    if (is_exact && !sight.is_whole()) return false;
     RawMaze settled = tiles;
     if (settle_ends(settled, options)) return false;
     const std::vector<Point> route = pixels_of_route(settled, input.progress);
@@ -73,6 +72,11 @@ bool is_gainsaid(const RawMaze& tiles, const vision::Sight& sight, const Picture
     // The first open tile may lie outside the maze, or on a light line that was taken for floor.
     const std::array start{settled.layout->middle_of(settled.map.start)};
     const bool is_stuck = is_sure || share_on(sight.walls, start, sight) > 0;
+    const bool crosses_wall = sight.is_whole() && share_on(sight.walls, route, sight) > 0;
+    // Tiles that are much larger than the corridors fit only a frame, and miss the maze inside it.
+    const std::vector<int>& columns = settled.layout->columns;
+    if (crosses_wall && columns.back() - columns.front() > coarse * sight.corridor * columns.size())
+        return true;
     if (is_exact) return route.empty() && !is_plain && is_stuck;
     if (route.empty()) return is_sure || !is_plain;
     if (is_sure && sight.ends_from == vision::EndsFrom::gaps && ends_differ(route, sight))
@@ -81,9 +85,11 @@ bool is_gainsaid(const RawMaze& tiles, const vision::Sight& sight, const Picture
     // Stains and scraps of a pale wall pass for marks, but then the route between them is unsure.
     const bool is_marked = !tiles.start.tiles.empty() && !tiles.start.is_chosen;
     const bool has_colour = std::ranges::any_of(sight.marks, &vision::Mark::is_coloured);
-    const bool has_doors = openings_of(tiles.map.grid).size() == 2;
-    if (is_marked && !is_sure && (!has_colour || has_doors)) return true;
-    return !is_plain && is_whole && share_on(sight.walls, route, sight) > 0;
+    const std::size_t openings = openings_of(tiles.map.grid).size();
+    if (is_marked && !is_sure && (!has_colour || openings == 2)) return true;
+    // Spare openings may be pale walls that were lost, and then so are others inside.
+    if (!is_sure && openings > 2) return true;
+    return crosses_wall && (!is_plain || !sight.route.empty());
 }
 
 }  // namespace warren
