@@ -222,6 +222,27 @@ bool enters_by_cracks(const Sight& sight) {
            gap <= usual_narrows(pixels_along(sight.route), clearance);
 }
 
+bool enters_by_porch(const Sight& sight, double wall) {
+    constexpr double thin = 0.6;        // Of a wall's width.
+    constexpr double least_word = 0.2;  // Of the ink in a wall that is a corridor long.
+    const int reach = static_cast<int>(2 * sight.corridor);
+    const int depth = clearance_for(thin * wall);
+    const auto is_porch = [&](Point gap) {
+        if (std::min(distance(gap, *sight.start), distance(gap, *sight.goal)) > reach) return false;
+        const Box near = Box::around(gap, reach);
+        const Box box = near.grown(static_cast<int>(wall) + 2);
+        const Distances from_thick = distances_to(
+            where(distances_to(cut_out(sight.walls, box), 0), [&](int in) { return in >= depth; }));
+        int strokes = 0;
+        for_each_in(near, [&](Point p) {
+            const bool is_thin = from_thick[p - box.corner()] > depth + diagonal_step;
+            strokes += is_thin ? sight.walls.at(p) & sight.outline.at(p) : 0;
+        });
+        return strokes > least_word * wall * sight.corridor;
+    };
+    return sight.ends_from != EndsFrom::given && std::ranges::any_of(sight.gaps, is_porch);
+}
+
 bool run_together(std::span<const Point> one, std::span<const Point> other, double corridor) {
     return stays_near(one, other, 1.5 * corridor) && stays_near(other, one, 1.5 * corridor);
 }

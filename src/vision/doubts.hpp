@@ -29,6 +29,10 @@ inline bool has_end_at_gap(const Sight& sight) {
 /// Whether the gaps that the route begins or ends at may be only where pen strokes fail to meet.
 bool enters_by_cracks(const Sight& sight);
 
+/// Whether a gap at an end that was found is flanked by strokes much thinner than a wall, as where
+/// a word touches the maze and makes a porch over the real gap.
+bool enters_by_porch(const Sight& sight, double wall);
+
 /// Whether each line keeps within a corridor or two of the other.
 bool run_together(std::span<const Point> one, std::span<const Point> other, double corridor);
 

@@ -1,5 +1,6 @@
 #include "reading.hpp"
 
+#include "doubts.hpp"
 #include "marks.hpp"
 #include "outline.hpp"
 #include "route.hpp"
@@ -152,6 +153,22 @@ bool passes_over_marked_gap(const Sight& sight) {
     return sight.ends_from == EndsFrom::marks && std::ranges::any_of(sight.marks, is_passed_over);
 }
 
+/// An end that is much smaller than a mark that was passed over may be only a stain.
+bool ends_at_speck(const Sight& sight) {
+    constexpr int most_unlike = 2;  // Perspective alone does less.
+    int smallest_end = sight.walls.size.width;
+    int largest_other = 0;
+    for (const Mark& mark : sight.marks) {
+        const int width = 2 * mark.radius + 1;
+        if (mark.centre == sight.start || mark.centre == sight.goal) {
+            smallest_end = std::min(smallest_end, width);
+        } else if (sight.outline[mark.centre] != 0) {
+            largest_other = std::max(largest_other, width);
+        }
+    }
+    return sight.ends_from == EndsFrom::marks && smallest_end * most_unlike < largest_other;
+}
+
 bool is_worn(const Sight& sight) {
     const auto is_left_over = [&](Point p) {
         return std::min(distance(p, *sight.start), distance(p, *sight.goal)) >
@@ -191,7 +208,8 @@ Finding find_route(Sight& sight, const Outline& outline, const Distances& cleara
     const auto is_in_the_way = [&](Box writing) {
         return sight.outline[writing.centre()] != 0 && is_at_end(writing);
     };
-    const bool is_weak = is_trivial || is_worn(sight) || passes_over_marked_gap(sight) ||
+    const bool is_weak = is_trivial || is_worn(sight) || ends_at_speck(sight) ||
+                         passes_over_marked_gap(sight) ||
                          skirts_maze(sight, outline.heart, clearance) ||
                          std::ranges::any_of(lifted.blots, is_passed) ||
                          std::ranges::any_of(lifted.writing, is_in_the_way) ||
@@ -238,7 +256,8 @@ Sight read_once(const Ink& ink, Setting setting, const Corrections& corrections,
     sight.outline = std::move(outline.inside);
     sight.floor = std::move(outline.floor);
     sight.finding = find_route(sight, outline, clearance, lifted);
-    if (sight.finding != Finding::route && gauge->evenness < least_evenness) {
+    if (sight.is_sure() && enters_by_porch(sight, gauge->wall)) sight.finding = Finding::unsure;
+    if (!sight.is_sure() && gauge->evenness < least_evenness) {
         sight.finding = Finding::no_maze;
         sight.route.clear();
     }

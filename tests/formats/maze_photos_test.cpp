@@ -58,14 +58,14 @@ void check_no_ends_invented(int seed) {
 
 }  // namespace
 
-// Tune on even seeds only, so that the odd ones stand for pictures that nobody has seen.
-// Move on to later odd seeds once a fault among these has been worked on.
+// These seeds stand for pictures that nobody has seen, so tune on others. Move on to later ones
+// once a fault among them has been worked on.
 TEST_CASE("Made pictures mostly get the right route, and otherwise a question") {
-    const int first = GENERATE(2, 4001);
-    const int count = repeats(4, 300);
+    constexpr int first = 11001;
+    const int count = repeats(5, 500);
     std::array<int, 2> right{};
     std::array<int, 2> wrong{};
-    for (int seed = first; seed < first + 2 * count; seed += 2) {
+    for (int seed = first; seed < first + count; ++seed) {
         const MadePicture made = make_picture(seed);
         for (const bool is_given : {false, true}) {
             CAPTURE(seed, made.traits, is_given);
@@ -86,7 +86,6 @@ TEST_CASE("Made pictures mostly get the right route, and otherwise a question") 
 TEST_CASE("Pictures that invite a wrong route get the right one") {
     const auto [seed, trap] = GENERATE(table<int, std::string>({
         {840, "tiles fit the page's frame too"},
-        {1043, "a word all but touches a gap"},
         {1145, "some walls are pale, and a frame hides the cells and posts"},
         {1268, "the marks are tiny dots in the walls' own ink"},
         {1488, "a small hexagon has no route at one pixel a tile"},
@@ -107,6 +106,7 @@ TEST_CASE("Pictures that invite a wrong route get the right one") {
 TEST_CASE("Pictures that mislead get a question, or the right route") {
     const auto [seed, is_given, trap] = GENERATE(table<int, bool, std::string>({
         {572, false, "the letters of one word are near two gaps"},
+        {1043, false, "a word all but touches a gap"},
         {1248, true, "an island of wall passes for a mark"},
         {1280, false, "two stains are in the maze, and an arrow is at its gap"},
         {1592, true, "thick pale walls crumble at the edge of a shadow"},
@@ -121,6 +121,9 @@ TEST_CASE("Pictures that mislead get a question, or the right route") {
         {5391, false, "the walls make a maze too, and the marks touch both"},
         {6212, true, "cells and posts fit the frame, and miss the hairlines inside it"},
         {6281, false, "a word touches the wall, and makes a porch over a gap"},
+        {10027, false, "one mark is in the walls' colour, and a stain is not"},
+        {10172, false, "letters in two porches pass for marks"},
+        {10294, false, "thin words make porches on thick walls"},
     }));
     CAPTURE(trap);
     check_not_wrong(seed, is_given);

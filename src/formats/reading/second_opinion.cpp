@@ -86,7 +86,8 @@ bool is_gainsaid(const RawMaze& tiles, const vision::Sight& sight, const Picture
     const bool is_marked = !tiles.start.tiles.empty() && !tiles.start.is_chosen;
     const bool has_colour = std::ranges::any_of(sight.marks, &vision::Mark::is_coloured);
     const std::size_t openings = openings_of(tiles.map.grid).size();
-    if (is_marked && !is_sure && (!has_colour || openings == 2)) return true;
+    if (is_marked && !is_sure && (!has_colour || openings == 2 || !sight.route.empty()))
+        return true;
     // Spare openings may be pale walls that were lost, and then so are others inside.
     if (!is_sure && openings > 2) return true;
     return crosses_wall && (!is_plain || !sight.route.empty());
