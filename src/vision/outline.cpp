@@ -287,7 +287,8 @@ std::optional<Point> centre_if_round(const Outline& outline, const Distances& cl
     if (const auto hub = hub_in(near, clearance, corridor)) return hub;
     Point widest = middle;
     for_each_in(near, [&](Point p) { widest = clearance[p] > clearance[widest] ? p : widest; });
-    if (width_at(clearance[widest]) > 1.5 * corridor) return widest;
+    constexpr double least_hall = 2.5;  // In corridors. A crossing can be nearly two wide.
+    if (width_at(clearance[widest]) > least_hall * corridor) return widest;
     return std::nullopt;
 }
 

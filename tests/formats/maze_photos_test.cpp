@@ -61,7 +61,7 @@ void check_no_ends_invented(int seed) {
 // These seeds stand for pictures that nobody has seen, so tune on others. Move on to later ones
 // once a fault among them has been worked on.
 TEST_CASE("Made pictures mostly get the right route, and otherwise a question") {
-    constexpr int first = 11001;
+    constexpr int first = 12001;
     const int count = repeats(5, 500);
     std::array<int, 2> right{};
     std::array<int, 2> wrong{};
@@ -124,13 +124,14 @@ TEST_CASE("Pictures that mislead get a question, or the right route") {
         {10027, false, "one mark is in the walls' colour, and a stain is not"},
         {10172, false, "letters in two porches pass for marks"},
         {10294, false, "thin words make porches on thick walls"},
+        {11498, false, "two letters are not lifted, and the tiles pass over them"},
     }));
     CAPTURE(trap);
     check_not_wrong(seed, is_given);
 }
 
 TEST_CASE("Larger pictures that mislead get a question, or the right route") {
-    constexpr std::array seeds{1706, 5042, 5400, 5428, 5500, 5504};
+    constexpr std::array seeds{1706, 5042, 5400, 5428, 5500, 5504, 11286};
     for (const int seed : std::span(seeds).first(repeats(1, seeds.size()))) {
         check_not_wrong(seed, true);
         if (repeats(0, 1) > 0) check_not_wrong(seed, false);

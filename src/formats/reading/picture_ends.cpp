@@ -69,6 +69,32 @@ std::optional<Doubt> ask_if_passed_over(std::span<const Point> marks, const RawM
 
 }  // namespace
 
+std::vector<vision::Mark> marks_in_cells(const RawMaze& raw, const vision::Sight& sight) {
+    constexpr double least_ink = 0.15;  // Of a tile's middle. Compression leaves less there.
+    const Grid& grid = raw.map.grid;
+    std::vector<vision::Mark> marks = sight.marks;
+    if (!sight.is_whole() || !is_lattice(grid) || !vision::pair_of(marks).empty()) return marks;
+    const int reach = static_cast<int>(sight.corridor / sight.placement.scale / 5);
+    const auto is_inked = [&](Point tile) {
+        if (grid.is_wall(tile)) return false;
+        const Point middle = sight.placement.to_mask(raw.layout->middle_of(tile));
+        int ink = 0;
+        for (int y = -reach; y <= reach; ++y) {
+            for (int x = -reach; x <= reach; ++x) ink += sight.walls.at(middle + Point{x, y});
+        }
+        return ink > least_ink * (2 * reach + 1) * (2 * reach + 1);
+    };
+    for (Point cell{1, 1}; cell.y + 1 < grid.height(); cell.y += 2) {
+        // A route that is drawn in runs on to the next cell.
+        const auto runs_on = [&](Direction way) { return is_inked(neighbour(cell, way)); };
+        for (cell.x = 1; cell.x + 1 < grid.width(); cell.x += 2) {
+            if (is_inked(cell) && std::ranges::none_of(all_directions, runs_on))
+                marks.push_back({raw.layout->middle_of(cell)});
+        }
+    }
+    return marks;
+}
+
 std::optional<Doubt> take_picture_ends(RawMaze& raw, const ReadOptions& options,
                                        std::vector<vision::Mark> marks,
                                        std::span<const Point> arrows) {

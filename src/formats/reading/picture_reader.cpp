@@ -240,7 +240,8 @@ private:
         std::vector<Point> arrows;
         if (sight_.ends_from == vision::EndsFrom::marks && sight_.gaps.size() >= 2)
             arrows = {*sight_.start, *sight_.goal};
-        const auto marks = fit.is_thick ? sight_.marks : marks_among_pixels(is_light);
+        const auto marks =
+            fit.is_thick ? marks_in_cells(raw, sight_) : marks_among_pixels(is_light);
         if (auto doubt = take_picture_ends(raw, options_, marks, arrows)) return *doubt;
         const bool has_said =
             !raw.start.tiles.empty() || !raw.goal.tiles.empty() || !raw.notes.empty();
