@@ -169,6 +169,9 @@ public:
             heart.for_each([&](Point p) { centre = depths[p] > depths[centre] ? p : centre; });
             const double width = width_at(depths[centre]);
             if (heart.box.longer_side() > width || width > 1.5 * gauge_.corridor) continue;
+            // A wall along the picture's edge only seems deep, for want of floor beyond it.
+            const Box room = Box::around(centre, static_cast<int>(width / 4));
+            if (room.within(Box::of(walls_.size)) != room) continue;
             rub_out(centre, width / 2);
             lifted.blots.push_back({centre, static_cast<int>(width / 2), ink_.picture()[centre]});
             lifted.marks.push_back(lifted.blots.back());

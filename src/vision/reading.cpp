@@ -32,6 +32,10 @@ constexpr double farthest_pointer = 3;
 constexpr double worn_threshold = 0.5;
 constexpr int most_leftovers = 1;
 
+/// Very pale walls drop out above this one too, which takes more spare gaps to show.
+constexpr double grainy_threshold = 0.3;
+constexpr int most_spare_gaps = 2;
+
 bool is_maze(const Outline& outline, double corridor) {
     return outline.box.shorter_side() >= least_across * corridor && outline.cells >= least_cells &&
            outline.wholeness >=
@@ -174,10 +178,11 @@ bool is_worn(const Sight& sight) {
         return std::min(distance(p, *sight.start), distance(p, *sight.goal)) >
                farthest_pointer * sight.corridor;
     };
-    return sight.setting.threshold > worn_threshold &&
-           std::ranges::count_if(sight.gaps, is_left_over) +
-                   std::ranges::count_if(sight.marks, is_left_over, &Mark::centre) >
-               most_leftovers;
+    const auto gaps = std::ranges::count_if(sight.gaps, is_left_over);
+    const auto crumbs = std::ranges::count_if(sight.marks, is_left_over, &Mark::centre);
+    return sight.setting.threshold > worn_threshold
+               ? gaps + crumbs > most_leftovers
+               : sight.setting.threshold > grainy_threshold && gaps > most_spare_gaps;
 }
 
 /// Writing that was taken for wall hides the gap behind it, and makes another beside it.

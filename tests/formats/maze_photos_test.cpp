@@ -61,7 +61,7 @@ void check_no_ends_invented(int seed) {
 // These seeds stand for pictures that nobody has seen, so tune on others. Move on to later ones
 // once a fault among them has been worked on.
 TEST_CASE("Made pictures mostly get the right route, and otherwise a question") {
-    constexpr int first = 12001;
+    constexpr int first = 13001;
     const int count = repeats(5, 500);
     std::array<int, 2> right{};
     std::array<int, 2> wrong{};
@@ -125,6 +125,8 @@ TEST_CASE("Pictures that mislead get a question, or the right route") {
         {10172, false, "letters in two porches pass for marks"},
         {10294, false, "thin words make porches on thick walls"},
         {11498, false, "two letters are not lifted, and the tiles pass over them"},
+        {12101, true, "pale walls are lost in the ripple of compression"},
+        {12227, false, "walls meet at the picture's edge, and pass for a blot"},
     }));
     CAPTURE(trap);
     check_not_wrong(seed, is_given);
