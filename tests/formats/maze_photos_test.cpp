@@ -110,33 +110,40 @@ TEST_CASE("Pictures that mislead get a question, or the right route") {
         {1248, true, "an island of wall passes for a mark"},
         {1280, false, "two stains are in the maze, and an arrow is at its gap"},
         {1592, true, "thick pale walls crumble at the edge of a shadow"},
-        {1706, false, "walls of many colours come loose, and the centre is off the middle"},
         {1886, false, "a block hides the hairline beside it"},
         {1886, true, "a block hides the hairline beside it"},
         {4109, true, "the paler walls drop out at a high threshold"},
         {4507, false, "two stains are in a square maze with two gaps"},
-        {5092, false, "five tiles fit the frame round a pale maze"},
-        {5147, false, "a word and the title make a passage outside a gap"},
         {5251, true, "a hairline drops out at the threshold that lifts a mark"},
         {5391, false, "the walls make a maze too, and the marks touch both"},
         {6212, true, "cells and posts fit the frame, and miss the hairlines inside it"},
-        {6281, false, "a word touches the wall, and makes a porch over a gap"},
-        {10027, false, "one mark is in the walls' colour, and a stain is not"},
         {10172, false, "letters in two porches pass for marks"},
-        {10294, false, "thin words make porches on thick walls"},
-        {11498, false, "two letters are not lifted, and the tiles pass over them"},
-        {12101, true, "pale walls are lost in the ripple of compression"},
         {12227, false, "walls meet at the picture's edge, and pass for a blot"},
     }));
     CAPTURE(trap);
     check_not_wrong(seed, is_given);
 }
 
-TEST_CASE("Larger pictures that mislead get a question, or the right route") {
-    constexpr std::array seeds{1706, 5042, 5400, 5428, 5500, 5504, 11286};
-    for (const int seed : std::span(seeds).first(repeats(1, seeds.size()))) {
-        check_not_wrong(seed, true);
-        if (repeats(0, 1) > 0) check_not_wrong(seed, false);
+TEST_CASE("Slower pictures that mislead get a question, or the right route") {
+    const std::vector<std::pair<int, std::string>> traps{
+        {1706, "walls of many colours come loose, and the centre is off the middle"},
+        {5042, "a crack is nearly as wide as a door"},
+        {5092, "five tiles fit the frame round a pale maze"},
+        {5147, "a word and the title make a passage outside a gap"},
+        {5400, "coloured walls are lighter than the paper in one channel"},
+        {5428, "a shadow's edge takes a band of pale walls"},
+        {5500, "grain closes the second gap of a round maze"},
+        {5504, "a pale maze with cracks lies in a shadow, inside a dark frame"},
+        {6281, "a word touches the wall, and makes a porch over a gap"},
+        {10027, "one mark is in the walls' colour, and a stain is not"},
+        {10294, "thin words make porches on thick walls"},
+        {11286, "a crossing near the centre is the widest place"},
+        {11498, "two letters are not lifted, and the tiles pass over them"},
+        {12101, "pale walls are lost in the ripple of compression"},
+    };
+    for (const auto& trap : std::span(traps).first(repeats(1, std::ssize(traps)))) {
+        CAPTURE(trap.second);
+        for (const bool is_given : {false, true}) check_not_wrong(trap.first, is_given);
     }
 }
 

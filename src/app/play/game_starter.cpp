@@ -110,8 +110,10 @@ void GameStarter::play_fresh(Mode mode, Difficulty difficulty) {
 void GameStarter::play_anew() {
     Setup setup = session_.game().setup();
     if (rules_of(setup.mode).makes_fresh) return play_fresh(setup.mode, setup.difficulty);
-    const bool is_fixed =
-        setup.map() || (session_.game().network() && !session_.game().is_generated());
+    // A picture has no shape of cell to go on with, so it is followed as any opened maze is.
+    const auto& cells = session_.game().network();
+    if (cells && cells->network.backdrop()) return play_level(Mode::maze, 1);
+    const bool is_fixed = setup.map() || (cells && !session_.game().is_generated());
     if (is_fixed && !rules_of(setup.mode).has_chance) return play_level(setup.mode, 1);
     setup = reseeded(setup, new_seed());
     if (setup.map()) setup.board = DrawnMap{setup.map()};
