@@ -31,13 +31,13 @@ void draw_inset(Painter& painter, Rect minimap, const Minimap::Subject& subject)
 }  // namespace
 
 void Minimap::draw(Painter& painter, Rect area, const Subject& subject) {
-    constexpr double smallest_tile = 1.4;
+    constexpr double least_legible = 1.4;
     const Rect room = painter.viewport().to_pixels(area);
     if (!painter.touches(area.inset(-4)) || room.empty()) return;
     const Size board = subject.board;
     double tile = std::min(1.0 * room.width / board.width, 1.0 * room.height / board.height);
     if (subject.is_of_tiles) tile = std::floor(tile);
-    if (tile < smallest_tile) tile = std::max(painter.viewport().to_pixels(4), 2);
+    if (tile < least_legible) tile = std::max(painter.viewport().to_pixels(4), 2);
     const Size whole{std::max(static_cast<int>(board.width * tile), 1),
                      std::max(static_cast<int>(board.height * tile), 1)};
     const Size span{std::min(room.width, whole.width), std::min(room.height, whole.height)};
