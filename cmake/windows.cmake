@@ -10,9 +10,19 @@ if(NOT MSVC)
 endif()
 
 if(MINGW)
-    # These only hand the heavy work on, and the exe must stay within 8 MB.
-    target_compile_options(warren_store PRIVATE -Os)
-    target_compile_options(warren_cli PRIVATE -Os)
+    # The exe must stay within 8 MB, so what only hands the heavy work on is built for size. That is
+    # all of the app but the files that loop over pixels.
+    foreach(layer store cli app)
+        target_compile_options(warren_${layer} PRIVATE -Os)
+    endforeach()
+    get_target_property(app_sources warren_app SOURCES)
+    set(pixel_sources ${app_sources})
+    set(of_pixels "/src/app/drawing/|/(ray_caster|inside_art|sky|minimap|shaped_minimap)\\.cpp$")
+    list(FILTER pixel_sources INCLUDE REGEX ${of_pixels})
+    list(FILTER app_sources EXCLUDE REGEX ${of_pixels})
+    add_library(warren_pixels OBJECT ${pixel_sources})
+    target_include_directories(warren_pixels PRIVATE include src/app)
+    set_target_properties(warren_app PROPERTIES SOURCES "${app_sources};$<TARGET_OBJECTS:warren_pixels>")
 endif()
 
 # An object library, so that the tests and benchmarks draw with the exe's own bitmaps.

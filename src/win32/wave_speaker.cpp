@@ -96,6 +96,8 @@ private:
 }  // namespace
 
 std::unique_ptr<SoundDevice> open_wave_device() {
+    // Loading the drivers would hold up the window's first frame.
+    WaitForInputIdle(GetCurrentProcess(), 300);
     auto device = std::make_unique<WaveDevice>();
     if (!device->open()) return nullptr;
     // The caller is the thread that feeds it, and a long search must not starve that.

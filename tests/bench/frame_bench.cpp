@@ -29,14 +29,12 @@ double milliseconds_of(Work work) {
     });
 }
 
-/// The median time of each. A turn is long enough for each to have the cache to itself, as it
-/// would in play, and short enough for all to meet the same load on the machine.
+/// The median time of each. They take turns, so that all meet the same load on the machine.
 std::vector<double> medians_in_turns(int count, const std::vector<std::function<double()>>& timed) {
-    constexpr int turn = 20;
     std::vector<std::vector<double>> times(timed.size());
-    for (int done = 0; done < count; done += turn) {
+    for (int done = 0; done < count; ++done) {
         for (std::size_t which = 0; which < timed.size(); ++which)
-            std::generate_n(std::back_inserter(times[which]), turn, timed[which]);
+            times[which].push_back(timed[which]());
     }
     std::vector<double> medians(timed.size());
     std::ranges::transform(times, medians.begin(), bench::median_of);
@@ -148,7 +146,7 @@ public:
 
     void obey(const std::string& name, const Setup& setup, CommandId command) {
         Run run(window_, setup);
-        board_.at_most(name, medians_in_turns(20, {[&] { return run.obey(command); }})[0],
+        board_.at_most(name, medians_in_turns(21, {[&] { return run.obey(command); }})[0],
                        frame_ms);
     }
 
@@ -174,7 +172,7 @@ bool measure(HDC window) {
     Setup huge{.seed = 1, .board = Recipe{Size{8001, 8001}}};
     FrameBench bench(window);
     bench.scroll("Level 5", level, huge, 2);
-    bench.scroll("30 rings", circle(30), circle(560), 2);
+    bench.scroll("30 rings", circle(30), circle(560), 3);
     bench.obey("A hint at 8001x8001, drawn, in ms", huge, CommandId::hint);
     bench.obey("A new level 5, drawn, in ms", level, CommandId::new_game);
     level.view = huge.view = View::first_person;

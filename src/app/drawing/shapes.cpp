@@ -23,6 +23,14 @@ double coverage(double distance, double softness) {
     return 0.5 - distance / softness;
 }
 
+inline void cover(Pixel* pixels, int count, Pixel colour) {
+    if (colour >> 24 == 0xFF) {
+        std::fill_n(pixels, count, colour);
+    } else if (colour != 0) {
+        for (int x = 0; x < count; ++x) pixels[x] = over(colour, pixels[x]);
+    }
+}
+
 }  // namespace
 
 Shapes Shapes::within(Rect bounds) const {
@@ -43,7 +51,7 @@ void Shapes::fill(Rect bounds, Pixel colour, double softness, Distance distance)
             // The shade cannot change before the edge is reached.
             const int run = 1 + std::max(static_cast<int>(std::abs(from_edge) - softness / 2), 0);
             const int end = std::min(x + run, area.right());
-            for (; shade != 0 && x < end; ++x) row[x] = over(shade, row[x]);
+            cover(row + x, end - x, shade);
             x = end;
         }
     }
@@ -51,15 +59,8 @@ void Shapes::fill(Rect bounds, Pixel colour, double softness, Distance distance)
 
 void Shapes::box(Rect area, Pixel colour) const {
     area = within(area).clip_;
-    if (area.empty() || colour == 0) return;
-    for (int y = area.y; y < area.bottom(); ++y) {
-        Pixel* const row = target_.row(y) + area.x;
-        if (colour >> 24 == 0xFF) {
-            std::fill_n(row, area.width, colour);
-        } else {
-            for (int x = 0; x < area.width; ++x) row[x] = over(colour, row[x]);
-        }
-    }
+    if (area.empty()) return;
+    for (int y = area.y; y < area.bottom(); ++y) cover(target_.row(y) + area.x, area.width, colour);
 }
 
 void Shapes::rounded(Rect area, double radius, Pixel colour, double softness) const {

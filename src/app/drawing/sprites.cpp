@@ -15,25 +15,40 @@ Image image_from(Size size, PixelAt pixel_at) {
     return image;
 }
 
+/// How much each pixel counts toward the span, from the first that it touches. They sum to 65,536.
+std::vector<std::uint32_t> shares_of_span(double from, double to) {
+    std::vector<std::uint32_t> shares;
+    std::uint32_t so_far = 0;
+    for (int x = static_cast<int>(from); x < to; ++x) {
+        const double reached = (std::min(x + 1.0, to) - from) / (to - from);
+        shares.push_back(static_cast<std::uint32_t>(reached * 0x10000) - so_far);
+        so_far += shares.back();
+    }
+    return shares;
+}
+
 /// Rescales the rows and swaps them for columns, so that doing it twice scales both ways.
 Image rescaled_and_transposed(const Image& image, int width) {
     const double step = static_cast<double>(image.size.width) / width;
     const double reach = std::max(step, 1.0) / 2;
-    return image_from({image.size.height, width}, [&](int row, int column) {
+    Image made({image.size.height, width});
+    for (int column = 0; column < width; ++column) {
         const double from = std::max((column + 0.5) * step - reach, 0.0);
-        const double to = std::min<double>((column + 0.5) * step + reach, image.size.width);
-        std::array<double, 4> sums{};
-        for (int x = static_cast<int>(from); x < to; ++x) {
-            const double share = std::min(to, x + 1.0) - std::max<double>(from, x);
-            for (int c = 0; c < 4; ++c) sums[c] += share * (image.at(x, row) >> 8 * c & 0xFF);
+        const std::vector<std::uint32_t> shares =
+            shares_of_span(from, std::min<double>((column + 0.5) * step + reach, image.size.width));
+        for (int row = 0; row < image.size.height; ++row) {
+            std::array<std::uint32_t, 4> sums{0x8000, 0x8000, 0x8000, 0x8000};
+            int x = static_cast<int>(from);
+            for (const std::uint32_t share : shares) {
+                const Pixel pixel = image.at(x++, row);
+                sums = {sums[0] + share * (pixel & 0xFF), sums[1] + share * (pixel >> 8 & 0xFF),
+                        sums[2] + share * (pixel >> 16 & 0xFF), sums[3] + share * (pixel >> 24)};
+            }
+            made.at(row, column) =
+                sums[0] >> 16 | sums[1] >> 16 << 8 | sums[2] >> 16 << 16 | sums[3] >> 16 << 24;
         }
-        Pixel pixel = 0;
-        for (int c = 0; c < 4; ++c) {
-            const auto halves = static_cast<Pixel>(2 * sums[c] / (to - from));
-            pixel |= (halves + 1) / 2 << 8 * c;
-        }
-        return pixel;
-    });
+    }
+    return made;
 }
 
 }  // namespace

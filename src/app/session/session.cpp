@@ -33,9 +33,11 @@ bool Session::play(Move move, bool continues) {
 }
 
 void Session::count_hint() {
+    // The records know of any earlier hint, and naming a huge maze takes a frame's time.
+    const bool is_first = stats_.hints == 0;
     // A won game has been entered in the records, and stays as it was.
     if (game_->outcome() != Outcome::won) ++change_stats().hints;
-    if (game_->rules().has_route) note_help_on(*game_);
+    if (is_first && game_->rules().has_route) note_help_on(*game_);
 }
 
 void Session::note_daylight() {
