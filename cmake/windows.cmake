@@ -40,7 +40,10 @@ target_link_options(warren_win32 INTERFACE $<$<CXX_COMPILER_ID:MSVC>:/MANIFEST:N
 
 add_executable(warren WIN32 src/win32/main.cpp)
 target_link_libraries(warren PRIVATE warren_win32)
-target_link_options(warren PRIVATE $<$<BOOL:${MINGW}>:-municode>)
+if(MINGW)
+    # Sections that start on a page are mapped as they are used, not read before the start.
+    target_link_options(warren PRIVATE -municode -Wl,--file-alignment=4096)
+endif()
 
 # warren.com, for shells. It links none of the game.
 add_executable(win32_launcher src/win32/launcher/main.cpp)

@@ -19,6 +19,7 @@ namespace {
 ChosenFile run_file_dialog(const char* function, HWND owner, const std::vector<FileType>& types,
                            DWORD flags, const std::string& name, DWORD& type) {
     constexpr DWORD longest_path = 32'768;
+    const ComScope com;
     std::wstring filter;
     for (const auto& [description, pattern] : types) {
         filter += widen(description + " (" + pattern + ")") + L'\0' + widen(pattern) + L'\0';
@@ -48,6 +49,7 @@ ChosenFile run_open_dialog(HWND owner, const std::vector<FileType>& types) {
 }
 
 ChosenFile run_folder_dialog(HWND owner) {
+    const ComScope com;
     Microsoft::WRL::ComPtr<IFileOpenDialog> dialog;
     Microsoft::WRL::ComPtr<IShellItem> folder;
     wchar_t* name = nullptr;

@@ -15,6 +15,7 @@ namespace warren {
 namespace {
 
 bool call_print_dialog(PRINTDLGW& request) {
+    const ComScope com;
     return dialog_function<decltype(PrintDlgW)>("PrintDlgW")(&request) != FALSE;
 }
 

@@ -159,6 +159,7 @@ std::optional<LRESULT> Window::answer(UINT message, WPARAM wparam, LPARAM lparam
 // Made at a screen reader's first question, so that it costs other players nothing.
 AccessibleTree& Window::accessible() {
     if (!accessible_) {
+        com_.emplace();
         accessible_ = std::make_shared<AccessibleTree>(handle());
         if (app_) accessible_->follow(app_->elements(), has_focus() && !in_modal_loop_);
     }

@@ -84,7 +84,7 @@ private:
     bool is_ours(HWND window) const { return window == handle() || text_box_.is(window); }
     bool has_focus() const { return is_ours(GetFocus()); }
 
-    ComScope com_;  ///< For the file dialogs and screen readers.
+    std::optional<ComScope> com_;  ///< For screen readers.
     OwnedWindow window_;
     int show_command_ = SW_SHOWDEFAULT;
     Profile* profile_ = nullptr;
