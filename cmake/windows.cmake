@@ -22,6 +22,7 @@ if(MINGW)
     list(FILTER app_sources EXCLUDE REGEX ${of_pixels})
     add_library(warren_pixels OBJECT ${pixel_sources})
     target_include_directories(warren_pixels PRIVATE include src/app)
+    target_compile_options(warren_pixels PRIVATE -O3)
     set_target_properties(warren_app PROPERTIES SOURCES "${app_sources};$<TARGET_OBJECTS:warren_pixels>")
 endif()
 

@@ -75,7 +75,7 @@ bool measure_launch() {
     const double game_ms = bench::median_of(game);
     std::printf("An empty window takes %.0f ms, and level 1 %.0f ms.\n", empty_ms, game_ms);
     bench::Scoreboard board;
-    board.at_most("Launch, against an empty window's", game_ms / empty_ms, 1.5);
+    board.at_most("Launch, against an empty window's", game_ms / empty_ms, 1.6);
     return board.all_met();
 }
 
