@@ -82,13 +82,16 @@ const DailyKind& daily_kind(Day day) {
     return kinds[place_in_week(day)];
 }
 
+StockOutline daily_outline(Day day) {
+    const auto week = static_cast<std::uint32_t>(day.time_since_epoch().count() / days_in_week);
+    return static_cast<StockOutline>(week % daily_outlines);
+}
+
 Setup daily_challenge(Day day, Progress& progress) {
     Setup setup = daily_kind(day).setup;
     setup.seed = day_number(day);
-    if (auto* const recipe = std::get_if<CellRecipe>(&setup.board)) {
-        const auto week = static_cast<std::uint32_t>(day.time_since_epoch().count() / days_in_week);
-        recipe->outline = static_cast<StockOutline>(week % daily_outlines);
-    }
+    if (auto* const recipe = std::get_if<CellRecipe>(&setup.board))
+        recipe->outline = daily_outline(day);
     return with_fitting_seed(setup, progress);
 }
 

@@ -1,6 +1,9 @@
 #include <catch2/catch.hpp>
 
+#include <set>
+
 #include "app/player.hpp"
+#include "daily/daily.hpp"
 #include "support/every_game.hpp"
 #include "warren/formats/share_code.hpp"
 #include "warren/store/streaks.hpp"
@@ -60,6 +63,19 @@ TEST_CASE("each day of the week is played from its screen, and leads back to it"
     // The levels' own stars and boards are for the levels.
     CHECK(player.profile.records().all_stars().empty());
     CHECK(player.profile.records().boards().empty());
+}
+
+TEST_CASE("the picture of a topiary day has that week's outline") {
+    Player player;
+    std::set<std::vector<Pixel>> pictures;
+    for (int week = 0; week < 10; ++week) {
+        player.host.frame.resize({300, 200});
+        player.host.frame.set_clip({0, 0, 300, 200});
+        DailyPicture(day_of(2027, 3, 5) + std::chrono::weeks(week))
+            .draw(player.ui().painter(), {0, 0, 280, 180});
+        pictures.insert(player.host.frame.picture().pixels);
+    }
+    CHECK(pictures.size() == 10);
 }
 
 TEST_CASE("the daily is the same whatever the settings, and a change of them leaves it be") {

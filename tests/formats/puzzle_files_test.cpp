@@ -54,8 +54,8 @@ TEST_CASE("puzzle: a file as people type it gives the same puzzle") {
              "\"Warren map 2\"\n\"mode: puzzle\"\n\"\"\n\"S=BKD\"\n1~!V1\nF<>^G\n#.###\n",
              "Warren map 2;\nmode: puzzle;\n;\nS=BKD;\n1~!V1;\nF<>^G;\n#.###;\n",
              "Warren map 2,,,,\nmode:,puzzle,,,\nS,=,B,K,D\n1,~,!,V,1\nF,<,>,^,G\n#,,#,#,#\n",
-             "\tWarren map 2\t\t\t\t\r\n\tmode: puzzle\t\t\t\t\r\n\tS\t=\tB\tK\tD\r\n"
-             "\t1\t~\t!\tV\t1\r\n\tF\t<\t>\t^\tG\r\n\t#\t\t#\t#\t#\r\n",
+             ("\tWarren map 2\t\t\t\t\r\n\tmode: puzzle\t\t\t\t\r\n\tS\t=\tB\tK\tD\r\n"
+              "\t1\t~\t!\tV\t1\r\n\tF\t<\t>\t^\tG\r\n\t#\t\t#\t#\t#\r\n"),
              "Warren\u00A0map\u00A02\nmode:\u00A0puzzle\nS=BKD\n1~!V1\nF<>^G\n#\u00A0###\n",
          }) {
         INFO(text);

@@ -33,6 +33,9 @@ inline constexpr int most_daily_effort = 4;
 
 const DailyKind& daily_kind(Day day);
 
+/// The shape of the topiary maze in that day's week.
+StockOutline daily_outline(Day day);
+
 /// It follows from the date alone. A change here changes the days that people have played.
 Setup daily_challenge(Day day, Progress& progress = Progress::unwatched());
 

@@ -3,17 +3,11 @@
 
 #include "daily/daily.hpp"
 #include "warren/rules/puzzle/rows.hpp"
-#include "warren/rules/shaped/recipes.hpp"
 
 namespace warren {
 namespace {
 
 constexpr int daily_picture_radius = 10;
-
-Scene scene_of_cells(const CellRecipe& recipe) {
-    const Setup setup = shaped_setup(recipe, 2, Algorithm::backtracker);
-    return {.cells = std::make_shared<const NetworkMaze>(*make_network(setup))};
-}
 
 Scene with_pieces(const std::vector<std::string_view>& rows, const Scenery& scenery) {
     Scene scene = typed_scene(rows);
@@ -29,7 +23,7 @@ Scene with_pieces(const std::vector<std::string_view>& rows, const Scenery& scen
 // clang-format off
 Scene scene_of_day(Day day) {
     switch (place_in_week(day)) {
-        case 0: return scene_of_cells({.shape = CellShape::circle, .across = 4});
+        case 0: return cell_scene({.shape = CellShape::circle, .across = 4});
         case 1: return with_pieces({"#########",
                                     "#.K#..#!#",
                                     "#.r..D..#",
@@ -40,8 +34,8 @@ Scene scene_of_day(Day day) {
                                     "#.###.#.#",
                                     "#.....#G#",
                                     "#########"});
-        case 4: return scene_of_cells({.shape = CellShape::hex, .across = 15,
-                                       .outline = StockOutline::heart});
+        case 4: return cell_scene({.shape = CellShape::hex, .across = 17,
+                                   .outline = daily_outline(day)});
         case 6: return with_pieces({"#########",
                                     "#.r==#.F#",
                                     "#.#==...#",

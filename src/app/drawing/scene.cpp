@@ -3,6 +3,8 @@
 #include <optional>
 #include <utility>
 
+#include "warren/rules/shaped/recipes.hpp"
+
 namespace warren {
 namespace {
 
@@ -42,6 +44,12 @@ Scene typed_scene(const std::vector<std::string_view>& rows) {
         }
     }
     return scene;
+}
+
+Scene cell_scene(const CellRecipe& recipe) {
+    constexpr std::uint32_t seed = 2;
+    const Setup setup = shaped_setup(recipe, seed, Algorithm::backtracker);
+    return {.cells = std::make_shared<const NetworkMaze>(*make_network(setup))};
 }
 
 std::vector<Point> posed_snake(Point tail, std::string_view arrows) {

@@ -9,6 +9,7 @@
 #include "drawing/garden_tiles.hpp"
 #include "warren/maze/network.hpp"
 #include "warren/rules/map.hpp"
+#include "warren/rules/setup.hpp"
 
 namespace warren {
 
@@ -29,6 +30,8 @@ struct Scene {
 
 /// `#` is hedge, an arrow is paw prints, `*` a route, and a letter a figure.
 Scene typed_scene(const std::vector<std::string_view>& rows);
+/// The recipe must be one that can be made.
+Scene cell_scene(const CellRecipe& recipe);
 /// The tiles of a snake that goes the way of the arrows from its tail.
 std::vector<Point> posed_snake(Point tail, std::string_view arrows);
 Scene with_snakes(Scene scene, std::vector<Point> green, std::vector<Point> plum = {});

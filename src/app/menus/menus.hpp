@@ -59,9 +59,6 @@ Scene daily_scene();
 Scene custom_scene();
 Scene editor_scene();
 Scene files_scene();
-
-/// The recipe must be one that can be made.
-Scene cell_scene(const CellRecipe& recipe);
 Scene figure_scene();
 
 }  // namespace warren

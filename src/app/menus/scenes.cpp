@@ -1,7 +1,6 @@
 #include "menus/menus.hpp"
 
 #include "warren/maze/generate.hpp"
-#include "warren/rules/shaped/recipes.hpp"
 
 namespace warren {
 
@@ -62,12 +61,6 @@ Scene files_scene() {
 
 Scene custom_scene() {
     return {{.grid = generate({.size = {9, 7}, .seed = 3})}};
-}
-
-Scene cell_scene(const CellRecipe& recipe) {
-    constexpr std::uint32_t seed = 2;
-    const Setup setup = shaped_setup(recipe, seed, Algorithm::backtracker);
-    return {.cells = std::make_shared<const NetworkMaze>(*make_network(setup))};
 }
 
 Scene figure_scene() {
