@@ -46,6 +46,9 @@ TEST_CASE("puzzle: every level's file is written back as it is, and its answer e
 TEST_CASE("puzzle: a file as people type it gives the same puzzle") {
     const Map clean = *read_map(puzzle_file("S=BKD/1~!V1/F<>^G/#.###"));
     CHECK(puzzle_rows(clean) == std::vector<std::string>{"S=BKD", "1~!V1", "F<>^G", "#.###"});
+    const char* const copied_cells =
+        "\tWarren map 2\t\t\t\t\r\n\tmode: puzzle\t\t\t\t\r\n\tS\t=\tB\tK\tD\r\n"
+        "\t1\t~\t!\tV\t1\r\n\tF\t<\t>\t^\tG\r\n\t#\t\t#\t#\t#\r\n";
     for (const std::string_view text : {
              "warren map 2\r\nMode = Puzzle\r\ns=bkd\r\n7~!v7\r\nf<>^e\r\n# ###\r\n",
              "Warren map 2\n  S=BKD\n  1~!V1\n  F<>^G\n  #.###\nmode: puzzle",
@@ -54,8 +57,7 @@ TEST_CASE("puzzle: a file as people type it gives the same puzzle") {
              "\"Warren map 2\"\n\"mode: puzzle\"\n\"\"\n\"S=BKD\"\n1~!V1\nF<>^G\n#.###\n",
              "Warren map 2;\nmode: puzzle;\n;\nS=BKD;\n1~!V1;\nF<>^G;\n#.###;\n",
              "Warren map 2,,,,\nmode:,puzzle,,,\nS,=,B,K,D\n1,~,!,V,1\nF,<,>,^,G\n#,,#,#,#\n",
-             ("\tWarren map 2\t\t\t\t\r\n\tmode: puzzle\t\t\t\t\r\n\tS\t=\tB\tK\tD\r\n"
-              "\t1\t~\t!\tV\t1\r\n\tF\t<\t>\t^\tG\r\n\t#\t\t#\t#\t#\r\n"),
+             copied_cells,
              "Warren\u00A0map\u00A02\nmode:\u00A0puzzle\nS=BKD\n1~!V1\nF<>^G\n#\u00A0###\n",
          }) {
         INFO(text);
