@@ -76,8 +76,8 @@ constexpr std::array<Level, garden_names.size() * levels_per_garden> adventure_c
     {"snare", "adventure.snare"_text, {}, "maps/puzzles/snare.maze"},
     {"over-the-hedge", "adventure.over_the_hedge"_text, {}, "maps/puzzles/over-the-hedge.maze"},
     {"merry-dance", "adventure.merry_dance"_text, {}, "maps/puzzles/merry-dance.maze"},
-    {"pen", "adventure.pen"_text, {}, "maps/puzzles/pen.maze"},
     {"skates", "adventure.skates"_text, {}, "maps/puzzles/skates.maze"},
+    {"pen", "adventure.pen"_text, {}, "maps/puzzles/pen.maze"},
     {"two-hooks", "adventure.two_hooks"_text, {}, "maps/puzzles/two-hooks.maze"},
     {"bolt-holes", "adventure.bolt_holes"_text, {}, "maps/puzzles/bolt-holes.maze"},
 
