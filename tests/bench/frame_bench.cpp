@@ -171,7 +171,7 @@ bool measure(HDC window) {
     Setup level{.seed = 1, .board = StockLevel{5}};
     Setup huge{.seed = 1, .board = Recipe{Size{8001, 8001}}};
     FrameBench bench(window);
-    bench.scroll("Level 5", level, huge, 2);
+    bench.scroll("Level 5", level, huge, 2.2);
     bench.scroll("30 rings", circle(30), circle(560), 3);
     bench.obey("A hint at 8001x8001, drawn, in ms", huge, CommandId::hint);
     bench.obey("A new level 5, drawn, in ms", level, CommandId::new_game);
