@@ -50,6 +50,17 @@ ReadResult read_in_colour(Picture picture, const ReadOptions& options = {}) {
     return read_maze_pixels(picture, options);
 }
 
+/// Such a maze may be the negative of another.
+bool has_corridor_all_round(const Grid& grid) {
+    for (int y = 1; y + 1 < grid.height(); ++y) {
+        for (int x = 1; x + 1 < grid.width(); ++x) {
+            const bool is_rim = x == 1 || y == 1 || x + 2 == grid.width() || y + 2 == grid.height();
+            if (is_rim && grid.is_wall({x, y})) return false;
+        }
+    }
+    return true;
+}
+
 void blot(Picture& picture, Point corner, Size size, Ink ink) {
     for (int y = corner.y; y < corner.y + size.height; ++y) {
         std::ranges::fill(picture.row(y).subspan(corner.x, size.width), ink);
@@ -101,8 +112,30 @@ TEST_CASE("A picture reads as its tiles at any steady thickness") {
         Pen pen = seed % 2 == 0 ? Pen{block, block} : Pen{length(1, 4), length(7, 16)};
         pen.margin = static_cast<int>(random.below(3) * random.below(7));
         INFO("seed " << seed << ", wall " << pen.wall << ", corridor " << pen.corridor);
-        CHECK(sketch(read_in_colour(drawn_with(map.grid, pen))) == sketch(map));
+        const Picture picture = drawn_with(map.grid, pen);
+        ReadResult opened = read_in_colour(picture);
+        if (!opened && has_corridor_all_round(map.grid))
+            opened = read_in_colour(picture, {.wall = "dark"});
+        CHECK(sketch(opened) == sketch(map));
     }
+}
+
+TEST_CASE("Posts that stand alone are not taken for marks") {
+    const Map map = read_maze_text(
+                        "#####\n#...#\n#.###\n#...#\n#.###\n#...#\n#.###\n#...#\n#.#.#\n#.#.#\n"
+                        "#.#.#\n#.#.#\n#.###\n#...#\n#.#.#\n#...#\n#.#.#\n#...#\n#####\n")
+                        ->map;
+    CHECK(sketch(read_in_colour(drawn_with(map.grid, {1.9, 13.5}))) == sketch(map));
+}
+
+TEST_CASE("A corridor that runs all round is not taken for a light outer wall") {
+    const Map map = read_maze_text(
+                        "###########\n#.........#\n#.#.#####.#\n#.#.#.....#\n#.#######.#\n"
+                        "#.........#\n###########\n")
+                        ->map;
+    const Picture picture = drawn_with(map.grid, {3, 3});
+    CHECK(!read_in_colour(picture));
+    CHECK(sketch(read_in_colour(picture, {.wall = "dark"})) == sketch(map));
 }
 
 TEST_CASE("A picture that was scaled with smoothing reads as before") {

@@ -85,6 +85,7 @@ public:
             // The negative of a closed maze is whole too, but its outer wall makes a ring of floor.
             const bool is_negative =
                 light.grid && fit.has_lattice() && is_ringed(*fit.grid, progress_);
+            if (is_negative && reads_both_ways(fit)) return ask_which_is_wall();
             is_light = sight_.is_sure() || is_negative || (is_weak && !is_whole_maze(fit));
             if (is_light) fit = std::move(light);
         }
@@ -99,7 +100,7 @@ public:
         }
         const bool is_seen_whole = sight_.is_sure() && !fit.grid;
         if (!options_.wall && !fit.has_lattice() && !is_seen_whole && light_fits_better(fit))
-            return Doubt{"picture.maybe_light"_text, {"light", "dark"}};
+            return ask_which_is_wall();
         if (!fit.grid) return without_tiles();
         Reading tiles = tiles_of(std::move(fit), is_light);
         const RawMaze* const raw = std::get_if<RawMaze>(&tiles);
@@ -211,13 +212,32 @@ private:
         return false;
     }
 
+    static Doubt ask_which_is_wall() { return {"picture.maybe_light"_text, {"light", "dark"}}; }
+
+    bool is_mostly_dark() const {
+        constexpr double ground = 2.0 / 3;  // Dark walls never cover so much of a picture.
+        return share_of(count(walls_), picture_.pixels.size()) > ground;
+    }
+
+    /// In a drawing of blocks, a light outer wall looks just like a corridor that runs all round.
+    bool reads_both_ways(const GridFit& dark) const {
+        return softness_ == Softness::sharp && !sight_.is_sure() && !is_mostly_dark() &&
+               is_whole_maze(dark);
+    }
+
+    /// A loose piece of a tinted wall can seem coloured, though it has the outer wall's very ink.
+    bool has_ink_of_walls(const vision::Mark& mark, const RawMaze& raw) const {
+        const vision::Colours& colours = picture_.colours;
+        return softness_ == Softness::sharp && raw.map.grid.is_wall({0, 0}) &&
+               colours.at(mark.centre) == colours.at(raw.layout->middle_of({0, 0}));
+    }
+
     /// Light lines on a dark ground make a maze where the dark makes none.
     bool light_fits_better(const GridFit& dark) const {
-        constexpr double ground = 2.0 / 3;  // Dark walls never cover so much of a picture.
         constexpr std::size_t coarser = 3;  // So many times fewer tiles are a simpler account.
         const GridFit light = fit_to(~walls_);
         if (is_whole_maze(light)) return true;
-        return light.is_thick && share_of(count(walls_), picture_.pixels.size()) > ground &&
+        return light.is_thick && is_mostly_dark() &&
                (!dark.grid || light.grid->size().area() * coarser < dark.grid->size().area());
     }
 
@@ -240,8 +260,9 @@ private:
         std::vector<Point> arrows;
         if (sight_.ends_from == vision::EndsFrom::marks && sight_.gaps.size() >= 2)
             arrows = {*sight_.start, *sight_.goal};
-        const auto marks =
-            fit.is_thick ? marks_in_cells(raw, sight_) : marks_among_pixels(is_light);
+        auto marks = fit.is_thick ? marks_in_cells(raw, sight_) : marks_among_pixels(is_light);
+        for (vision::Mark& mark : marks)
+            mark.is_coloured = mark.is_coloured && !has_ink_of_walls(mark, raw);
         if (auto doubt = take_picture_ends(raw, options_, marks, arrows)) return *doubt;
         const bool has_said =
             !raw.start.tiles.empty() || !raw.goal.tiles.empty() || !raw.notes.empty();
